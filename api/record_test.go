@@ -59,20 +59,29 @@ func TestRecordRelease(t *testing.T) {
 	recorded.At = time.Now()
 	s.Stop()
 
-	// No private key goes into the repository; a server makes new ones.
-	dump, err := exec.Command(postgres.Binary("pg_dump"), "--inserts", "--no-owner", "--exclude-table-data=signing_keys",
-		"--exclude-table-data=vapid_key", postgres.URL(localpg.Database)).Output()
-	check(t, err)
 	answers, err := json.Marshal(recorded, json.Deterministic(true))
 	check(t, err)
+	writeZipped(t, dir+"/recording.json.gz", answers)
+	writeZipped(t, dir+"/database.sql.gz", dump(t, postgres))
+	writeZipped(t, dir+"/openapi.yaml.gz", []byte(openapi.Spec))
+}
+
+// dump leaves out the private keys, which must not go into the repository. A server makes new ones.
+func dump(t *testing.T, postgres *localpg.Server) []byte {
+	sql, err := exec.Command(postgres.Binary("pg_dump"), "--rows-per-insert=500", "--no-owner",
+		"--exclude-table-data=signing_keys", "--exclude-table-data=vapid_key", postgres.URL(localpg.Database)).Output()
+	check(t, err)
 	forPsqlOnly := regexp.MustCompile(`(?m)^\\(un)?restrict .*$`)
-	for name, data := range map[string][]byte{"database.sql": forPsqlOnly.ReplaceAll(dump, nil), "recording.json": answers, "openapi.yaml": []byte(openapi.Spec)} {
-		var zipped bytes.Buffer
-		zipper := gzip.NewWriter(&zipped)
-		_, _ = zipper.Write(data)
-		check(t, zipper.Close())
-		check(t, os.WriteFile(filepath.Join(dir, name+".gz"), zipped.Bytes(), 0o644))
-	}
+	return forPsqlOnly.ReplaceAll(sql, nil)
+}
+
+func writeZipped(t *testing.T, path string, data []byte) {
+	var zipped bytes.Buffer
+	zipper, err := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
+	check(t, err)
+	_, _ = zipper.Write(data)
+	check(t, zipper.Close())
+	check(t, os.WriteFile(path, zipped.Bytes(), 0o644))
 }
 
 // recordAccount gives the first player some of everything that is not a match, and returns where it shows.

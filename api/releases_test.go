@@ -69,38 +69,63 @@ func TestEveryReleasesReplaysStillHold(t *testing.T) {
 }
 
 func TestEveryReleasesDatabaseOpensWholeAndPlaysOn(t *testing.T) {
-	eachRelease(t, "*", func(t *testing.T, dir string) {
+	eachRelease(t, "*/recording.json.gz", func(t *testing.T, file string) {
 		var recorded recording
-		check(t, json.Unmarshal(unzip(t, dir+"/recording.json.gz"), &recorded))
-		url, began := testenv.DatabaseURL(t), time.Now()
-		_, err := testenv.Connect(t, url).Exec(t.Context(), string(unzip(t, dir+"/database.sql.gz")))
-		check(t, err)
-		s := apitest.New(t, func(c *apitest.Config) {
-			c.Node.DatabaseURL, c.Node.Now = url, func() time.Time { return recorded.At.Add(time.Since(began)) }
-		})
-		var players []*apitest.Client
-		for _, signIn := range recorded.Players {
-			player := s.Nobody()
-			refreshWith(s, signIn.RefreshToken).Want(http.StatusOK).Into(&player.SignIn)
-			players = append(players, player)
-		}
+		check(t, json.Unmarshal(unzip(t, file), &recorded))
+		s := restore(t, filepath.Dir(file), recorded.At)
+		players := signInAgain(s, recorded.Players)
 
 		for path, then := range recorded.Answers {
 			wantKept(t, path, then, apitest.As[any](players[0].Get(path), http.StatusOK))
 		}
-		_, err = s.Matches.Rebuild(t.Context(), false, func(f matches.Finding) { t.Errorf("a row does not follow from its events: %+v", f) })
-		check(t, err)
+		wantRowsFollowEvents(t, s)
 		stored := s.Count(`SELECT count(*) FROM events`)
 		for _, path := range recorded.Open {
 			players[0].Post(path+"/commands", cheer, "Idempotency-Key", path).Want(http.StatusOK)
 		}
 		same(t, "events after a retry", s.Count(`SELECT count(*) FROM events`), stored)
 		for _, path := range recorded.Open {
-			table := &apitest.Table{ID: apitest.As[openapi.Match](players[0].Get(path), http.StatusOK).ID, Path: path, Players: players}
-			table.Finish()
-			verify(t, players[0].Get(path+"/replay"))
+			finishAndVerify(t, path, players)
 		}
 	})
+}
+
+// restore starts a server on a folder's dump, with its clock set back to when that was made.
+func restore(t *testing.T, dir string, at time.Time, options ...apitest.Option) *apitest.Server {
+	t.Helper()
+	url := testenv.DatabaseURL(t)
+	_, err := testenv.Connect(t, url).Exec(t.Context(), string(unzip(t, dir+"/database.sql.gz")))
+	check(t, err)
+	began := time.Now()
+	return apitest.New(t, append(options, func(c *apitest.Config) {
+		c.Node.DatabaseURL = url
+		c.Node.Now = func() time.Time { return at.Add(time.Since(began)) }
+	})...)
+}
+
+func signInAgain(s *apitest.Server, recorded []openapi.SignIn) (players []*apitest.Client) {
+	for _, signIn := range recorded {
+		player := s.Nobody()
+		refreshWith(s, signIn.RefreshToken).Want(http.StatusOK).Into(&player.SignIn)
+		players = append(players, player)
+	}
+	return players
+}
+
+func wantRowsFollowEvents(t *testing.T, s *apitest.Server) {
+	t.Helper()
+	_, err := s.Matches.Rebuild(t.Context(), false, func(f matches.Finding) {
+		t.Errorf("a row does not follow from its events: %+v", f)
+	})
+	check(t, err)
+}
+
+func finishAndVerify(t *testing.T, path string, players []*apitest.Client) {
+	t.Helper()
+	match := apitest.As[openapi.Match](players[0].Get(path), http.StatusOK)
+	table := &apitest.Table{ID: match.ID, Path: path, Players: players}
+	table.Finish()
+	verify(t, players[0].Get(path+"/replay"))
 }
 
 // wantKept lets an answer gain fields, and lets the server's own sentences and links change.

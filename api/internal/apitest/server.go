@@ -52,6 +52,12 @@ func New(t testing.TB, options ...Option) *Server {
 	return first.Another(options...)
 }
 
+// At returns a server that runs elsewhere, such as in another process. It serves only to make clients.
+func At(t testing.TB, url string) *Server {
+	t.Cleanup(httpClient.CloseIdleConnections)
+	return &Server{t: t, URL: url}
+}
+
 // Another starts a server with the same settings, database, broker and clock: a second node, or a restart.
 func (s *Server) Another(options ...Option) *Server {
 	t := s.t
