@@ -60,7 +60,7 @@ linters:
             - pkg: github.com/labstack/echo
               desc: Echo stays inside api
         games-are-registered-once:
-          files: ["!**/internal/games/**", "!**/domain/**", "!$test"]
+          files: ["!**/internal/play/games/**", "!**/domain/**", "!$test"]
           deny:
             - pkg: github.com/carteado/carteado/domain/
               desc: go through the domain.Game contract

@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/carteado/carteado/internal/accounts"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/openapi"
 )
 

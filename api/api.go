@@ -20,8 +20,8 @@ import (
 	"github.com/carteado/carteado/api/internal/routes"
 	"github.com/carteado/carteado/api/web"
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/ratelimit"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/ratelimit"
 )
 
 type handlers struct {

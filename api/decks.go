@@ -15,7 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/decks"
+	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/openapi"
 )
 

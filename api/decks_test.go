@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/decks"
+	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/carteado/carteado/internal/push"
+	"github.com/carteado/carteado/internal/delivery/push"
 	"github.com/carteado/carteado/openapi"
 )
 

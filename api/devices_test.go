@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/delivery/push/gateway"
+	"github.com/carteado/carteado/internal/delivery/push/pushtest"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/push/gateway"
-	"github.com/carteado/carteado/internal/push/pushtest"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/erasure"
+	"github.com/carteado/carteado/internal/account/erasure"
 	"github.com/carteado/carteado/openapi"
 )
 

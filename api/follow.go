@@ -10,9 +10,9 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
-	"github.com/carteado/carteado/internal/live"
-	"github.com/carteado/carteado/internal/matches"
-	"github.com/carteado/carteado/internal/outage"
+	"github.com/carteado/carteado/internal/delivery/live"
+	"github.com/carteado/carteado/internal/kit/outage"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 const (

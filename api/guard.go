@@ -13,8 +13,8 @@ import (
 
 	"github.com/carteado/carteado/api/internal/routes"
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/accounts"
-	"github.com/carteado/carteado/internal/ratelimit"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/kit/ratelimit"
 )
 
 const (

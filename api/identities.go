@@ -5,8 +5,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/carteado/carteado/internal/identities"
-	"github.com/carteado/carteado/internal/mailcode"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/mailcode"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -10,9 +10,9 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/applegrant"
-	"github.com/carteado/carteado/internal/identities"
-	"github.com/carteado/carteado/internal/signintest"
+	"github.com/carteado/carteado/internal/account/applegrant"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/testing/signintest"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/identities"
-	"github.com/carteado/carteado/internal/mailcode"
-	"github.com/carteado/carteado/internal/signintest"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/mailcode"
+	"github.com/carteado/carteado/internal/testing/signintest"
 )
 
 func TestACodeComesInThePlayersLanguageAndTypingIsForgiven(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
 

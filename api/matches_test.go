@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/carteado/carteado/internal/friends"
-	"github.com/carteado/carteado/internal/invitations"
-	"github.com/carteado/carteado/internal/matches"
-	"github.com/carteado/carteado/internal/queue"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/friends"
+	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/queue"
 	"github.com/carteado/carteado/openapi"
 )
 

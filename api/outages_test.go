@@ -8,9 +8,9 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/bus"
-	"github.com/carteado/carteado/internal/faultproxy"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/testing/faultproxy"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -3,7 +3,7 @@ package api
 import (
 	"strconv"
 
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 // pageOfAll cuts one page from a list that is short enough to read whole. Its cursor is an offset.

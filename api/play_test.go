@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/games"
-	"github.com/carteado/carteado/internal/replay"
+	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/play/replay"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/outage"
+	"github.com/carteado/carteado/internal/kit/outage"
 )
 
 var statusOf = map[domain.Kind]int{

@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/ratings"
+	"github.com/carteado/carteado/internal/social/ratings"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -16,10 +16,10 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/localpg"
-	"github.com/carteado/carteado/internal/player"
-	"github.com/carteado/carteado/internal/subprocess"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/subprocess"
+	"github.com/carteado/carteado/internal/testing/testenv"
+	"github.com/carteado/carteado/internal/tools/player"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -14,8 +14,8 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/matches"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/carteado/carteado/api/internal/routes"
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/accounts"
-	"github.com/carteado/carteado/internal/locale"
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/kit/locale"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"github.com/carteado/carteado/internal/rulesets"
+	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/openapi"
 )
 

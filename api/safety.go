@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/carteado/carteado/internal/reports"
+	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/openapi"
 )
 

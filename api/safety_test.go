@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/reports"
+	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/api/internal/routes"
-	"github.com/carteado/carteado/internal/shipping"
+	"github.com/carteado/carteado/internal/host/shipping"
 	"github.com/carteado/carteado/openapi"
 )
 

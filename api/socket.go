@@ -12,8 +12,8 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
-	"github.com/carteado/carteado/internal/matches"
-	"github.com/carteado/carteado/internal/outage"
+	"github.com/carteado/carteado/internal/kit/outage"
+	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -14,11 +14,11 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/bus"
-	"github.com/carteado/carteado/internal/live"
-	"github.com/carteado/carteado/internal/localpg"
-	"github.com/carteado/carteado/internal/player"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/delivery/live"
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/testenv"
+	"github.com/carteado/carteado/internal/tools/player"
 	"github.com/carteado/carteado/openapi"
 )
 

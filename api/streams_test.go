@@ -13,7 +13,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/live"
+	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/bench"
-	"github.com/carteado/carteado/internal/demo"
+	"github.com/carteado/carteado/internal/tools/bench"
+	"github.com/carteado/carteado/internal/tools/demo"
 )
 
 func TestDemoPlaysEveryGameAndProvesItsReplay(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/domain/pesten"
-	"github.com/carteado/carteado/internal/gametest"
+	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 // scripted has seat 0 to move, and plain cards only.

@@ -8,7 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/games"
+	"github.com/carteado/carteado/internal/play/games"
 )
 
 type form struct {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/domain/pesten"
-	"github.com/carteado/carteado/internal/gametest"
+	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 func seats(n int) (o gametest.Options) {

@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/carteado/carteado/internal/batch"
+	"github.com/carteado/carteado/internal/kit/batch"
 )
 
 // writers is two so that one batch is prepared while the other waits for the disk.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }

@@ -9,7 +9,7 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/signintest"
+	"github.com/carteado/carteado/internal/testing/signintest"
 )
 
 // enterMailedCode asks for a code and types it in.

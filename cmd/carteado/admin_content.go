@@ -8,10 +8,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/accounts"
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/reports"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/safety/reports"
 )
 
 type adminRemoveCommand struct {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/accounts"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/reports"
+	"github.com/carteado/carteado/internal/safety/reports"
 )
 
 type playerRef struct {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/reports"
+	"github.com/carteado/carteado/internal/safety/reports"
 )
 
 const contentRemoved = "(removed)"

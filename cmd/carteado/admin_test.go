@@ -10,12 +10,12 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/accounts"
-	"github.com/carteado/carteado/internal/decks"
-	"github.com/carteado/carteado/internal/matches"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/reports"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/safety/reports"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 // rudeStory would clear a terminal that printed it as it is.

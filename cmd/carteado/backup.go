@@ -6,7 +6,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/carteado/carteado/internal/backup"
+	"github.com/carteado/carteado/internal/host/backup"
 	"github.com/carteado/carteado/internal/node"
 )
 

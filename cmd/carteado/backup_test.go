@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 

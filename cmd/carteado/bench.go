@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"github.com/carteado/carteado/internal/bench"
+	"github.com/carteado/carteado/internal/tools/bench"
 )
 
 type benchCommand struct {

@@ -12,10 +12,10 @@ import (
 	"text/tabwriter"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/deckfile"
-	"github.com/carteado/carteado/internal/decks"
-	"github.com/carteado/carteado/internal/games"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/play/deckfile"
+	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/games"
 )
 
 type decksCommand struct {

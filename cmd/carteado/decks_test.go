@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 const exampleDeck = "../../docs/examples/holiday.csv"

@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"github.com/carteado/carteado/api"
-	"github.com/carteado/carteado/internal/demo"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/tools/demo"
 )
 
 type demoCommand struct {

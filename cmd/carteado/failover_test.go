@@ -12,9 +12,9 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/carteado/carteado/internal/localpg"
-	"github.com/carteado/carteado/internal/subprocess"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/subprocess"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 

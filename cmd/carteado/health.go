@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/carteado/carteado/internal/player"
+	"github.com/carteado/carteado/internal/tools/player"
 )
 
 type healthCommand struct {

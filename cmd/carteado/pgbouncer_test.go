@@ -15,8 +15,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/carteado/carteado/internal/demo"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
+	"github.com/carteado/carteado/internal/tools/demo"
 )
 
 // pgbouncer returns a database's URL through a pooler in transaction mode, with so few connections that every

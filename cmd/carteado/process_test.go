@@ -13,9 +13,9 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/carteado/carteado/internal/player"
-	"github.com/carteado/carteado/internal/subprocess"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/subprocess"
+	"github.com/carteado/carteado/internal/testing/testenv"
+	"github.com/carteado/carteado/internal/tools/player"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 func TestRebuildingRatingsDropsWhatNoMatchExplains(t *testing.T) {

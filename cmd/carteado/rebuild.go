@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/carteado/carteado/internal/matches"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 type rebuildCommand struct {

@@ -14,9 +14,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/carteado/carteado/internal/localpg"
-	"github.com/carteado/carteado/internal/player"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/testenv"
+	"github.com/carteado/carteado/internal/tools/player"
 	"github.com/carteado/carteado/openapi"
 )
 

@@ -22,8 +22,8 @@ import (
 	natsserver "github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nkeys"
 
-	"github.com/carteado/carteado/internal/localpg"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 func writeFile(t *testing.T, dir, name string, content []byte) string {

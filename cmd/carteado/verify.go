@@ -5,8 +5,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/carteado/carteado/internal/games"
-	"github.com/carteado/carteado/internal/replay"
+	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/play/replay"
 )
 
 type verifyCommand struct {

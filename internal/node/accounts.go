@@ -6,13 +6,13 @@ import (
 	"errors"
 	"time"
 
-	"github.com/carteado/carteado/internal/blocks"
-	"github.com/carteado/carteado/internal/erasure"
-	"github.com/carteado/carteado/internal/identities"
-	"github.com/carteado/carteado/internal/loop"
-	"github.com/carteado/carteado/internal/reports"
-	"github.com/carteado/carteado/internal/shipping"
-	"github.com/carteado/carteado/internal/terms"
+	"github.com/carteado/carteado/internal/account/erasure"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/terms"
+	"github.com/carteado/carteado/internal/host/shipping"
+	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/safety/blocks"
+	"github.com/carteado/carteado/internal/safety/reports"
 )
 
 // AccountsConfig is the flags of signing in, safety and shipping an app.

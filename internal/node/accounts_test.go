@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 func TestAWrongSettingStopsTheStartAndIsNamed(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/carteado/carteado/internal/datadir"
-	"github.com/carteado/carteado/internal/localpg"
+	"github.com/carteado/carteado/internal/host/datadir"
+	"github.com/carteado/carteado/internal/host/localpg"
 	"github.com/carteado/carteado/migrations"
 )
 

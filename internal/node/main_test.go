@@ -3,7 +3,7 @@ package node_test
 import (
 	"testing"
 
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"github.com/carteado/carteado/internal/bus"
-	"github.com/carteado/carteado/internal/localnats"
+	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/host/localnats"
 )
 
 func (n *Node) connectNATS(context.Context) (err error) {

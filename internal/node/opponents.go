@@ -7,11 +7,11 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/friends"
-	"github.com/carteado/carteado/internal/invitations"
-	"github.com/carteado/carteado/internal/loop"
-	"github.com/carteado/carteado/internal/queue"
-	"github.com/carteado/carteado/internal/ratings"
+	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/social/friends"
+	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/queue"
+	"github.com/carteado/carteado/internal/social/ratings"
 )
 
 type opponentServices struct {

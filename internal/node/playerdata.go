@@ -8,11 +8,11 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/carteado/carteado/internal/accounts"
-	"github.com/carteado/carteado/internal/erasure"
-	"github.com/carteado/carteado/internal/identities"
-	"github.com/carteado/carteado/internal/push"
-	"github.com/carteado/carteado/internal/takeout"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/account/erasure"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/takeout"
+	"github.com/carteado/carteado/internal/delivery/push"
 )
 
 // Whatever stores something about a player is named twice in this file: to erase it, and to export it.

@@ -3,8 +3,8 @@ package node
 import (
 	"context"
 
-	"github.com/carteado/carteado/internal/push"
-	"github.com/carteado/carteado/internal/push/gateway"
+	"github.com/carteado/carteado/internal/delivery/push"
+	"github.com/carteado/carteado/internal/delivery/push/gateway"
 )
 
 // PushConfig is the flags of push notifications.

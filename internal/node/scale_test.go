@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/matches"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 const pageSize = 50

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/carteado/carteado/internal/applegrant"
-	"github.com/carteado/carteado/internal/identities"
-	"github.com/carteado/carteado/internal/idtoken"
-	"github.com/carteado/carteado/internal/mailcode"
+	"github.com/carteado/carteado/internal/account/applegrant"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/idtoken"
+	"github.com/carteado/carteado/internal/account/mailcode"
 )
 
 // SMTPConfig is the flags of signing in by a mailed code.

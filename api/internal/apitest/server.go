@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api"
-	"github.com/carteado/carteado/internal/localnats"
+	"github.com/carteado/carteado/internal/host/localnats"
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 // Config is a test server's settings, for an Option to change.

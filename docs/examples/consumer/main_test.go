@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/bus"
-	"github.com/carteado/carteado/internal/testenv"
+	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 func TestExampleReadsWhatTheServerPublishes(t *testing.T) {

@@ -1,0 +1,137 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/rivo/uniseg"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/locale"
+)
+
+const (
+	maxNameLength = 32
+	maxNameBytes  = 1024 // enough for 32 family emoji
+)
+
+var saysGuest = domain.Says("Guest %04d", "Visitante %04d", "Gast %04d")
+
+// Player is what others may know of a player.
+type Player struct {
+	ID          uuid.UUID `json:"id"`
+	DisplayName string    `json:"display_name"`
+}
+
+// Profile is a player as they see themselves.
+type Profile struct {
+	ID uuid.UUID `json:"id"`
+	Editable
+	CreatedAt time.Time `json:"created_at"`
+}
+
+// Editable is the part of a profile that its player can change.
+type Editable struct {
+	DisplayName string   `json:"display_name"`
+	Locale      string   `json:"locale,omitempty"`
+	Settings    Settings `json:"settings"`
+}
+
+// Newcomer is what a new player may say of themselves.
+type Newcomer struct {
+	DisplayName *string `json:"display_name"`
+	Locale      string  `json:"locale"`
+}
+
+// Register creates a player.
+func (s *Service) Register(ctx context.Context, tx pgx.Tx, n Newcomer) (uuid.UUID, error) {
+	e := Editable{DisplayName: GuestName(n.Locale), Locale: n.Locale, Settings: DefaultSettings()}
+	if n.DisplayName != nil && *n.DisplayName != "" {
+		e.DisplayName = *n.DisplayName
+	}
+	if err := s.tidy(&e, ""); err != nil {
+		return uuid.Nil, err
+	}
+	id := uuid.Must(uuid.NewV7())
+	if _, err := tx.Exec(ctx, `INSERT INTO players (id, display_name, locale) VALUES ($1, $2, $3)`, id, e.DisplayName, e.Locale); err != nil {
+		return uuid.Nil, fmt.Errorf("register: %w", err)
+	}
+	return id, nil
+}
+
+// GuestName makes up a name for a player who has none.
+func GuestName(tag string) string { return saysGuest.Format(locale.Of(tag), rand.IntN(10000)) }
+
+const selectProfile = `SELECT id, display_name, locale, settings, created_at FROM players WHERE id = $1 AND deleted_at IS NULL`
+
+// Profile returns a player's profile.
+func (s *Service) Profile(ctx context.Context, player uuid.UUID) (Profile, error) {
+	return scanProfile(s.Pool.QueryRow(ctx, selectProfile, player))
+}
+
+// UpdateProfile lets edit change a profile, then checks and stores it.
+func (s *Service) UpdateProfile(ctx context.Context, player uuid.UUID, edit func(*Editable) error) (p Profile, err error) {
+	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
+		if p, err = scanProfile(tx.QueryRow(ctx, selectProfile+` FOR NO KEY UPDATE`, player)); err != nil {
+			return err
+		}
+		oldName := p.DisplayName
+		if err := edit(&p.Editable); err != nil {
+			return err
+		}
+		if err := s.tidy(&p.Editable, oldName); err != nil {
+			return err
+		}
+		_, err := tx.Exec(ctx, `UPDATE players SET display_name = $2, locale = $3, settings = $4 WHERE id = $1`,
+			player, p.DisplayName, p.Locale, p.Settings)
+		return err
+	})
+	return p, err
+}
+
+func scanProfile(row pgx.Row) (Profile, error) {
+	var p Profile
+	var settings []byte
+	if err := row.Scan(&p.ID, &p.DisplayName, &p.Locale, &settings, &p.CreatedAt); errors.Is(err, pgx.ErrNoRows) {
+		return Profile{}, deleted()
+	} else if err != nil {
+		return Profile{}, fmt.Errorf("read a profile: %w", err)
+	}
+	p.CreatedAt, p.Settings = domain.ShownTime(p.CreatedAt), DefaultSettings()
+	err := json.Unmarshal(settings, &p.Settings)
+	return p, err
+}
+
+func (s *Service) tidy(e *Editable, oldName string) (err error) {
+	if e.Locale, err = locale.Canonical(e.Locale); err != nil {
+		return err
+	}
+	if e.DisplayName = strings.TrimSpace(e.DisplayName); e.DisplayName != oldName || oldName == "" {
+		if err := s.checkName(e.DisplayName); err != nil {
+			return err
+		}
+	}
+	return e.Settings.check()
+}
+
+func (s *Service) checkName(name string) error {
+	// Bidirectional controls would let a name reorder the sentence around it.
+	forbidden := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) }
+	switch {
+	case domain.IsBlank(name):
+		return domain.Invalid("display_name", "must show at least one character")
+	case len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > maxNameLength:
+		return domain.Invalid("display_name", "may have at most %d characters, in %d bytes", maxNameLength, maxNameBytes)
+	case strings.ContainsFunc(name, forbidden):
+		return domain.Invalid("display_name", "may not hold line breaks or control characters")
+	}
+	return s.Filter.Check("display_name", name)
+}

@@ -1,0 +1,172 @@
+// Package identities ties Apple and Google accounts and email addresses to players, and signs players in with them.
+package identities
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/account/applegrant"
+	"github.com/carteado/carteado/internal/account/idtoken"
+	"github.com/carteado/carteado/internal/account/mailcode"
+)
+
+// Service is the identities. A provider that is not set up is nil.
+type Service struct {
+	Accounts *accounts.Service
+	Codes    *mailcode.Service
+	Apple    *idtoken.Verifier
+	Grants   *applegrant.Service
+	Google   *idtoken.Verifier
+}
+
+// Identity is one way into an account.
+type Identity struct {
+	Provider string    `json:"provider"`
+	Email    string    `json:"email,omitempty"`
+	LinkedAt time.Time `json:"linked_at"`
+}
+
+const columns = `provider, CASE WHEN provider = 'email' THEN subject ELSE '' END, linked_at`
+
+// SignInRequest is a credential, with what to do if it has no account.
+type SignInRequest struct {
+	Credential Credential `json:"credential"`
+	accounts.Newcomer
+	ExistingOnly bool `json:"existing_only"`
+}
+
+// SignIn signs in the player who has an identity, or a new one. The client says which app or browser it is.
+func (s *Service) SignIn(ctx context.Context, request SignInRequest, client string) (signIn accounts.SignIn, err error) {
+	err = s.withProof(ctx, request.Credential, func(tx pgx.Tx, p proof, player uuid.UUID) error {
+		isNew := player == uuid.Nil
+		if isNew && request.ExistingOnly {
+			return domain.NotFound.Refuse("no_account", "no account has this identity; try another way of signing in")
+		} else if isNew {
+			if player, err = s.Accounts.Register(ctx, tx, request.Newcomer); err != nil {
+				return err
+			}
+			if err := p.link(ctx, tx, player); err != nil {
+				return err
+			}
+		}
+		signIn, err = s.Accounts.OpenSession(ctx, tx, player, client)
+		signIn.NewPlayer = isNew
+		return err
+	})
+	return signIn, err
+}
+
+// Link gives a player one more way in. It never moves an identity or merges accounts.
+func (s *Service) Link(ctx context.Context, player uuid.UUID, credential Credential) (identity Identity, err error) {
+	err = s.withProof(ctx, credential, func(tx pgx.Tx, p proof, owner uuid.UUID) error {
+		switch owner {
+		case player:
+		case uuid.Nil:
+			if err := accounts.Lock(ctx, tx, player); err != nil {
+				return err
+			}
+			if err := p.link(ctx, tx, player); err != nil {
+				return err
+			}
+		default:
+			return domain.Conflict.Refuse("identity_in_use",
+				"this identity has another account, and accounts are not merged; to switch to that one, send the same credential to POST /v1/auth/sign-in")
+		}
+		rows, _ := tx.Query(ctx, `SELECT `+columns+` FROM identities WHERE provider = $1 AND subject = $2`, p.provider, p.subject)
+		identity, err = pgx.CollectOneRow(rows, scanIdentity)
+		return err
+	})
+	return identity, err
+}
+
+// withProof spends a credential and acts on it in one transaction. The owner is zero if the identity has no account.
+func (s *Service) withProof(ctx context.Context, credential Credential, act func(tx pgx.Tx, p proof, owner uuid.UUID) error) error {
+	p, err := s.prove(ctx, credential)
+	if err != nil {
+		return err
+	}
+	return pgx.BeginFunc(ctx, s.Accounts.Pool, func(tx pgx.Tx) error {
+		// There may be no row to lock yet, and two first sign-ins at once must make one account.
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, p.provider+" "+p.subject); err != nil {
+			return fmt.Errorf("lock an identity: %w", err)
+		}
+		if err := p.spend(ctx, tx); err != nil {
+			return err
+		}
+		var owner uuid.UUID
+		err := tx.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2 FOR SHARE`, p.provider, p.subject).Scan(&owner)
+		if err != nil && !errors.Is(err, pgx.ErrNoRows) {
+			return fmt.Errorf("find an identity: %w", err)
+		}
+		return act(tx, p, owner)
+	})
+}
+
+func (p proof) link(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
+	tag, err := tx.Exec(ctx, `
+		INSERT INTO identities (provider, subject, player_id) VALUES ($1, $2, $3) ON CONFLICT (player_id, provider) DO NOTHING`,
+		p.provider, p.subject, player)
+	if err != nil {
+		return fmt.Errorf("link an identity: %w", err)
+	} else if tag.RowsAffected() == 0 {
+		return domain.Conflict.Refuse("provider_already_linked", "this account has another %[1]s identity; first DELETE /v1/me/identities/%[1]s", p.provider)
+	}
+	return nil
+}
+
+// List returns a player's identities.
+func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Identity, error) {
+	rows, _ := s.Accounts.Pool.Query(ctx, `SELECT `+columns+` FROM identities WHERE player_id = $1 ORDER BY provider`, player)
+	return pgx.CollectRows(rows, scanIdentity)
+}
+
+// PlayerWithEmail finds the account of an address, for the operator.
+func (s *Service) PlayerWithEmail(ctx context.Context, text string) (player uuid.UUID, err error) {
+	address, err := mailcode.ParseAddress(text)
+	if err != nil {
+		return uuid.Nil, err
+	}
+	err = s.Accounts.Pool.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2`, email, address).Scan(&player)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return uuid.Nil, domain.Missing("player")
+	}
+	return player, err
+}
+
+// Unlink takes away a player's identity of one provider, if they have one.
+func (s *Service) Unlink(ctx context.Context, player uuid.UUID, provider string) error {
+	if !slices.Contains(providers, provider) {
+		return domain.NotOneOf("provider", provider, providers)
+	}
+	return pgx.BeginFunc(ctx, s.Accounts.Pool, func(tx pgx.Tx) error { return unlink(ctx, tx, player, provider) })
+}
+
+// Erase takes away all of a player's identities, which are then free for a new account.
+func Erase(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
+	return unlink(ctx, tx, player, providers...)
+}
+
+func unlink(ctx context.Context, tx pgx.Tx, player uuid.UUID, providers ...string) error {
+	var appleSubjects []string
+	err := tx.QueryRow(ctx, `
+		WITH gone AS (DELETE FROM identities WHERE player_id = $1 AND provider = ANY($2) RETURNING provider, subject)
+		SELECT ARRAY(SELECT subject FROM gone WHERE provider = $3)`, player, providers, apple).Scan(&appleSubjects)
+	if err != nil {
+		return fmt.Errorf("unlink an identity: %w", err)
+	}
+	return applegrant.Release(ctx, tx, appleSubjects)
+}
+
+func scanIdentity(row pgx.CollectableRow) (Identity, error) {
+	identity, err := pgx.RowToStructByPos[Identity](row)
+	identity.LinkedAt = domain.ShownTime(identity.LinkedAt)
+	return identity, err
+}

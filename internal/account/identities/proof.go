@@ -1,0 +1,112 @@
+package identities
+
+import (
+	"context"
+	"crypto/sha256"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/idtoken"
+	"github.com/carteado/carteado/internal/account/mailcode"
+)
+
+const (
+	apple  = "apple"
+	email  = "email"
+	google = "google"
+)
+
+var providers = []string{apple, email, google}
+
+// Credential is a caller's claim to an identity.
+type Credential struct {
+	Provider          string `json:"provider"`
+	Email             string `json:"email"`
+	Code              string `json:"code"`
+	IDToken           string `json:"id_token"`
+	Nonce             string `json:"nonce"`
+	AuthorizationCode string `json:"authorization_code"`
+	RedirectURI       string `json:"redirect_uri"`
+}
+
+// proof is a credential that holds. Spend runs in the transaction that acts on it, so it works once, and a
+// refusal leaves it good.
+type proof struct {
+	provider, subject string
+	spend             func(context.Context, pgx.Tx) error
+}
+
+// Providers lists those that the operator has set up.
+func (s *Service) Providers() []string {
+	on := map[string]bool{apple: s.Apple != nil, email: s.Codes != nil, google: s.Google != nil}
+	return slices.DeleteFunc(slices.Clone(providers), func(provider string) bool { return !on[provider] })
+}
+
+func (s *Service) checkProvider(provider string) error {
+	if !slices.Contains(providers, provider) {
+		return domain.NotOneOf("provider", provider, providers)
+	} else if !slices.Contains(s.Providers(), provider) {
+		return domain.BrokenRule.Refuse("provider_not_configured",
+			"this server's operator has not set up the provider %s; the features in GET /v1/config name those that work", provider)
+	}
+	return nil
+}
+
+// SendCode mails a code, for signing in or for linking.
+func (s *Service) SendCode(ctx context.Context, to string, lang domain.Lang) error {
+	if err := s.checkProvider(email); err != nil {
+		return err
+	}
+	address, err := mailcode.ParseAddress(to)
+	if err != nil {
+		return err
+	}
+	return s.Codes.Send(ctx, address, lang)
+}
+
+// prove calls the provider where it must, with no transaction open.
+func (s *Service) prove(ctx context.Context, c Credential) (proof, error) {
+	if err := s.checkProvider(c.Provider); err != nil {
+		return proof{}, err
+	}
+	switch c.Provider {
+	case email:
+		address, err := mailcode.ParseAddress(c.Email)
+		if err != nil {
+			return proof{}, err
+		}
+		spend, err := s.Codes.Check(ctx, address, c.Code)
+		return proof{email, string(address), spend}, err
+	case apple:
+		token, err := s.Apple.Verify(ctx, c.IDToken, c.Nonce)
+		if err == nil {
+			err = s.Grants.Obtain(ctx, token, c.AuthorizationCode, c.RedirectURI)
+		}
+		return tokenProof(apple, token), err
+	}
+	token, err := s.Google.Verify(ctx, c.IDToken, c.Nonce)
+	return tokenProof(google, token), err
+}
+
+// tokenProof remembers a token's nonce. The app chooses that, so only its single use keeps a token from being replayed.
+func tokenProof(provider string, token idtoken.Token) proof {
+	return proof{provider, token.Subject, func(ctx context.Context, tx pgx.Tx) error {
+		hash := sha256.Sum256([]byte(provider + " " + token.Subject + " " + token.Nonce))
+		tag, err := tx.Exec(ctx, `INSERT INTO spent_nonces (hash, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, hash[:], token.UsableUntil)
+		if err == nil && tag.RowsAffected() == 0 {
+			return idtoken.Refuse("its nonce has been used")
+		}
+		return err
+	}}
+}
+
+// Sweep forgets the nonces and codes that can no longer be used.
+func (s *Service) Sweep(ctx context.Context) error {
+	_, err := s.Accounts.Pool.Exec(ctx, `DELETE FROM spent_nonces WHERE expires_at < $1`, s.Accounts.Now())
+	if err != nil || s.Codes == nil {
+		return err
+	}
+	return s.Codes.Sweep(ctx)
+}

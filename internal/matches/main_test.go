@@ -1,9 +1,0 @@
-package matches_test
-
-import (
-	"testing"
-
-	"github.com/carteado/carteado/internal/testenv"
-)
-
-func TestMain(m *testing.M) { testenv.Main(m) }

@@ -1,0 +1,56 @@
+package decks
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"strconv"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/deckfile"
+)
+
+// cardOverhead is about what a card's row and index entries take besides its words.
+const cardOverhead = 150
+
+// revision is an upload that is ready to be stored.
+type revision struct {
+	cards  []domain.DeckCard
+	digest []byte
+	bytes  int
+}
+
+func newRevision(file deckfile.File) revision {
+	digest := sha256.Sum256(deckfile.JSON(file.Game, file.Deck))
+	next := revision{cards: file.Cards, digest: digest[:]}
+	for _, c := range file.Cards {
+		next.bytes += cardOverhead + len(c.Name.EN+c.Name.PT+c.Name.NL+c.Text.EN+c.Text.PT+c.Text.NL)
+	}
+	return next
+}
+
+func (r revision) insert(ctx context.Context, tx pgx.Tx, deckID string, number int) error {
+	var serial int64
+	err := tx.QueryRow(ctx, `
+		INSERT INTO deck_revisions (deck_id, revision, counts, bytes, digest) VALUES ($1, $2, $3, $4, $5) RETURNING serial`,
+		deckID, number, CountKinds(r.cards), r.bytes, r.digest).Scan(&serial)
+	if err != nil {
+		return fmt.Errorf("store a deck's revision: %w", err)
+	}
+	columns := []string{"id", "serial", "place", "kind", "effect", "name", "text", "emoji"}
+	_, err = tx.CopyFrom(ctx, pgx.Identifier{"deck_cards"}, columns, pgx.CopyFromSlice(len(r.cards), func(i int) ([]any, error) {
+		c := r.cards[i]
+		return []any{cardID(serial, i), serial, i, c.Kind, c.Effect, c.Name, c.Text, c.Emoji}, nil
+	}))
+	if err != nil {
+		return fmt.Errorf("store a deck's cards: %w", err)
+	}
+	return nil
+}
+
+// cardID is unique on the server, and short because a match's events list every card.
+func cardID(serial int64, place int) string {
+	return "d" + strconv.FormatInt(serial, 10) + "-" + strconv.Itoa(place+1)
+}

@@ -1,0 +1,77 @@
+package matches
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/locale"
+)
+
+// longestGrace is the most that deadlines are held back after downtime.
+const longestGrace = 10 * time.Minute
+
+// DoChore does a match's chore if one is due, and otherwise sets its alarm for the next. Nobody should lose
+// a turn to our downtime, so deadlines wait until this node has been up for a turn's length, or ten minutes.
+func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) error {
+	_, err := s.change(ctx, id, Reader{}, nil, func(v *Sight, d *draft) error {
+		chore, ok := nextChore(d.match, d.now, upSince)
+		switch {
+		case !ok || chore.At.After(d.now):
+			return s.setAlarm(ctx, v, chore.At)
+		case chore.Kind == domain.ChoreBot:
+			return s.moveBot(ctx, v, d, chore.Seat)
+		}
+		return d.decide(d.match.Act(chore))
+	})
+	return err
+}
+
+// nextChore puts a deadline that is due before all else, so that not even a bot that fails can stall a match.
+func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
+	other, hasOther := m.NextChore(domain.ChoreBot, domain.ChoreRemind, domain.ChoreCloseLobby)
+	expiry, hasExpiry := m.NextChore(domain.ChoreExpire)
+	if graceEnds := upSince.Add(min(m.Terms.TurnLength(), longestGrace)); expiry.At.Before(graceEnds) {
+		expiry.At = graceEnds
+	}
+	if hasExpiry && (!hasOther || !expiry.At.After(now) || expiry.At.Before(other.At)) {
+		return expiry, true
+	}
+	return other, hasOther
+}
+
+func (s *Service) setAlarm(ctx context.Context, v *Sight, at time.Time) error {
+	_, err := s.Pool.Exec(ctx, `UPDATE matches SET wake_at = $3 WHERE id = $1 AND head = $2`,
+		v.id, int64(v.Position().Head), pgtype.Timestamptz{Time: at, Valid: !at.IsZero()})
+	if err != nil {
+		return fmt.Errorf("set the alarm: %w", err)
+	}
+	return nil
+}
+
+func (s *Service) moveBot(ctx context.Context, v *Sight, d *draft, seat int) error {
+	host, _ := v.roster.byTicket(d.match.Seats[d.match.Host].Ticket)
+	v.reader.Asked = locale.Of(host.locale)
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	act, err := render(ctx, v, func(g *glossary) (domain.Act, error) {
+		return d.match.BotAct(g.viewer(d.match, seat), random), nil
+	})
+	if err != nil {
+		return err
+	}
+	if speech := domain.SpeechOf(act.Command); speech != nil && speech.Text != nil {
+		// A bot's words quote its cards, so they go when the account that wrote those cards does.
+		owners, err := s.Decks.Owners(ctx, d.match.Terms.Decks)
+		if err != nil {
+			return err
+		} else if len(owners) > 0 {
+			d.author = owners[0]
+		}
+	}
+	return d.decide(act)
+}

@@ -1,0 +1,52 @@
+package matches
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/play/replay"
+)
+
+// Replay returns a finished match as one document, with its events as they are stored.
+func (v *Sight) Replay(ctx context.Context) (*replay.Document, error) {
+	if err := v.CheckFinished(); err != nil {
+		return nil, err
+	}
+	match := v.snap.match
+	doc := &replay.Document{Format: replay.Format, MatchID: v.id, Game: v.roster.game, Result: *match.Result}
+	g := &glossary{sight: v, lang: v.lang(), match: match}
+	err := v.service.Store.ReadAll(ctx, v.id, func(stored eventstore.Event) error {
+		event := replay.Event{
+			Version: stored.Version, Type: stored.Type, At: domain.ShownTime(stored.At),
+			Seat: domain.SeatOrNil(stored.Seat), Data: bytes.Clone(stored.Data),
+		}
+		if stored.Command != nil {
+			if err := json.Unmarshal(stored.Command, &event.Cause); err != nil {
+				return err
+			}
+			if event.Cause.Words != nil {
+				g.Words(event.Cause.Words.Ref)
+			}
+		}
+		doc.Events = append(doc.Events, event)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, card := range match.Terms.Cards {
+		g.Face(card.ID)
+	}
+	if err := g.load(ctx); err != nil {
+		return nil, err
+	}
+	doc.Words, doc.Cards = g.words, g.faces
+	for i, seat := range match.Seats {
+		doc.Seats = append(doc.Seats, replay.Seat{Seat: i, DisplayName: g.Name(i), Bot: seat.BotLevel != ""})
+	}
+	return doc, nil
+}

@@ -1,0 +1,9 @@
+package matches_test
+
+import (
+	"testing"
+
+	"github.com/carteado/carteado/internal/testing/testenv"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }

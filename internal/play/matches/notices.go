@@ -1,0 +1,68 @@
+package matches
+
+import (
+	"slices"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/delivery/bus"
+)
+
+// change says what the world may know of a draft, and whom it is worth a notification to.
+func (d *draft) change() bus.Change {
+	change := bus.Change{
+		MatchID: d.id, Game: d.roster.game, Version: d.match.Version, Status: string(d.match.Status), WaitingFor: d.match.WaitingFor(),
+	}
+	for _, m := range d.roster.members {
+		if m.deleted {
+			continue
+		}
+		change.PlayerIDs = append(change.PlayerIDs, m.player)
+		seat := d.match.SeatOf(m.ticket)
+		if seat == domain.NoSeat || m.player == d.actor || d.match.Seats[seat].Status == domain.SeatResigned {
+			continue
+		}
+		turn, _ := d.match.Turn(seat)
+		for _, kind := range d.newsFor(seat) {
+			change.Notices = append(change.Notices, bus.Notice{Kind: kind, PlayerID: m.player, Seat: seat, Turn: turn})
+		}
+	}
+	return change
+}
+
+func (d *draft) newsFor(seat int) (kinds []bus.Kind) {
+	for _, m := range d.moves {
+		for _, event := range m.Events {
+			switch payload := event.Payload.(type) {
+			case *domain.Started:
+				kinds = append(kinds, bus.MatchStarted)
+			case *domain.Finished:
+				kinds = append(kinds, bus.MatchFinished)
+			case *domain.Reminded:
+				if event.Seat == seat {
+					kinds = append(kinds, bus.Reminder)
+				}
+			case *domain.Nudged:
+				if slices.Contains(payload.Seats, seat) {
+					kinds = append(kinds, bus.Nudge)
+				}
+			}
+		}
+	}
+	if d.opensTurnOf(seat) {
+		kinds = append(kinds, bus.YourTurn)
+	}
+	return kinds
+}
+
+// opensTurnOf leaves out a player whom a bot stands in for: they would get a push for every turn that it plays.
+func (d *draft) opensTurnOf(seat int) bool {
+	turn, awaited := d.match.Turn(seat)
+	if !awaited || d.match.Seats[seat].Status != domain.SeatPlaying {
+		return false
+	}
+	if d.base.match.Status != domain.StatusActive {
+		return true
+	}
+	turnBefore, awaitedBefore := d.base.match.Turn(seat)
+	return !awaitedBefore || turn != turnBefore
+}

@@ -1,0 +1,76 @@
+// Package matches runs matches on the event store: it loads one, decides a command, appends the outcome, and
+// shows it to a reader. It knows games only through domain.Game.
+//
+// A move goes from command.go through change.go and draft.go to eventstore.Append.
+package matches
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/maypok86/otter/v2"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/kit/batch"
+	"github.com/carteado/carteado/internal/kit/locale"
+	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/rulesets"
+	"github.com/carteado/carteado/internal/safety/wordfilter"
+)
+
+// Config is what the service works with.
+type Config struct {
+	Pool       *pgxpool.Pool
+	Store      *eventstore.Store
+	Games      domain.Games
+	Decks      *decks.Store
+	RuleSets   *rulesets.Store
+	Filter     *wordfilter.Filter
+	Now        func() time.Time
+	CacheBytes uint64
+	// OnCommit hears of each change that this node stored, and whether a chore is already due.
+	OnCommit func(change bus.Change, choreDue bool)
+	// OnConflict hears of each append that lost a race and was decided again.
+	OnConflict func()
+}
+
+// Service is the matches of one node.
+type Service struct {
+	Config
+	cache   *otter.Cache[uuid.UUID, *snapshot]
+	locks   locks
+	rosters *batch.Batcher[uuid.UUID, *roster]
+}
+
+// New returns a service with an empty cache.
+func New(config Config) *Service {
+	s := &Service{Config: config, locks: locks{byMatch: map[uuid.UUID]*lock{}}}
+	s.cache = otter.Must(&otter.Options[uuid.UUID, *snapshot]{
+		MaximumWeight: config.CacheBytes,
+		Weigher:       func(_ uuid.UUID, snap *snapshot) uint32 { return uint32(snap.bytes) },
+		// A match that has ended is seldom read again, and the collector would scan it for as long as it stayed.
+		ExpiryCalculator: otter.ExpiryAccessingFunc(func(entry otter.Entry[uuid.UUID, *snapshot]) time.Duration {
+			if entry.Value.match.Status.Over() {
+				return 5 * time.Second
+			}
+			return time.Hour
+		}),
+	})
+	s.rosters = batch.New(1, s.readRosters)
+	return s
+}
+
+// Reader is whoever asks about a match.
+type Reader struct {
+	Player uuid.UUID // zero for someone who is not signed in
+	locale.Preference
+}
+
+// Page is a part of a list.
+type Page[T any] struct {
+	Items      []T    `json:"items"`
+	NextCursor string `json:"next_cursor,omitempty"`
+}

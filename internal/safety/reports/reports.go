@@ -1,0 +1,107 @@
+// Package reports takes players' reports of stories, names and decks, and carries out the operator's verdicts.
+package reports
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/shares"
+)
+
+const maxPerDay = 50
+
+// Service is the reports.
+type Service struct {
+	Pool     *pgxpool.Pool
+	Accounts *accounts.Service
+	Matches  *matches.Service
+	Decks    *decks.Store
+	Shares   *shares.Store
+	Logger   *slog.Logger
+}
+
+// Report is a report as its reporter sees it.
+type Report struct {
+	ID        uuid.UUID `json:"id"`
+	Kind      string    `json:"kind"`
+	Reason    string    `json:"reason"`
+	Note      string    `json:"note,omitempty"`
+	Status    string    `json:"status"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+const reportColumns = `id, kind, reason, note, status, created_at`
+
+// File stores a report. While the reporter has an open one of the same thing, it returns that, so a retry adds nothing.
+func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request) (report Report, err error) {
+	if err := request.tidy(); err != nil {
+		return Report{}, err
+	}
+	about, err := s.locate(ctx, reporter, request)
+	if err != nil {
+		return Report{}, err
+	} else if about.Accused == reporter {
+		return Report{}, domain.Invalid("kind", "this %s is your own; only another player's can be reported", request.Kind)
+	}
+	id := uuid.Must(uuid.NewV7())
+	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
+		if err := accounts.Lock(ctx, tx, reporter); err != nil {
+			return err
+		}
+		thing := []any{reporter, request.Kind, about.Accused, about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name}
+		rows, _ := tx.Query(ctx, `
+			SELECT `+reportColumns+` FROM reports
+			WHERE status = 'open' AND (reporter, kind, `+subjectColumns+`) = ($1, $2, $3, $4, $5, $6, $7, $8)`, thing...)
+		if report, err = pgx.CollectOneRow(rows, scanReport); !errors.Is(err, pgx.ErrNoRows) {
+			return err
+		}
+		rows, _ = tx.Query(ctx, `
+			INSERT INTO reports (reporter, kind, `+subjectColumns+`, id, reason, note)
+			SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11
+			WHERE (SELECT count(*) FROM reports WHERE reporter = $1 AND created_at > now() - interval '1 day') < $12
+			RETURNING `+reportColumns, append(thing, id, request.Reason, request.Note, maxPerDay)...)
+		if report, err = pgx.CollectOneRow(rows, scanReport); errors.Is(err, pgx.ErrNoRows) {
+			return &domain.Refusal{
+				Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: time.Hour,
+				Detail: fmt.Sprintf("a player can file %d reports a day; block the other player meanwhile", maxPerDay),
+			}
+		}
+		return err
+	})
+	if err == nil && report.ID == id {
+		s.Logger.Warn("a report awaits the operator", "report_id", id, "kind", report.Kind, "reason", report.Reason)
+	}
+	return report, err
+}
+
+// List returns a player's own reports, the latest first.
+func (s *Service) List(ctx context.Context, reporter uuid.UUID) ([]Report, error) {
+	rows, _ := s.Pool.Query(ctx, `SELECT `+reportColumns+` FROM reports WHERE reporter = $1 ORDER BY id DESC`, reporter)
+	return pgx.CollectRows(rows, scanReport)
+}
+
+// Erase removes the reports about a player. Those by them stay, without author or note: someone who leaves
+// because of abuse should not take its report along.
+func (s *Service) Erase(ctx context.Context, player uuid.UUID) error {
+	_, err := s.Pool.Exec(ctx, `
+		WITH about AS (DELETE FROM reports WHERE accused = $1)
+		UPDATE reports SET reporter = NULL, note = '' WHERE reporter = $1`, player)
+	return err
+}
+
+func scanReport(row pgx.CollectableRow) (Report, error) {
+	report, err := pgx.RowToStructByPos[Report](row)
+	report.CreatedAt = domain.ShownTime(report.CreatedAt)
+	return report, err
+}

@@ -1,0 +1,145 @@
+package reports
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/rivo/uniseg"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+const (
+	maxNoteLength = 1000
+	maxNoteBytes  = 16 << 10
+
+	kindStory = "story"
+	kindName  = "name"
+	kindDeck  = "deck"
+)
+
+var (
+	kinds   = []string{kindStory, kindName, kindDeck}
+	reasons = []string{"harassment", "hate", "sexual", "violence", "spam", "other"}
+)
+
+// Request is what a reporter says.
+type Request struct {
+	Kind       string    `json:"kind"`
+	MatchID    uuid.UUID `json:"match_id"`
+	ShareToken string    `json:"share_token"`
+	Seat       *int      `json:"seat"`
+	Version    int       `json:"version"`
+	PlayerID   uuid.UUID `json:"player_id"`
+	DeckID     string    `json:"deck_id"`
+	Reason     string    `json:"reason"`
+	Note       string    `json:"note"`
+}
+
+func (r *Request) tidy() error {
+	r.Reason, r.Note = cmp.Or(r.Reason, "other"), strings.TrimSpace(r.Note)
+	switch {
+	case !slices.Contains(kinds, r.Kind):
+		return domain.NotOneOf("kind", r.Kind, kinds)
+	case !slices.Contains(reasons, r.Reason):
+		return domain.NotOneOf("reason", r.Reason, reasons)
+	case len(r.Note) > maxNoteBytes || uniseg.GraphemeClusterCount(r.Note) > maxNoteLength:
+		return domain.Invalid("note", "may have at most %d characters, in %d bytes", maxNoteLength, maxNoteBytes)
+	}
+	return nil
+}
+
+// Subject is the thing that a report is about. Only the fields of its kind are set.
+type Subject struct {
+	Accused      uuid.UUID `json:"accused"`
+	MatchID      uuid.UUID `json:"match_id,omitzero"`
+	Refs         []int     `json:"versions,omitempty"`
+	DeckID       uuid.UUID `json:"deck_id,omitzero"`
+	DeckRevision int       `json:"deck_revision,omitzero"`
+	Name         string    `json:"name,omitempty"`
+}
+
+const subjectColumns = `accused, match_id, refs, deck_id, deck_revision, name`
+
+// locate finds what a request points at, among the things that its reporter can see.
+func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Subject, error) {
+	if r.Kind == kindName && r.PlayerID != uuid.Nil {
+		return s.nameOf(ctx, r.PlayerID)
+	}
+	sight, err := s.open(ctx, reporter, r)
+	switch {
+	case err != nil:
+		return Subject{}, err
+	case r.Kind == kindDeck:
+		return s.deckIn(ctx, sight, r.DeckID)
+	case r.Seat == nil:
+		return Subject{}, domain.Invalid("seat", "is required: whose %s it is", r.Kind)
+	case r.Kind == kindStory:
+		return StoryIn(ctx, sight, *r.Seat, r.Version)
+	}
+	player, err := sight.Holder(*r.Seat)
+	if err != nil {
+		return Subject{}, err
+	}
+	return s.nameOf(ctx, player)
+}
+
+func (s *Service) open(ctx context.Context, reporter uuid.UUID, r Request) (*matches.Sight, error) {
+	reader := matches.Reader{Player: reporter}
+	switch {
+	case r.ShareToken != "":
+		id, err := s.Shares.Find(ctx, r.ShareToken)
+		if err != nil {
+			return nil, err
+		}
+		return s.Matches.OpenShared(ctx, id, reader)
+	case r.MatchID != uuid.Nil:
+		return s.Matches.Open(ctx, r.MatchID, reader)
+	case r.Kind == kindName:
+		return nil, domain.Invalid("player_id", "is required, or else a match and a seat")
+	}
+	return nil, domain.Invalid("match_id", "is required, or else a share_token: where you saw the %s", r.Kind)
+}
+
+func (s *Service) nameOf(ctx context.Context, player uuid.UUID) (Subject, error) {
+	record, err := s.Accounts.Find(ctx, player)
+	return Subject{Accused: player, Refs: []int{}, Name: record.DisplayName}, err
+}
+
+// StoryIn finds what was written from a seat: in the move with a version, or for 0 in all.
+func StoryIn(ctx context.Context, sight *matches.Sight, seat, version int) (Subject, error) {
+	writings, err := sight.Writings(ctx, seat, version)
+	if err != nil {
+		return Subject{}, err
+	} else if len(writings) == 0 {
+		return Subject{}, domain.NotFound.Refuse("not_found", "no player's words are there; they may have been removed already")
+	}
+	// In a fork, a seat's earlier words are by whoever had it in the first match.
+	story := Subject{MatchID: sight.ID(), Accused: writings[len(writings)-1].Author}
+	for _, writing := range writings {
+		if writing.Author == story.Accused {
+			story.Refs = append(story.Refs, writing.Ref)
+		}
+	}
+	return story, nil
+}
+
+func (s *Service) deckIn(ctx context.Context, sight *matches.Sight, id string) (Subject, error) {
+	pins := sight.Decks()
+	at := slices.IndexFunc(pins, func(pin domain.DeckPin) bool { return strings.EqualFold(pin.ID, id) })
+	if at < 0 {
+		return Subject{}, domain.Invalid("deck_id", "must be the id of one of the match's decks")
+	}
+	owners, err := s.Decks.Owners(ctx, pins[at:at+1])
+	if err != nil {
+		return Subject{}, err
+	} else if len(owners) == 0 {
+		return Subject{}, domain.Invalid("deck_id", "is not a player's deck; write to the server's operator about it")
+	}
+	deckID, err := uuid.Parse(pins[at].ID)
+	return Subject{Accused: owners[0], Refs: []int{}, DeckID: deckID, DeckRevision: pins[at].Revision}, err
+}

@@ -1,0 +1,81 @@
+package queue
+
+import (
+	"context"
+	"crypto/sha256"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+// maxWaiting is how many entries of one player can wait at once.
+const maxWaiting = 10
+
+// Join adds an entry, unless an equal one is waiting. A key that is known gets its entry, whatever became of it.
+func (s *Service) Join(ctx context.Context, player uuid.UUID, wish Wish, idempotencyKey string) (entry Entry, err error) {
+	if err := matches.CheckKey(idempotencyKey); err != nil {
+		return entry, err
+	}
+	if wish, err = s.complete(ctx, wish); err != nil {
+		return entry, err
+	}
+	key := sha256.Sum256([]byte(idempotencyKey))
+	err = pgx.BeginFunc(ctx, s.matches.Pool, func(tx pgx.Tx) error {
+		// The player's lock lines this up with their other requests, with being seated and with their deletion.
+		if err := accounts.Lock(ctx, tx, player); err != nil {
+			return err
+		}
+		earlier, err := s.entries(ctx, tx, player, `AND id = (SELECT entry_id FROM queue_keys WHERE player_id = $2 AND key_hash = $3)`, key[:])
+		switch {
+		case err != nil:
+			return err
+		case len(earlier) > 0 && earlier[0].Wish != wish:
+			return domain.BrokenRule.Refuse("idempotency_key_reused", "this Idempotency-Key came with another entry before; use a new key for each")
+		case len(earlier) > 0:
+			entry = earlier[0]
+			return nil
+		}
+		if entry, err = s.enter(ctx, tx, player, wish); err != nil || idempotencyKey == "" {
+			return err
+		}
+		_, err = tx.Exec(ctx, `INSERT INTO queue_keys (player_id, key_hash, entry_id) VALUES ($1, $2, $3)`, player, key[:], entry.ID)
+		return err
+	})
+	if err == nil {
+		s.joined.Wake()
+	}
+	return entry, err
+}
+
+func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, wish Wish) (Entry, error) {
+	waiting, err := s.entries(ctx, tx, player, `AND `+isWaiting)
+	if err != nil {
+		return Entry{}, err
+	}
+	for _, entry := range waiting {
+		if entry.Wish == wish {
+			return entry, nil
+		}
+	}
+	var open int
+	switch err := tx.QueryRow(ctx, `SELECT count(*) FROM members WHERE player_id = $1 AND ended_at IS NULL`, player).Scan(&open); {
+	case err != nil:
+		return Entry{}, err
+	case len(waiting) >= maxWaiting:
+		return Entry{}, domain.BrokenRule.Refuse("limit_reached", "a player can wait for %d matches at once; leave the queue for one first", maxWaiting)
+	case open >= matches.MaxUnfinished:
+		return Entry{}, domain.BrokenRule.Refuse("limit_reached", "you have %d unfinished matches, the most allowed; finish one first", open)
+	}
+	id, now := uuid.Must(uuid.NewV7()), s.matches.Now()
+	_, err = tx.Exec(ctx, `
+		INSERT INTO queue_entries (id, player_id, game, preset, seats, pace, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		id, player, wish.Game, wish.Preset, wish.Seats, wish.Pace, now, now.Add(paces[wish.Pace].wait))
+	if err != nil {
+		return Entry{}, err
+	}
+	return s.get(ctx, tx, player, id)
+}

@@ -1,0 +1,116 @@
+// Package queue finds opponents for players who ask for the same kind of match. Its entries are rows, so
+// nobody has to stay online, and any number of nodes can work it.
+package queue
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+const (
+	maxListed = 50
+	// memory is how long after its expiry an entry can still be read, and its key be retried.
+	memory = 7 * day
+)
+
+// Service is the queue that feeds a match service.
+type Service struct {
+	matches *matches.Service
+	joined  loop.Signal
+}
+
+// New returns the service. Its Job seats the players.
+func New(m *matches.Service) *Service { return &Service{matches: m, joined: loop.NewSignal()} }
+
+// Entry is a player's place in the queue, and what became of it.
+type Entry struct {
+	ID uuid.UUID `json:"id"`
+	Wish
+	TurnSeconds int        `json:"turn_seconds"`
+	Status      string     `json:"status"` // waiting, matched, expired or left
+	MatchID     *uuid.UUID `json:"match_id,omitzero"`
+	CreatedAt   time.Time  `json:"created_at"`
+	ExpiresAt   time.Time  `json:"expires_at"`
+}
+
+// isWaiting picks the entries that still wait at the time $1.
+const isWaiting = `status = 'waiting' AND expires_at > $1`
+
+// entries reads a player's entries. In the clauses $1 is the time, $2 the player, and the arguments follow.
+func (s *Service) entries(ctx context.Context, db eventstore.DB, player uuid.UUID, clauses string, args ...any) ([]Entry, error) {
+	rows, _ := db.Query(ctx, `
+		SELECT id, game, preset, seats, pace, CASE WHEN status = 'waiting' AND expires_at <= $1 THEN 'expired' ELSE status END,
+		       match_id, created_at, expires_at
+		FROM queue_entries WHERE player_id = $2 `+clauses, append([]any{s.matches.Now(), player}, args...)...)
+	entries, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (e Entry, err error) {
+		err = row.Scan(&e.ID, &e.Game, &e.Preset, &e.Seats, &e.Pace, &e.Status, &e.MatchID, &e.CreatedAt, &e.ExpiresAt)
+		e.TurnSeconds, e.CreatedAt, e.ExpiresAt = e.turnSeconds(), domain.ShownTime(e.CreatedAt), domain.ShownTime(e.ExpiresAt)
+		return e, err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("read the queue: %w", err)
+	}
+	return entries, nil
+}
+
+// List returns a player's waiting entries, then the latest that were matched or have expired.
+func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Entry, error) {
+	return s.entries(ctx, s.matches.Pool, player, `AND status <> 'left' ORDER BY (`+isWaiting+`) DESC, created_at DESC LIMIT $3`, maxListed)
+}
+
+// Export returns all of a player's entries.
+func (s *Service) Export(ctx context.Context, player uuid.UUID) ([]Entry, error) {
+	return s.entries(ctx, s.matches.Pool, player, `ORDER BY created_at`)
+}
+
+// Get returns one of a player's entries.
+func (s *Service) Get(ctx context.Context, player, id uuid.UUID) (Entry, error) {
+	return s.get(ctx, s.matches.Pool, player, id)
+}
+
+func (s *Service) get(ctx context.Context, db eventstore.DB, player, id uuid.UUID) (Entry, error) {
+	found, err := s.entries(ctx, db, player, `AND id = $3`, id)
+	if err != nil {
+		return Entry{}, err
+	} else if len(found) == 0 {
+		return Entry{}, domain.Missing("queue entry")
+	}
+	return found[0], nil
+}
+
+// Leave makes sure that an entry becomes no match, or refuses because it has.
+func (s *Service) Leave(ctx context.Context, player, id uuid.UUID) error {
+	var match *uuid.UUID
+	err := s.matches.Pool.QueryRow(ctx, `
+		UPDATE queue_entries SET status = CASE WHEN status = 'waiting' THEN 'left' ELSE status END
+		WHERE id = $1 AND player_id = $2 RETURNING match_id`, id, player).Scan(&match)
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		return domain.Missing("queue entry")
+	case match != nil:
+		return domain.Conflict.Refuse("already_matched", "this entry has become match %s; play it, or resign there", match)
+	}
+	return err
+}
+
+// Sweep removes the entries that nobody will ask about any more.
+func (s *Service) Sweep(ctx context.Context) error {
+	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM queue_entries WHERE expires_at < $1`, s.matches.Now().Add(-memory))
+	return err
+}
+
+// Erase removes a deleted player's entries.
+func (s *Service) Erase(ctx context.Context, player uuid.UUID) error {
+	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM queue_entries WHERE player_id = $1`, player)
+	return err
+}

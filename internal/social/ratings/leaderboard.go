@@ -1,0 +1,79 @@
+package ratings
+
+import (
+	"context"
+	"encoding/base64"
+	"fmt"
+	"math"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+// Leader is a line of a leaderboard.
+type Leader struct {
+	Rank        int             `json:"rank"`
+	Player      accounts.Player `json:"player"`
+	Rating      int32           `json:"rating"`
+	RatedPlayed int             `json:"rated_played"`
+	RatedWon    int             `json:"rated_won"`
+}
+
+// bookmark is the last line of a page. It carries the count, so that a deep page costs no more than the first.
+type bookmark struct {
+	Rating      int32
+	Player      uuid.UUID
+	Rank, Lines int
+}
+
+// The subquery keeps the plan a walk down the index, with one look-up per line, at any size.
+const selectLeaders = `
+	SELECT s.player_id, p.display_name, s.rating, s.rated_played, s.rated_won
+	FROM standings s, LATERAL (SELECT display_name FROM players WHERE id = s.player_id AND deleted_at IS NULL AND banned_at IS NULL LIMIT 1) p
+	WHERE s.game = $1 AND s.rated_played > 0 AND (s.rating, s.player_id) < ($2, $3)
+	ORDER BY s.rating DESC, s.player_id DESC LIMIT $4`
+
+// Leaderboard returns a page of a game's rated players, the highest first. Equal ratings share a rank.
+func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int) (page matches.Page[Leader], err error) {
+	if _, err := s.games.Find(game); err != nil {
+		return page, domain.Missing("game")
+	}
+	last, err := readBookmark(cursor)
+	if err != nil {
+		return page, err
+	}
+	rows, _ := s.pool.Query(ctx, selectLeaders, game, last.Rating, last.Player, limit+1)
+	var l Leader
+	_, err = pgx.ForEachRow(rows, []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon}, func() error {
+		if len(page.Items) == limit {
+			next, err := json.Marshal(last)
+			page.NextCursor = base64.RawURLEncoding.EncodeToString(next)
+			return err
+		}
+		if l.Rank = last.Rank; l.Rating != last.Rating {
+			l.Rank = last.Lines + 1
+		}
+		page.Items, last = append(page.Items, l), bookmark{l.Rating, l.Player.ID, l.Rank, last.Lines + 1}
+		return nil
+	})
+	if err != nil {
+		return page, fmt.Errorf("read a leaderboard: %w", err)
+	}
+	return page, nil
+}
+
+func readBookmark(cursor string) (b bookmark, err error) {
+	if cursor == "" {
+		return bookmark{Rating: math.MaxInt32}, nil
+	}
+	text, err := base64.RawURLEncoding.DecodeString(cursor)
+	if err != nil || json.Unmarshal(text, &b, json.RejectUnknownMembers(true)) != nil || b.Rank < 1 || b.Lines < b.Rank {
+		return b, domain.Invalid("cursor", "is not the next_cursor of a page of this leaderboard")
+	}
+	return b, nil
+}

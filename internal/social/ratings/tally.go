@@ -1,0 +1,93 @@
+package ratings
+
+import (
+	"math"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/wenglin"
+)
+
+// The ranks. A result names only the winners, so all others who stayed tie.
+const (
+	won = iota
+	stayed
+	resigned
+)
+
+// outcome is a finished match that counts.
+type outcome struct {
+	Game    string
+	Rated   bool
+	Digest  matches.Digest
+	Players map[int]uuid.UUID // by ticket
+}
+
+func (o outcome) rankOf(seat matches.SeatDigest) int {
+	switch result := o.Digest.Result; {
+	case seat.Status == domain.SeatResigned:
+		return resigned
+	case result != nil && slices.Contains(result.Winners, seat.Seat):
+		return won
+	}
+	return stayed
+}
+
+type standingKey struct {
+	player uuid.UUID
+	game   string
+}
+
+// tally is standings in memory, while matches are added to them.
+type tally map[standingKey]*Standing
+
+func (t tally) of(player uuid.UUID, game string) *Standing {
+	key := standingKey{player, game}
+	if t[key] == nil {
+		t[key] = &Standing{Player: player, Game: game}
+		t[key].setSkill(wenglin.Newcomer())
+	}
+	return t[key]
+}
+
+func (t tally) add(o outcome) {
+	var standings []*Standing
+	var skills []wenglin.Skill
+	var ranks []int
+	for _, seat := range o.Digest.Seats {
+		if player, human := o.Players[seat.Ticket]; human {
+			standing, rank := t.of(player, o.Game), o.rankOf(seat)
+			standing.count(rank)
+			standings, skills, ranks = append(standings, standing), append(skills, standing.Skill), append(ranks, rank)
+		}
+	}
+	if !o.Rated {
+		return
+	}
+	for i, skill := range wenglin.Update(skills, ranks) {
+		standings[i].setSkill(skill)
+		if standings[i].RatedPlayed++; ranks[i] == won {
+			standings[i].RatedWon++
+		}
+	}
+}
+
+func (s *Standing) count(rank int) {
+	s.Played++
+	if rank == resigned {
+		s.Resigned++
+	}
+	if rank == won {
+		s.Won, s.Streak, s.BestStreak = s.Won+1, s.Streak+1, max(s.BestStreak, s.Streak+1)
+	} else {
+		s.Streak = 0
+	}
+}
+
+// setSkill derives the rating from a skill that the player very likely has, so that one lucky win tops no board.
+func (s *Standing) setSkill(skill wenglin.Skill) {
+	s.Skill, s.Rating = skill, int(math.Round(1000+40*(skill.Mu-3*skill.Sigma)))
+}

@@ -1,0 +1,148 @@
+package testenv
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/migrations"
+)
+
+const poolSize = 16
+
+// shared is the test binary's PostgreSQL, started when a test first asks for a database.
+var shared sharedPostgres
+
+type sharedPostgres struct {
+	starting, migrating  sync.Once
+	startErr, migrateErr error
+	server               *localpg.Server
+	remove               func()
+	databases            atomic.Int64
+}
+
+// DatabaseURL creates an empty database, dropped at cleanup.
+func DatabaseURL(t testing.TB) string {
+	t.Helper()
+	shared.start(t)
+	return shared.clone(t, "template0")
+}
+
+// MigratedURL creates a database with the product's tables, dropped at cleanup.
+func MigratedURL(t testing.TB) string {
+	t.Helper()
+	shared.start(t)
+	shared.migrating.Do(func() { shared.migrateErr = migrate(shared.server.URL(localpg.Database)) })
+	if shared.migrateErr != nil {
+		t.Fatal(shared.migrateErr)
+	}
+	return shared.clone(t, localpg.Database)
+}
+
+// Pool connects to a new database with the product's tables.
+func Pool(t testing.TB) *pgxpool.Pool {
+	t.Helper()
+	return Connect(t, MigratedURL(t))
+}
+
+// Connect opens a pool, closed at cleanup.
+func Connect(t testing.TB, url string) *pgxpool.Pool {
+	t.Helper()
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config.MaxConns = poolSize
+	pool, err := pgxpool.NewWithConfig(context.Background(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(pool.Close)
+	return pool
+}
+
+// OwnPostgres starts a PostgreSQL for this test alone, with fsync on and no tables, so that the test may crash it.
+func OwnPostgres(t testing.TB) *localpg.Server {
+	t.Helper()
+	server, err := localpg.Start(t.Context(), localpg.Options{Dir: DataDir(t), Logger: Logger(t)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := server.Crash(); err != nil {
+			t.Error(err)
+		}
+		_ = server.Stop()
+	})
+	return server
+}
+
+func (s *sharedPostgres) start(t testing.TB) {
+	t.Helper()
+	if !underMain {
+		t.Fatal("this package needs: func TestMain(m *testing.M) { testenv.Main(m) }")
+	}
+	s.starting.Do(func() {
+		var dir string
+		if dir, s.remove, s.startErr = newFolder(); s.startErr != nil {
+			return
+		}
+		settings := map[string]string{"max_connections": "300"}
+		// A benchmark without fsync would measure a database that nobody runs.
+		if flag.Lookup("test.bench").Value.String() == "" {
+			settings["fsync"], settings["full_page_writes"] = "off", "off"
+		}
+		s.server, s.startErr = localpg.Start(context.Background(), localpg.Options{Dir: dir, Logger: slog.Default(), Settings: settings})
+	})
+	if s.startErr != nil {
+		t.Fatal(s.startErr)
+	}
+}
+
+func (s *sharedPostgres) stop() (err error) {
+	if s.server != nil {
+		err = s.server.Stop()
+	}
+	if s.remove != nil {
+		s.remove()
+	}
+	return err
+}
+
+func (s *sharedPostgres) clone(t testing.TB, template string) string {
+	t.Helper()
+	name := fmt.Sprintf("test_%d", s.databases.Add(1))
+	s.exec(t, "CREATE DATABASE "+name+" TEMPLATE "+template)
+	t.Cleanup(func() { s.exec(t, "DROP DATABASE "+name+" WITH (FORCE)") })
+	return s.server.URL(name)
+}
+
+func (s *sharedPostgres) exec(t testing.TB, sql string) {
+	t.Helper()
+	ctx := context.Background()
+	conn, err := pgx.Connect(ctx, s.server.URL("postgres"))
+	if err == nil {
+		_, err = conn.Exec(ctx, sql)
+		_ = conn.Close(ctx)
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", sql, err)
+	}
+}
+
+func migrate(url string) error {
+	pool, err := pgxpool.New(context.Background(), url)
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+	return migrations.Apply(context.Background(), pool)
+}

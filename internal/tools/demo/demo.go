@@ -1,0 +1,156 @@
+// Package demo plays a whole match through the API as apps would, tells it to a person, and replays it.
+// It holds no rules: it posts the first entry of each legal list and prints the events' own sentences.
+package demo
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/play/replay"
+	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/openapi"
+)
+
+// Options say what to play. Their tags make them flags.
+type Options struct {
+	Game   string `default:"pesten" help:"The game: pesten or perrengue."`
+	Preset string `help:"A preset of that game, such as mau-mau."`
+}
+
+var (
+	names = []string{"North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"}
+	// What the players write, in turn. The last passes a rule that asks for emoji.
+	stories = []string{
+		"I only borrowed it for five minutes, and now the whole street is looking for me.",
+		"My grandmother swore it was lucky. The fire brigade sees it differently.",
+		"It was all going well until the goat noticed it.",
+		"We agreed never to speak of it again, so you did not hear this from me.",
+		"I put it on the bus by accident, and it has had a better holiday than I have.",
+	}
+)
+
+const emojiStory = "🙈🔥🏃"
+
+type demo struct {
+	out     io.Writer
+	players []*player.Player
+	path    string
+	told    int
+}
+
+// Play plays one match on a server.
+func Play(ctx context.Context, url string, options Options, out io.Writer) error {
+	if err := player.CheckReady(ctx, url); err != nil {
+		return err
+	}
+	d := &demo{out: out}
+	match, err := d.gather(ctx, player.Server{URL: url, HTTP: &http.Client{Timeout: 15 * time.Second}, Patience: time.Minute}, options)
+	for err == nil && match.Status == "active" {
+		match, err = d.move(ctx, match)
+	}
+	if err != nil {
+		return err
+	}
+	return d.replay(ctx)
+}
+
+func (d *demo) gather(ctx context.Context, server player.Server, options Options) (match openapi.Match, err error) {
+	game, err := games.All().Find(options.Game)
+	if err != nil {
+		return match, err
+	}
+	seats := game.Describe("").MinSeats
+	for seat, name := range names[:seats] {
+		p, err := server.Guest(ctx, name)
+		if err != nil {
+			return match, err
+		}
+		if d.players = append(d.players, p); seat > 0 {
+			fmt.Fprintf(d.out, "%s accepts the invite %s.\n", name, *match.InviteCode)
+			err = p.Post(ctx, "/v1/invites/"+*match.InviteCode+"/accept", openapi.AcceptRequest{Entropy: new(rand.Text())}, &match)
+		} else if err = p.Post(ctx, "/v1/matches", openapi.MatchRequest{Game: &options.Game, Preset: &options.Preset, Seats: seats}, &match); err == nil {
+			fmt.Fprintf(d.out, "%s creates a match of %s (%s). The server commits to its shuffles: %s\n", name, match.Game, match.Preset, match.Commitment)
+		}
+		if err != nil {
+			return match, err
+		}
+	}
+	d.path = "/v1/matches/" + match.ID.String()
+	var opening openapi.EventList
+	err = d.players[0].Get(ctx, d.path+"/events", &opening)
+	d.tell(opening.Items[slices.IndexFunc(opening.Items, func(e openapi.Event) bool { return e.Type == "started" })+1:])
+	return match, err
+}
+
+func (d *demo) move(ctx context.Context, last openapi.Match) (match openapi.Match, err error) {
+	mover := d.players[last.WaitingFor[0]]
+	if err := mover.Get(ctx, d.path, &match); err != nil {
+		return match, err
+	}
+	command := match.Legal[0]
+	if command.Text != nil {
+		command.Text = &stories[d.told%len(stories)]
+		d.told++
+	}
+	var outcome openapi.Outcome
+	err = mover.Post(ctx, d.path+"/commands", command, &outcome)
+	if refused, ok := errors.AsType[*player.Refused](err); ok && command.Text != nil && refused.Status == http.StatusUnprocessableEntity {
+		command.Text = new(emojiStory)
+		err = mover.Post(ctx, d.path+"/commands", command, &outcome)
+	}
+	if err != nil {
+		return match, err
+	}
+	d.tell(outcome.Events)
+	return outcome.Match, nil
+}
+
+func (d *demo) tell(events []openapi.Event) {
+	for _, event := range events {
+		if event.Text == nil {
+			continue
+		}
+		fmt.Fprintf(d.out, "%6d  %s\n", event.Version, *event.Text)
+		if words, _ := event.Data["text"].(string); !strings.Contains(*event.Text, words) {
+			fmt.Fprintf(d.out, "        “%s”\n", words)
+		}
+	}
+}
+
+// replay shows the first moves again with nothing hidden, then checks the whole document offline.
+func (d *demo) replay(ctx context.Context) error {
+	const shown = 8
+	var frames openapi.FrameList
+	if err := d.players[0].Get(ctx, fmt.Sprintf("%s/frames?seat=all&limit=%d", d.path, shown+len(d.players)), &frames); err != nil {
+		return err
+	}
+	fmt.Fprintln(d.out, "\nThe replay begins like this, now with nothing hidden:")
+	for _, frame := range frames.Items[len(d.players)-1:] {
+		d.tell(frame.Events)
+	}
+	var data jsontext.Value
+	if err := d.players[0].Get(ctx, d.path+"/replay", &data); err != nil {
+		return err
+	}
+	doc, err := replay.Read(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	report, err := replay.Verify(doc, games.All())
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(d.out, "     …\n\n%s", report)
+	return err
+}
