@@ -8,7 +8,7 @@ import (
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
-	"github.com/carteado/carteado/internal/social/queue"
+	"github.com/carteado/carteado/internal/social/matchmaking"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -56,7 +56,7 @@ func (h *handlers) DeclineInvitation(c echo.Context, id openapi.ID) error {
 }
 
 func (h *handlers) JoinQueue(c echo.Context, params openapi.JoinQueueParams) error {
-	var wish queue.Wish
+	var wish matchmaking.Wish
 	if err := bind(c, &wish); err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func (h *handlers) JoinQueue(c echo.Context, params openapi.JoinQueueParams) err
 
 func (h *handlers) ListQueueEntries(c echo.Context) error {
 	items, err := h.Queue.List(contextOf(c), playerOf(c))
-	return answer(c, http.StatusOK, list[queue.Entry]{items}, err)
+	return answer(c, http.StatusOK, list[matchmaking.Entry]{items}, err)
 }
 
 func (h *handlers) GetQueueEntry(c echo.Context, id openapi.ID) error {

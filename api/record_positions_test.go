@@ -19,7 +19,7 @@ import (
 	"github.com/carteado/carteado/internal/host/localpg"
 	"github.com/carteado/carteado/internal/testing/subprocess"
 	"github.com/carteado/carteado/internal/testing/testenv"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -74,7 +74,7 @@ func runRelease(t *testing.T, postgres *localpg.Server) *apitest.Server {
 	process, err := subprocess.Start(serve, filepath.Join(t.TempDir(), "log"))
 	check(t, err)
 	t.Cleanup(func() { check(t, process.Stop()) })
-	check(t, process.Await(t.Context(), func() error { return player.CheckReady(t.Context(), "http://"+address) }))
+	check(t, process.Await(t.Context(), func() error { return client.CheckReady(t.Context(), "http://"+address) }))
 	return apitest.At(t, "http://"+address)
 }
 

@@ -8,12 +8,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/api/internal/routes"
-	"github.com/carteado/carteado/internal/host/shipping"
+	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/openapi"
 )
 
 type appConfig struct {
-	shipping.Standing
+	apps.Standing
 	Features          []string `json:"features"`
 	TermsURL          string   `json:"terms_url,omitempty"`
 	TermsVersion      string   `json:"terms_version,omitempty"`
@@ -58,7 +58,7 @@ func (h *handlers) checkAppVersion(c echo.Context, policy routes.Policy) error {
 	return nil
 }
 
-func appOf(c echo.Context) shipping.Caller {
+func appOf(c echo.Context) apps.Caller {
 	header := c.Request().Header
-	return shipping.Caller{App: header.Get("X-App-Id"), Platform: header.Get("X-App-Platform"), Version: header.Get("X-App-Version")}
+	return apps.Caller{App: header.Get("X-App-Id"), Platform: header.Get("X-App-Platform"), Version: header.Get("X-App-Version")}
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/host/localpg"
 	"github.com/carteado/carteado/internal/testing/testenv"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -101,7 +101,7 @@ func BenchmarkCommitToStream(b *testing.B) {
 	var commands, deliveries []time.Duration
 	for b.Loop() {
 		table := s.Table(twoSeats)
-		mover := player.Player{Server: player.Server{URL: s.URL, HTTP: http.DefaultClient}, SignIn: table.Players[0].SignIn}
+		mover := client.Player{Server: client.Server{URL: s.URL, HTTP: http.DefaultClient}, SignIn: table.Players[0].SignIn}
 		stream := table.Players[1].On(other).Stream(fmt.Sprintf("%s/stream?after=%d", table.Path, table.Players[0].Match(table.ID).Version))
 		for range 100 {
 			began := time.Now()

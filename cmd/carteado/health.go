@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 )
 
 type healthCommand struct {
@@ -14,5 +14,5 @@ type healthCommand struct {
 func (c *healthCommand) Run(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
-	return player.CheckReady(ctx, c.URL)
+	return client.CheckReady(ctx, c.URL)
 }

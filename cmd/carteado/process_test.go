@@ -15,7 +15,7 @@ import (
 
 	"github.com/carteado/carteado/internal/testing/subprocess"
 	"github.com/carteado/carteado/internal/testing/testenv"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -70,7 +70,7 @@ func start(t *testing.T, ready func(context.Context) error, program string, args
 // server is `carteado serve` as a process of its own.
 type server struct {
 	*subprocess.Process
-	player.Server
+	client.Server
 	t            *testing.T
 	log, metrics string
 }
@@ -80,21 +80,21 @@ func serve(t *testing.T, flags ...string) *server {
 	t.Helper()
 	address := freeAddress(t)
 	s := &server{t: t, metrics: freeAddress(t)}
-	s.Server = player.Server{URL: "http://" + address, HTTP: &http.Client{Transport: &http.Transport{}, Timeout: patience}}
+	s.Server = client.Server{URL: "http://" + address, HTTP: &http.Client{Transport: &http.Transport{}, Timeout: patience}}
 	flags = append([]string{"serve", "--listen", address, "--metrics-listen", s.metrics, "--data-dir", testenv.DataDir(t)}, flags...)
-	s.Process, s.log = start(t, func(ctx context.Context) error { return player.CheckReady(ctx, s.URL) }, testenv.Program(t, subprocess.Carteado), flags...)
+	s.Process, s.log = start(t, func(ctx context.Context) error { return client.CheckReady(ctx, s.URL) }, testenv.Program(t, subprocess.Carteado), flags...)
 	t.Cleanup(s.HTTP.CloseIdleConnections)
 	return s
 }
 
 // seat is a player in a match.
 type seat struct {
-	player.Player
+	client.Player
 	t    *testing.T
 	path string
 }
 
-func (s *server) guest() *player.Player {
+func (s *server) guest() *client.Player {
 	s.t.Helper()
 	p, err := s.Guest(s.t.Context(), "Guest")
 	must(s.t, err)

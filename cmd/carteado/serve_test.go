@@ -16,7 +16,7 @@ import (
 
 	"github.com/carteado/carteado/internal/host/localpg"
 	"github.com/carteado/carteado/internal/testing/testenv"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -131,7 +131,7 @@ func TestADrainingServerStillAnswersOnAnIdleConnection(t *testing.T) {
 	}
 	get(ctx).Body.Close()
 	go func() { _ = s.Stop() }()
-	eventually(t, "/readyz refuses", func() bool { return player.CheckReady(t.Context(), s.URL) != nil })
+	eventually(t, "/readyz refuses", func() bool { return client.CheckReady(t.Context(), s.URL) != nil })
 	response := get(ctx)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK || !reused || !response.Close {

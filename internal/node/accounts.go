@@ -9,7 +9,7 @@ import (
 	"github.com/carteado/carteado/internal/account/erasure"
 	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/account/terms"
-	"github.com/carteado/carteado/internal/host/shipping"
+	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/internal/kit/loop"
 	"github.com/carteado/carteado/internal/safety/blocks"
 	"github.com/carteado/carteado/internal/safety/reports"
@@ -35,7 +35,7 @@ type accountServices struct {
 	Blocks     *blocks.Store
 	Reports    *reports.Service
 	Terms      *terms.Store
-	Apps       *shipping.Catalog
+	Apps       *apps.Catalog
 	Erasures   *erasure.Service
 }
 
@@ -44,7 +44,7 @@ func (n *Node) openAccounts(context.Context) (err error) {
 	if err := c.check(); err != nil {
 		return err
 	}
-	if n.Apps, err = shipping.Load(c.AppsFile, c.MinAppVersion); err != nil {
+	if n.Apps, err = apps.Load(c.AppsFile, c.MinAppVersion); err != nil {
 		return err
 	}
 	if err := n.openIdentities(); err != nil {
@@ -68,8 +68,8 @@ func (c AccountsConfig) check() error {
 		return errors.New("--require-terms needs terms to accept; name them with --terms-url")
 	}
 	return cmp.Or(
-		shipping.CheckLink("--terms-url", c.TermsURL), shipping.CheckLink("--privacy-url", c.PrivacyURL), shipping.CheckLink("--support-url", c.SupportURL),
-		shipping.CheckLink("--apple-url", c.Apple.URL), shipping.CheckLink("--google-keys-url", c.Google.KeysURL))
+		apps.CheckLink("--terms-url", c.TermsURL), apps.CheckLink("--privacy-url", c.PrivacyURL), apps.CheckLink("--support-url", c.SupportURL),
+		apps.CheckLink("--apple-url", c.Apple.URL), apps.CheckLink("--google-keys-url", c.Google.KeysURL))
 }
 
 // repeat adds a loop to the jobs that Start runs.

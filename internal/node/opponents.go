@@ -10,20 +10,20 @@ import (
 	"github.com/carteado/carteado/internal/kit/loop"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
-	"github.com/carteado/carteado/internal/social/queue"
+	"github.com/carteado/carteado/internal/social/matchmaking"
 	"github.com/carteado/carteado/internal/social/ratings"
 )
 
 type opponentServices struct {
 	Friends     *friends.Store
 	Invitations *invitations.Service
-	Queue       *queue.Service
+	Queue       *matchmaking.Service
 	Ratings     *ratings.Store
 }
 
 func (n *Node) openOpponents(context.Context) error {
 	n.Friends, n.Invitations = friends.New(n.Pool, n.Config.Now), invitations.New(n.Matches)
-	n.Queue, n.Ratings = queue.New(n.Matches), ratings.New(n.Pool, n.Games)
+	n.Queue, n.Ratings = matchmaking.New(n.Matches), ratings.New(n.Pool, n.Games)
 	sweep := loop.Job{Name: "old invitations and queue entries", Every: time.Hour, Once: func(ctx context.Context) error {
 		return errors.Join(n.Invitations.Sweep(ctx), n.Queue.Sweep(ctx))
 	}}

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 )
 
 const (
@@ -51,7 +51,7 @@ func Run(ctx context.Context, options Options, progress io.Writer) (Result, erro
 	} else if options.Duration <= 0 {
 		return Result{}, errors.New("--duration must be more than zero, such as 10s")
 	}
-	if err := player.CheckReady(ctx, options.URL); err != nil {
+	if err := client.CheckReady(ctx, options.URL); err != nil {
 		return Result{}, err
 	}
 	var moves atomic.Int64

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -19,7 +19,7 @@ const backOff = time.Second
 // table is two guests who play one match after another.
 type table struct {
 	line    line
-	players [2]*player.Player
+	players [2]*client.Player
 	path    string // of the match being played
 	view    view   // as the seat to move sees it; empty if it must be read
 
@@ -37,7 +37,7 @@ type view struct {
 }
 
 func (t *table) seat(ctx context.Context, url string) (err error) {
-	server := player.Server{URL: url, HTTP: &http.Client{Transport: &t.line}}
+	server := client.Server{URL: url, HTTP: &http.Client{Transport: &t.line}}
 	for i := range t.players {
 		if t.players[i], err = server.Guest(ctx, "Bench"); err != nil {
 			return err
@@ -98,6 +98,6 @@ func (t *table) step(ctx context.Context) error {
 }
 
 func isRateLimit(err error) bool {
-	refused, ok := errors.AsType[*player.Refused](err)
+	refused, ok := errors.AsType[*client.Refused](err)
 	return ok && refused.Status == http.StatusTooManyRequests
 }

@@ -18,7 +18,7 @@ import (
 
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/replay"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -44,18 +44,18 @@ const emojiStory = "🙈🔥🏃"
 
 type demo struct {
 	out     io.Writer
-	players []*player.Player
+	players []*client.Player
 	path    string
 	told    int
 }
 
 // Play plays one match on a server.
 func Play(ctx context.Context, url string, options Options, out io.Writer) error {
-	if err := player.CheckReady(ctx, url); err != nil {
+	if err := client.CheckReady(ctx, url); err != nil {
 		return err
 	}
 	d := &demo{out: out}
-	match, err := d.gather(ctx, player.Server{URL: url, HTTP: &http.Client{Timeout: 15 * time.Second}, Patience: time.Minute}, options)
+	match, err := d.gather(ctx, client.Server{URL: url, HTTP: &http.Client{Timeout: 15 * time.Second}, Patience: time.Minute}, options)
 	for err == nil && match.Status == "active" {
 		match, err = d.move(ctx, match)
 	}
@@ -65,7 +65,7 @@ func Play(ctx context.Context, url string, options Options, out io.Writer) error
 	return d.replay(ctx)
 }
 
-func (d *demo) gather(ctx context.Context, server player.Server, options Options) (match openapi.Match, err error) {
+func (d *demo) gather(ctx context.Context, server client.Server, options Options) (match openapi.Match, err error) {
 	game, err := games.All().Find(options.Game)
 	if err != nil {
 		return match, err
@@ -105,7 +105,7 @@ func (d *demo) move(ctx context.Context, last openapi.Match) (match openapi.Matc
 	}
 	var outcome openapi.Outcome
 	err = mover.Post(ctx, d.path+"/commands", command, &outcome)
-	if refused, ok := errors.AsType[*player.Refused](err); ok && command.Text != nil && refused.Status == http.StatusUnprocessableEntity {
+	if refused, ok := errors.AsType[*client.Refused](err); ok && command.Text != nil && refused.Status == http.StatusUnprocessableEntity {
 		command.Text = new(emojiStory)
 		err = mover.Post(ctx, d.path+"/commands", command, &outcome)
 	}

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 )
 
 const (
@@ -36,7 +36,7 @@ func newBalancer(c *cluster, h *history) *balancer {
 		b.probes = append(b.probes, every(probeInterval, func() {
 			ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 			defer cancel()
-			b.down[i].Store(player.CheckReady(ctx, url) != nil)
+			b.down[i].Store(client.CheckReady(ctx, url) != nil)
 		}))
 	}
 	return b
@@ -50,8 +50,8 @@ func (b *balancer) close() {
 }
 
 // server is the cluster as a player sees it. RoundTrip replaces its host.
-func (b *balancer) server() player.Server {
-	return player.Server{URL: "http://" + b.hosts[0], HTTP: &http.Client{Transport: b, Timeout: attemptTimeout}, Patience: patience}
+func (b *balancer) server() client.Server {
+	return client.Server{URL: "http://" + b.hosts[0], HTTP: &http.Client{Transport: b, Timeout: attemptTimeout}, Patience: patience}
 }
 
 func (b *balancer) RoundTrip(r *http.Request) (*http.Response, error) {

@@ -20,7 +20,7 @@ import (
 	"github.com/carteado/carteado/internal/host/localpg"
 	"github.com/carteado/carteado/internal/testing/faultproxy"
 	"github.com/carteado/carteado/internal/testing/subprocess"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 )
 
 // size is the number of nodes, and of brokers.
@@ -167,7 +167,7 @@ func (c *cluster) startNode(ctx context.Context, flags []string) error {
 		return err
 	}
 	n := &node{service: &service{name: fmt.Sprintf("node%d", len(c.nodes)+1), url: "http://" + address}}
-	n.ready = func(ctx context.Context) error { return player.CheckReady(ctx, n.url) }
+	n.ready = func(ctx context.Context) error { return client.CheckReady(ctx, n.url) }
 	proxy := func(target string) *faultproxy.Proxy {
 		p, failure := faultproxy.Start(target)
 		if err = errors.Join(err, failure); failure == nil {

@@ -15,7 +15,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/internal/kit/loop"
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -33,7 +33,7 @@ type follower struct {
 	marks []mark
 }
 
-func follow(ctx context.Context, p player.Player, match uuid.UUID, bySocket bool) *follower {
+func follow(ctx context.Context, p client.Player, match uuid.UUID, bySocket bool) *follower {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	f := &follower{

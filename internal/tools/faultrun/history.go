@@ -11,7 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 )
 
 // history is what the clients were told, and what was done to the cluster meanwhile.
@@ -31,7 +31,7 @@ type record struct {
 	Answers  []answer
 	Reads    []read
 	Streamed []mark
-	host     *player.Player
+	host     *client.Player
 }
 
 // answer is how a command ended, after as many attempts as it took. A key that was sent again has several.

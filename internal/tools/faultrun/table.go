@@ -13,7 +13,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/carteado/carteado/internal/tools/player"
+	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -54,7 +54,7 @@ type view struct {
 type table struct {
 	history *history
 	path    string
-	present []*player.Player // some seats have none
+	present []*client.Player // some seats have none
 	stream  *follower
 
 	mu     sync.Mutex
@@ -82,7 +82,7 @@ func playMatch(ctx context.Context, lb *balancer, h *history, k kind, random *ra
 }
 
 func openTable(ctx context.Context, lb *balancer, h *history, k kind, random *rand.Rand) (*table, error) {
-	t := &table{history: h, present: make([]*player.Player, k.Seats)}
+	t := &table{history: h, present: make([]*client.Player, k.Seats)}
 	people := k.Seats - k.Bots
 	for i := range people {
 		p, err := lb.server().Guest(ctx, fmt.Sprintf("Guest %d", i+1))
@@ -219,7 +219,7 @@ func (t *table) post(ctx context.Context, r request) error {
 	if r.command.Text != nil {
 		a.Text = *r.command.Text
 	}
-	if refused, ok := errors.AsType[*player.Refused](err); ok && (refused.Status == http.StatusConflict || refused.Status == http.StatusUnprocessableEntity) {
+	if refused, ok := errors.AsType[*client.Refused](err); ok && (refused.Status == http.StatusConflict || refused.Status == http.StatusUnprocessableEntity) {
 		a.Refusal = refused.Code
 	} else if err != nil {
 		return fmt.Errorf("post %s: %w", r.command.Type, err)
@@ -232,7 +232,7 @@ func (t *table) post(ctx context.Context, r request) error {
 }
 
 // as returns a copy, since a player is for one goroutine and a seat sends several requests at once.
-func (t *table) as(seat int) *player.Player { return new(*t.present[seat]) }
+func (t *table) as(seat int) *client.Player { return new(*t.present[seat]) }
 
 func (t *table) saw(v view) {
 	if v.Version > t.latest.Version {

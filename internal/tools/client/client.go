@@ -1,6 +1,6 @@
-// Package player is a small client that behaves as an app should: it keys its commands, retries them, and
+// Package client is a small client that behaves as an app should: it keys its commands, retries them, and
 // refreshes its token. The demo, the benchmark and the fault run all play through it.
-package player
+package client
 
 import (
 	"bytes"

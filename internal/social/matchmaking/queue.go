@@ -1,6 +1,6 @@
-// Package queue finds opponents for players who ask for the same kind of match. Its entries are rows, so
+// Package matchmaking finds opponents for players who ask for the same kind of match. Its entries are rows, so
 // nobody has to stay online, and any number of nodes can work it.
-package queue
+package matchmaking
 
 import (
 	"context"

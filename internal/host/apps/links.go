@@ -1,4 +1,4 @@
-package shipping
+package apps
 
 // AppleLinks returns the apple-app-site-association file, with every app that has a team id.
 func (c *Catalog) AppleLinks() any {

@@ -1,5 +1,5 @@
-// Package shipping knows the operator's apps: which of their versions may still call, and which links open them.
-package shipping
+// Package apps knows the operator's apps: which of their versions may still call, and which links open them.
+package apps
 
 import (
 	"cmp"
