@@ -1,59 +1,6 @@
 // Command carteado runs the server, and the tools that go with it.
 package main
 
-import (
-	"context"
-	"fmt"
-	"io"
-	"os"
-	"os/signal"
-	"syscall"
+import "github.com/carteado/carteado/internal/cli"
 
-	"github.com/alecthomas/kong"
-)
-
-type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Run the server. It needs nothing set up."`
-	Demo    demoCommand    `cmd:"" help:"Play a whole match over REST, then replay it."`
-	Verify  verifyCommand  `cmd:"" help:"Check a replay offline."`
-	Bench   benchCommand   `cmd:"" help:"Measure a server by playing real matches on it."`
-	Decks   decksCommand   `cmd:"" help:"Manage the decks that every player can use."`
-	Admin   adminCommand   `cmd:"" help:"Moderate: reports, content, bans, matches and signing keys."`
-	Ratings ratingsCommand `cmd:"" help:"Manage the ratings."`
-	Backup  backupCommand  `cmd:"" help:"Copy the database to a file. Servers may keep running."`
-	Restore restoreCommand `cmd:"" help:"Fill a new data folder or an empty database from a backup."`
-	Rebuild rebuildCommand `cmd:"" help:"Rebuild the matches' rows from their events, and report any difference."`
-	Health  healthCommand  `cmd:"" help:"Exit with 0 if a server is ready, for a container's health check."`
-}
-
-func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	if err := run(ctx, os.Args[1:], os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, "carteado:", err)
-		os.Exit(1)
-	}
-}
-
-// newParser gives each command's Run method the context and the output.
-func newParser(ctx context.Context, out io.Writer) (*kong.Kong, error) {
-	return kong.New(&commands{}, kong.Name("carteado"), kong.DefaultEnvars("CARTEADO"),
-		kong.Description("A backend for card games that are played turn by turn."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}), kong.Writers(out, os.Stderr),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(out, (*io.Writer)(nil)))
-}
-
-func run(ctx context.Context, args []string, out io.Writer) error {
-	parser, err := newParser(ctx, out)
-	if err != nil {
-		return err
-	}
-	if len(args) == 0 {
-		args = []string{"--help"}
-	}
-	command, err := parser.Parse(args)
-	if err != nil {
-		return fmt.Errorf("%w (see --help)", err)
-	}
-	return command.Run()
-}
+func main() { cli.Main() }
