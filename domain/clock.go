@@ -16,7 +16,13 @@ type clock struct {
 	since    time.Time
 	reminded bool
 	nudged   bool
-	misses   int // in a row
+	absence
+}
+
+// absence is what outlasts a turn, until the player returns.
+type absence struct {
+	misses    int // in a row
+	turnsAway int // that were put to the stand-in
 }
 
 func (s Seat) botPlays() bool { return s.BotLevel != "" || s.Status == SeatAway }
@@ -30,8 +36,12 @@ func (m *Match) setClocks(at time.Time) {
 		seat := &m.Seats[i]
 		turn, awaited := m.table.Turn(i)
 		awaited = awaited && m.Status == StatusActive
-		if turn != seat.turn || awaited != seat.awaited {
-			seat.clock = clock{turn: turn, awaited: awaited, since: at, misses: seat.misses}
+		if turn == seat.turn && awaited == seat.awaited {
+			continue
+		}
+		seat.clock = clock{turn: turn, awaited: awaited, since: at, absence: seat.absence}
+		if awaited && seat.Status == SeatAway {
+			seat.turnsAway++
 		}
 	}
 }

@@ -31,5 +31,6 @@ func (*Returned) EventType() string { return "returned" }
 
 func (*Returned) applyTo(m *Match, event Event) {
 	seat := &m.Seats[event.Seat]
-	seat.Status, seat.misses = SeatPlaying, 0
+	seat.Status = SeatPlaying
+	seat.absence = absence{}
 }

@@ -62,6 +62,7 @@ func (m *Match) Decide(act Act) (*Match, Move, error) {
 	if len(s.move.Events) == 0 {
 		return nil, Move{}, fmt.Errorf("command %s was accepted without an event", act.Command.head().Type)
 	}
+	next.enforceBounds(s)
 	next.setClocks(s.move.At)
 	return next, s.move, next.broken
 }
@@ -94,6 +95,9 @@ func (m *Match) play(s *Scribe, act Act) error {
 	}
 	if act.By == ByPlayer && seat.misses > 0 {
 		s.Record(act.Seat, &Returned{})
+	}
+	if act.By == ByPlayer && m.awaitsFirstMove(seat) {
+		s.Record(act.Seat, &FirstMoveMade{})
 	}
 	return m.table.Decide(s, act.Seat, act.Command)
 }

@@ -27,6 +27,12 @@ type Narrator interface {
 	Narrate(v Viewer, seat int) string
 }
 
+// Untold marks a payload that only keeps the books, and so needs no sentence.
+type Untold struct{}
+
+// Narrate says nothing.
+func (Untold) Narrate(Viewer, int) string { return "" }
+
 // Event is one fact of a match.
 type Event struct {
 	Version int

@@ -17,7 +17,7 @@ type Game interface {
 	// Explain says in plain sentences how a setup differs from its preset.
 	Explain(setup Setup, lang Lang) []string
 	// Open returns the empty table of a setup. It reads no preset, as presets may change under a stored
-	// match. It fails only on a setup that Configure cannot have made.
+	// match. It reads the rules with ReadPinned, and fails only on a setup that Configure has never made.
 	Open(setup Setup, seats int) (Table, error)
 	// NewEvent returns a pointer to decode an event's data into, or nil for a type that the game lacks.
 	NewEvent(eventType string) Payload

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -41,6 +42,7 @@ type Seat struct {
 
 	entropy   Digest
 	reactions int
+	hasMoved  bool
 	clock
 }
 
@@ -98,9 +100,12 @@ func (m *Match) Apply(move Move) error {
 			return fmt.Errorf("event %d follows event %d", event.Version, m.Version)
 		}
 		m.apply(event, move.At)
+		if m.broken != nil {
+			return m.broken
+		}
 	}
 	m.setClocks(move.At)
-	return m.broken
+	return nil
 }
 
 func (m *Match) apply(event Event, at time.Time) {
@@ -114,14 +119,25 @@ func (m *Match) apply(event Event, at time.Time) {
 	}
 }
 
-func (m *Match) openTable() {
+// open returns an empty table, or nil if the match is broken.
+func (m *Match) open() Table {
 	table, err := m.Game.Open(m.Terms.Setup, len(m.Seats))
-	if err != nil {
+	switch {
+	case err == nil:
+		return table
+	case errors.Is(err, ErrNewerRelease):
+		m.broken = fmt.Errorf("open the pinned rules: %w", err)
+	default:
 		// Not wrapped: a refusal in here would blame the caller for the log.
 		m.broken = errors.New("open the pinned rules: " + err.Error())
-		return
 	}
-	m.table = table
+	return nil
+}
+
+func (m *Match) checkRevision() {
+	if err := checkRevision(cmp.Or(m.Terms.MatchRevision, firstRevision), newestRevision); err != nil {
+		m.broken = fmt.Errorf("open the match: %w", err)
+	}
 }
 
 // SeatOf returns the seat that a ticket holds, or NoSeat.

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -22,7 +23,7 @@ func NewPayload(game Game, eventType string) Payload {
 var matchEvents = Catalogue(
 	Blank[Created], Blank[Joined], Blank[EntropyAdded], Blank[Left], Blank[HostChanged], Blank[Started],
 	Blank[Cancelled], Blank[Shuffled], Blank[Resigned], Blank[Reacted], Blank[Finished], Blank[Forked],
-	Blank[Nudged], Blank[Reminded], Blank[TimedOut], Blank[WentAway], Blank[Returned],
+	Blank[Nudged], Blank[Reminded], Blank[TimedOut], Blank[WentAway], Blank[Returned], Blank[FirstMoveMade],
 )
 
 // Blank returns a new, empty payload of a type.
@@ -57,9 +58,17 @@ func (e *Created) Redact(Viewer, int) any {
 	return shown
 }
 
+// Upgrade numbers the match's own rules, which the first release did not.
+func (e *Created) Upgrade() { e.MatchRevision = cmp.Or(e.MatchRevision, firstRevision) }
+
 func (e *Created) applyTo(m *Match, _ Event) {
-	m.Terms, m.seed, m.Status, m.CreatedAt = e.Terms, e.Seed, StatusLobby, m.UpdatedAt
+	m.Terms = e.Terms
+	m.Status = StatusLobby
+	m.CreatedAt = m.UpdatedAt
+	m.seed = e.Seed
 	m.Seats = make([]Seat, e.SeatCount)
+	m.checkRevision()
+	m.open() // so that nobody joins a lobby through a node that could not start it
 }
 
 // Joined seats a person or a bot.
@@ -117,7 +126,7 @@ func (e *Started) applyTo(m *Match, event Event) {
 	if len(e.Rules) > 0 {
 		m.Terms.Rules = e.Rules
 	}
-	m.openTable()
+	m.table = m.open()
 }
 
 // Cancelled ends a match that never started.
@@ -183,4 +192,10 @@ type Finished struct {
 
 func (*Finished) EventType() string { return "finished" }
 
-func (e *Finished) applyTo(m *Match, _ Event) { m.Status, m.Result = StatusFinished, &e.Result }
+func (e *Finished) applyTo(m *Match, _ Event) {
+	m.Status = StatusFinished
+	m.Result = &e.Result
+	if slices.ContainsFunc(m.Seats, m.awaitsFirstMove) {
+		m.Terms.Rated = false
+	}
+}

@@ -19,7 +19,12 @@ var (
 	saysWinner    = Phrase{"%s wins!", "%s venceu!", "%s wint!"}
 	saysWinners   = Phrase{"%s share the win!", "%s dividem a vitória!", "%s delen de winst!"}
 	saysNoWinner  = Phrase{"The match is over, and no player wins.", "A partida acabou sem vitória para ninguém da mesa.", "Het potje is voorbij; geen speler wint."}
-	saysAnd       = Phrase{" and ", " e ", " en "}
+	saysAbandoned = Phrase{
+		"Everyone has left, so the match is over.",
+		"Todo mundo saiu, então a partida acabou.",
+		"Iedereen is weg, dus het potje is voorbij.",
+	}
+	saysAnd = Phrase{" and ", " e ", " en "}
 )
 
 // Names lists seats' names as a sentence does: Ana, Bram and Cas.
@@ -63,6 +68,9 @@ func (e *Nudged) Narrate(v Viewer, seat int) string {
 }
 
 func (e *Finished) Narrate(v Viewer, _ int) string {
+	if e.Reason == endAbandoned {
+		return v.Say(saysAbandoned)
+	}
 	switch len(e.Winners) {
 	case 0:
 		return v.Say(saysNoWinner)

@@ -82,7 +82,7 @@ func parseServerCommand(game Game, data []byte, first Payload) (Command, error) 
 		if !ok {
 			return nil, errors.New("fork must lead to a forked event")
 		}
-		command = &fork{seed: forked.Seed}
+		command = &fork{seed: forked.Seed, revision: forked.MatchRevision}
 	case "join":
 		command = &join{}
 	case "add_entropy":

@@ -31,6 +31,8 @@ type Terms struct {
 	TurnSeconds int       `json:"turn_seconds"`
 	WhenAbsent  string    `json:"when_absent"`
 	Rated       bool      `json:"rated,omitzero"`
+	// MatchRevision is that of the match's own rules: the lobby, the clock and the bounds.
+	MatchRevision int `json:"match_revision,omitzero"`
 	// EarlyRules replace Rules if the host starts with that many seats, where a rule follows their number.
 	EarlyRules map[int]jsontext.Value `json:"early_rules,omitempty"`
 }
@@ -44,32 +46,63 @@ type Proposal struct {
 }
 
 // Agree checks a proposal and completes it.
-func Agree(game Game, p Proposal) (Terms, error) {
+func Agree(game Game, p Proposal) (Terms, error) { return agree(game, p, nil) }
+
+// Renew returns the terms of a rematch: the same rules, checked like a new proposal, at today's revisions.
+func Renew(game Game, old Terms) (Terms, error) {
+	return agree(game, Proposal{
+		Request:     Request{Seats: old.SeatCount, Preset: old.Preset, Rules: old.Rules, Deal: old.Deal, Cards: old.Cards},
+		Decks:       old.Decks,
+		TurnSeconds: &old.TurnSeconds,
+		WhenAbsent:  old.WhenAbsent,
+	}, old.EarlyRules)
+}
+
+func agree(game Game, p Proposal, earlyRules map[int]jsontext.Value) (Terms, error) {
 	terms := Terms{
-		Game: game.ID(), Decks: p.Decks, SeatCount: p.Seats, MinSeats: p.Seats,
-		TurnSeconds: *cmp.Or(p.TurnSeconds, new(defaultTurnSeconds)), WhenAbsent: cmp.Or(p.WhenAbsent, AbsentResigns),
+		Game:          game.ID(),
+		Decks:         p.Decks,
+		SeatCount:     p.Seats,
+		MinSeats:      p.Seats,
+		TurnSeconds:   *cmp.Or(p.TurnSeconds, new(defaultTurnSeconds)),
+		WhenAbsent:    cmp.Or(p.WhenAbsent, AbsentResigns),
+		MatchRevision: newestRevision,
 	}
 	if err := terms.checkClock(); err != nil {
 		return Terms{}, err
 	}
 	var err error
-	if terms.Setup, err = game.Configure(p.Request); err != nil {
+	terms.Setup, err = game.Configure(p.Request)
+	if err != nil {
 		return Terms{}, err
 	}
-	for p.Seats--; p.Seats > 1; p.Seats-- {
-		smaller, err := game.Configure(p.Request)
-		if err != nil {
-			return terms, nil //nolint:nilerr // these rules need more seats
+	for seats := p.Seats - 1; seats > 1; seats-- {
+		smaller := p.Request
+		smaller.Seats = seats
+		if rules, ok := earlyRules[seats]; ok {
+			smaller.Rules = rules
 		}
-		terms.MinSeats = p.Seats
-		if !bytes.Equal(smaller.Rules, terms.Rules) {
-			if terms.EarlyRules == nil {
-				terms.EarlyRules = map[int]jsontext.Value{}
-			}
-			terms.EarlyRules[p.Seats] = smaller.Rules
+		if !terms.allowEarlyStart(game, smaller) {
+			break
 		}
 	}
 	return terms, nil
+}
+
+// allowEarlyStart lets the host start with a request's seats, unless the rules need more.
+func (t *Terms) allowEarlyStart(game Game, request Request) bool {
+	setup, err := game.Configure(request)
+	if err != nil {
+		return false
+	}
+	t.MinSeats = request.Seats
+	if !bytes.Equal(setup.Rules, t.Rules) {
+		if t.EarlyRules == nil {
+			t.EarlyRules = map[int]jsontext.Value{}
+		}
+		t.EarlyRules[request.Seats] = setup.Rules
+	}
+	return true
 }
 
 func (t Terms) checkClock() error {

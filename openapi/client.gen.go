@@ -154,9 +154,12 @@ type CreatedEvent struct {
 	// EarlyRules The rules for a start with fewer seats.
 	EarlyRules *map[string]Rules `json:"early_rules,omitempty"`
 	Game       string            `json:"game"`
-	MinSeats   int               `json:"min_seats"`
-	Preset     string            `json:"preset"`
-	Rated      *bool             `json:"rated,omitempty"`
+
+	// MatchRevision Of the rules that all games share: the lobby, the clock and the bounds.
+	MatchRevision *int   `json:"match_revision,omitempty"`
+	MinSeats      int    `json:"min_seats"`
+	Preset        string `json:"preset"`
+	Rated         *bool  `json:"rated,omitempty"`
 
 	// Revision Of the game's rules code.
 	Revision int `json:"revision"`
@@ -400,6 +403,11 @@ type FinishedEvent struct {
 	Winners []int  `json:"winners"`
 }
 
+// FirstMoveMadeEvent The seat's person took part in a rated match. One that ends before every seat has done so is not rated.
+//
+// Example: {}
+type FirstMoveMadeEvent = map[string]any
+
 // ForkRequest Example: {"seat":1,"version":17}
 type ForkRequest struct {
 	Seat    int `json:"seat"`
@@ -410,9 +418,10 @@ type ForkRequest struct {
 //
 // Example: {"bot_level":"strong","commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"}
 type ForkedEvent struct {
-	BotLevel   string  `json:"bot_level"`
-	Commitment string  `json:"commitment"`
-	Seed       *string `json:"seed,omitempty"`
+	BotLevel      string  `json:"bot_level"`
+	Commitment    string  `json:"commitment"`
+	MatchRevision *int    `json:"match_revision,omitempty"`
+	Seed          *string `json:"seed,omitempty"`
 }
 
 // Frame One move, and the state after it.
@@ -801,6 +810,13 @@ type PerrengueAddedEvent struct {
 	//
 	// Example: {"bytes":31,"length":31,"ref":14}
 	Words *PerrengueWords `json:"words,omitempty"`
+}
+
+// PerrengueAwaitingEvent These seats must act now. Matches at revision 1 lack it, so go by the match's `waiting_for`.
+//
+// Example: {"seats":[0,2]}
+type PerrengueAwaitingEvent struct {
+	Seats []int `json:"seats"`
 }
 
 // PerrengueBallot A vote for the story of `seat`, or for the Cat's.
@@ -2125,7 +2141,7 @@ type ResignedEvent struct {
 
 // Result defines model for Result.
 type Result struct {
-	// Reason Each game's page lists its reasons.
+	// Reason `abandoned`, `event_limit`, or one that the game's page lists.
 	Reason  string `json:"reason"`
 	Winners []int  `json:"winners"`
 }

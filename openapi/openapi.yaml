@@ -425,6 +425,8 @@ components:
         rules: {$ref: '#/components/schemas/Rules'}
         changed: {type: array, items: {type: string}}
         revision: {type: integer, description: Of the game's rules code.}
+        match_revision: {type: integer, description: "Of the rules that all games
+            share: the lobby, the clock and the bounds."}
         deal: {type: object, additionalProperties: true}
         cards: {type: array, items: {type: object, required: [id, kind], properties: {
               id: {type: string}, kind: {type: string}, effect: {type: string}}}}
@@ -457,6 +459,12 @@ components:
       properties:
         entropy_hash: {type: string}
       example: {entropy_hash: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925}
+    FirstMoveMadeEvent:
+      x-event: {type: first_move_made}
+      type: object
+      description: "The seat's person took part in a rated match. One that ends before
+        every seat has done so is not rated."
+      example: {}
     LeftEvent:
       x-event: {type: left}
       type: object
@@ -554,6 +562,7 @@ components:
         bot_level: {type: string}
         commitment: {type: string}
         seed: {type: string}
+        match_revision: {type: integer}
       example: {bot_level: strong, commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925}
     FinishedEvent:
       x-event: {type: finished}
@@ -740,7 +749,8 @@ components:
       required: [winners, reason]
       properties:
         winners: {type: array, items: {type: integer}}
-        reason: {type: string, description: Each game's page lists its reasons.}
+        reason: {type: string, description: "`abandoned`, `event_limit`, or one that
+            the game's page lists."}
     DeckPin:
       type: object
       required: [id, revision]
@@ -1427,6 +1437,15 @@ components:
         withheld: {type: boolean, description: "The words were erased, or are not
             for this reader."}
       example: {text: It was a sock all along.}
+    PerrengueAwaitingEvent:
+      x-event: {game: perrengue, type: awaiting}
+      type: object
+      description: "These seats must act now. Matches at revision 1 lack it, so go
+        by the match's `waiting_for`."
+      required: [seats]
+      properties:
+        seats: {type: array, items: {type: integer}}
+      example: {seats: [0, 2]}
     PerrengueReadiedEvent:
       x-event: {game: perrengue, type: readied}
       type: object

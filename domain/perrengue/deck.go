@@ -19,8 +19,8 @@ type deck struct {
 	effects                    map[string]effect // of the Perrengue cards
 }
 
-// newDeck sorts cards by kind, and refuses them if they could not carry a match.
-func newDeck(cards []domain.Card, r rules, seats int) (*deck, error) {
+// newDeck sorts cards by kind.
+func newDeck(cards []domain.Card) (*deck, error) {
 	d := &deck{effects: map[string]effect{}}
 	seen := make(map[string]bool, len(cards))
 	for _, card := range cards {
@@ -39,9 +39,10 @@ func newDeck(cards []domain.Card, r rules, seats int) (*deck, error) {
 			return nil, domain.Invalid("decks", "card %s is no item, story card or Perrengue card with a known effect", domain.Quote(card.ID))
 		}
 	}
-	return d, d.checkSize(r, seats)
+	return d, nil
 }
 
+// checkSize refuses cards that would run out under some rules.
 func (d *deck) checkSize(r rules, seats int) error {
 	usable := d.perrenguesFor(&r, r.excludable())
 	stories := seats * r.handSize()

@@ -121,9 +121,6 @@ func (Game) Excludable(setup domain.Setup, lang domain.Lang) []domain.Option {
 
 // pinnedRules reads a setup's rules to talk about them. Open is what refuses unreadable ones.
 func pinnedRules(setup domain.Setup) *rules {
-	var r rules
-	if json.Unmarshal(setup.Rules, &r) != nil {
-		return &rules{}
-	}
-	return &r
+	pinned, _ := readPinned(setup)
+	return pinned
 }

@@ -3,16 +3,13 @@
 package perrengue
 
 import (
-	"fmt"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/domain"
 )
 
 const (
-	gameID   = "perrengue"
-	revision = 1
+	gameID = "perrengue"
 
 	minSeats    = 3
 	maxSeats    = 8
@@ -42,28 +39,34 @@ func (Game) Configure(request domain.Request) (domain.Setup, error) {
 	if err != nil {
 		return domain.Setup{}, err
 	}
-	if _, err := newDeck(request.Cards, chosen, request.Seats); err != nil {
+	cards, err := newDeck(request.Cards)
+	if err != nil {
+		return domain.Setup{}, err
+	}
+	if err := cards.checkSize(chosen, request.Seats); err != nil {
 		return domain.Setup{}, err
 	}
 	pinned, err := json.Marshal(chosen)
 	return domain.Setup{
-		Preset: preset.id, Rules: pinned, Changed: chosen.differences(preset.rules), Revision: revision, Cards: request.Cards,
+		Preset: preset.id, Rules: pinned, Changed: chosen.differences(preset.rules), Revision: newestRevision, Cards: request.Cards,
 	}, err
 }
 
 func (Game) Open(setup domain.Setup, seats int) (domain.Table, error) {
-	if setup.Revision != revision {
-		return nil, fmt.Errorf("revision %d of the rules is unknown to this server", setup.Revision)
-	}
-	pinned, err := readRules(rules{}, setup.Rules, seats)
+	pinned, err := readPinned(setup)
 	if err != nil {
 		return nil, err
 	}
-	cards, err := newDeck(setup.Cards, pinned, seats)
+	if err := pinned.checkPinned(seats); err != nil {
+		return nil, err
+	}
+	cards, err := pinnedDeck(setup.Cards, pinned, seats)
 	if err != nil {
 		return nil, err
 	}
-	return &table{rules: &pinned, deck: cards, players: make([]player, seats), playing: firstSeats(seats)}, nil
+	return &table{
+		revision: setup.Revision, rules: pinned, deck: cards, players: make([]player, seats), playing: firstSeats(seats),
+	}, nil
 }
 
 func (Game) NewEvent(eventType string) domain.Payload {
@@ -76,7 +79,7 @@ func (Game) NewEvent(eventType string) domain.Payload {
 var events = domain.Catalogue(
 	domain.Blank[tableSet], domain.Blank[roundStarted], domain.Blank[itemsRevealed], domain.Blank[tellingStarted],
 	domain.Blank[closingStarted], domain.Blank[readied], domain.Blank[roundEnded], domain.Blank[giftOwed],
-	domain.Blank[cardGiven], domain.Blank[cardsBroughtBack],
+	domain.Blank[cardGiven], domain.Blank[cardsBroughtBack], domain.Blank[awaiting],
 
 	domain.Blank[storyCardsDrawn], domain.Blank[floorGiven], domain.Blank[told], domain.Blank[skipped],
 	domain.Blank[added], domain.Blank[cardShown], domain.Blank[suggested], domain.Blank[catTold],

@@ -44,7 +44,7 @@ func anyParty(t *rapid.T) party {
 	}
 	items, stories := rapid.SampledFrom([]int{20, pointsToWin, 6}).Draw(t, "items"), rapid.SampledFrom([]int{0, 0, 30}).Draw(t, "stories")
 	for {
-		_, err := newDeck(deckOf(items, stories, effects), r, seats)
+		_, err := pinnedDeck(deckOf(items, stories, effects), &r, seats)
 		if err == nil {
 			break
 		}

@@ -70,7 +70,8 @@ func (t *table) advance(s *domain.Scribe) {
 		switch {
 		case t.phase == closing && t.owing != 0:
 			s.Record(domain.NoSeat, &tellingStarted{Seats: t.owing.list()})
-		case t.awaited != 0 && (t.phase != telling || t.dueForFloor() == 0):
+		case t.mustAct() != 0 && (t.phase != telling || t.dueForFloor() == 0):
+			t.recordAwaited(s)
 			return
 		default:
 			t.step(s)

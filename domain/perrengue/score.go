@@ -72,12 +72,16 @@ func (t *table) finishIfOver(s *domain.Scribe) bool {
 }
 
 // finishOnScore ends a match that cannot go on. Held cards block nobody here.
-func (t *table) finishOnScore(s *domain.Scribe, reason string) {
+func (t *table) finishOnScore(s *domain.Scribe, reason string) { finish(s, t.ahead(), reason) }
+
+func (t *table) Leaders() []int { return t.ahead().but(theCat).list() }
+
+func (t *table) ahead() seatSet {
 	score := &t.points
 	if t.rules.has(endless) {
 		score = &t.laughs
 	}
-	finish(s, (t.playing | setOf(theCat)).leaders(score), reason)
+	return (t.playing | setOf(theCat)).leaders(score)
 }
 
 // finish lets the players among the leaders win, and the Cat only if it leads alone.

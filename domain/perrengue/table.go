@@ -9,8 +9,9 @@ import (
 // table is the state of a match. Apart from players, nothing that it points to is ever changed in place,
 // so a copy shares all the rest.
 type table struct {
-	rules *rules
-	deck  *deck
+	revision int
+	rules    *rules
+	deck     *deck
 
 	host     int
 	excluded []effect
@@ -64,10 +65,11 @@ func (t *table) Apply(e domain.Event) {
 		t.unseat(e.Seat)
 	case *domain.Finished:
 		t.enter(over)
+		t.await(0)
 	}
-	awaited := t.mustAct()
-	t.newTurn(awaited ^ t.awaited)
-	t.awaited = awaited
+	if t.revision < recordedAwaiting {
+		t.await(t.mustAct())
+	}
 }
 
 func (t *table) fillPile(shuffled *domain.Shuffled) {
@@ -87,20 +89,6 @@ func (t *table) unseat(seat int) {
 	t.pending = t.pending.but(seat)
 	t.dropStory(seat)
 	t.owing, t.floor = t.owing.but(seat), t.floor.but(seat)
-}
-
-func (t *table) mustAct() seatSet {
-	switch t.phase {
-	case opening, giving:
-		return t.pending
-	case telling:
-		return t.floor
-	case closing:
-		return t.pending | t.behind
-	case voting:
-		return t.voters()
-	}
-	return 0
 }
 
 func (t *table) newTurn(seats seatSet) {

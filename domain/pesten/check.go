@@ -7,12 +7,12 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-// compile refuses rules that cannot be dealt or played at a table. It allocates nothing that they could inflate.
-func (r rules) compile(seats int) (*rulebook, error) {
-	book := &rulebook{rules: r, deck: decks[r.Deck]}
+// checkRequest refuses rules that a host may not choose for a table. It allocates nothing that they could inflate.
+func (r rules) checkRequest(seats int) (*rulebook, error) {
+	book := r.compile()
 	// Seats come first, since a preset's packs follow their number.
-	if book.deck != nil && (seats < minSeats || seats > book.deck.maxSeats) {
-		return nil, domain.Invalid("seats", "must be from %d to %d with the %s deck", minSeats, book.deck.maxSeats, r.Deck)
+	if err := book.checkSeats(seats); err != nil {
+		return nil, err
 	}
 	if err := checkSettings("rules.", settings, &book.rules); err != nil {
 		return nil, err
@@ -25,15 +25,14 @@ func (r rules) compile(seats int) (*rulebook, error) {
 	); err != nil {
 		return nil, err
 	}
-	for c, f := range faces {
-		book.effects[c] = r.Effects[f.rank]
-	}
-	for key, e := range r.Effects {
-		if c, exact := cardsByCode[key]; exact {
-			book.effects[c] = e
-		}
-	}
 	return book, book.checkPlayable(seats)
+}
+
+func (b *rulebook) checkSeats(seats int) error {
+	if b.deck != nil && (seats < minSeats || seats > b.deck.maxSeats) {
+		return domain.Invalid("seats", "must be from %d to %d with the %s deck", minSeats, b.deck.maxSeats, b.Deck)
+	}
+	return nil
 }
 
 func (b *rulebook) checkPlayable(seats int) error {
@@ -53,6 +52,10 @@ func (b *rulebook) checkPlayable(seats int) error {
 	return nil
 }
 
+func (s setting) offers(value string) bool {
+	return slices.ContainsFunc(s.choices, func(c choice) bool { return c.value == value })
+}
+
 func checkSettings(prefix string, list []setting, r *rules) error {
 	for _, s := range list {
 		switch value := s.value(r).(type) {
@@ -61,7 +64,7 @@ func checkSettings(prefix string, list []setting, r *rules) error {
 				return outOfRange(prefix+s.key, s.min, s.max)
 			}
 		case string:
-			if !slices.ContainsFunc(s.choices, func(c choice) bool { return c.value == value }) {
+			if !s.offers(value) {
 				return domain.NotOneOf(prefix+s.key, value, each(s.choices, func(c choice) string { return c.value }))
 			}
 		}

@@ -6,9 +6,10 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-func (t *table) Start(s *domain.Scribe, _ domain.Opening) error {
+func (t *table) Start(s *domain.Scribe, o domain.Opening) error {
+	dealer := t.firstDealer(s, o.Starter)
 	if t.script == nil {
-		t.dealRound(s, s.Lot(t.playing()))
+		t.dealRound(s, dealer)
 		return nil
 	}
 	unnamed, err := t.script.unnamed(t.rules)
@@ -16,9 +17,20 @@ func (t *table) Start(s *domain.Scribe, _ domain.Opening) error {
 		return err
 	}
 	s.Shuffle(pileStock, codesOf(unnamed))
-	e := &dealt{Round: 1, Dealer: len(t.players) - 1, Stacked: t.script.cards(), Hands: t.script.Hands}
+	e := &dealt{Round: 1, Dealer: dealer, Stacked: t.script.cards(), Hands: t.script.Hands}
 	t.turnUp(s, e, slices.Concat([]card{t.script.Top}, t.script.Stock, t.stock))
 	return nil
+}
+
+// firstDealer sits just before whoever is to go first: the seat that the host named, or seat 0 of a script.
+func (t *table) firstDealer(s *domain.Scribe, starter int) int {
+	switch {
+	case starter != domain.NoSeat && t.revision >= chosenStarter:
+		return t.after(starter, -clockwise)
+	case t.script != nil:
+		return t.after(0, -clockwise)
+	}
+	return s.Lot(t.playing())
 }
 
 func (t *table) dealRound(s *domain.Scribe, dealer int) {

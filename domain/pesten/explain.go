@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/carteado/carteado/domain"
 )
 
@@ -18,8 +16,8 @@ var (
 
 // Explain states each changed rule as it now is. It reads no preset, which may have changed since.
 func (Game) Explain(setup domain.Setup, lang domain.Lang) []string {
-	var r rules
-	if json.Unmarshal(setup.Rules, &r) != nil {
+	r, err := readPinned(setup)
+	if err != nil {
 		return nil
 	}
 	var sentences []string

@@ -3,18 +3,12 @@
 package pesten
 
 import (
-	"fmt"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/domain"
 )
 
-const (
-	gameID = "pesten"
-	// revision goes up when the same command on the same table would give other events.
-	revision = 1
-)
+const gameID = "pesten"
 
 // Game is Pesten. Its zero value is ready to use.
 type Game struct{}
@@ -33,7 +27,7 @@ func (Game) Configure(request domain.Request) (domain.Setup, error) {
 	if err != nil {
 		return domain.Setup{}, err
 	}
-	book, err := house.compile(request.Seats)
+	book, err := house.checkRequest(request.Seats)
 	if err != nil {
 		return domain.Setup{}, err
 	}
@@ -41,7 +35,7 @@ func (Game) Configure(request domain.Request) (domain.Setup, error) {
 	if err != nil {
 		return domain.Setup{}, err
 	}
-	setup := domain.Setup{Preset: preset.ID, Rules: house.pinned(), Changed: house.changesFrom(base), Revision: revision}
+	setup := domain.Setup{Preset: preset.ID, Rules: house.pinned(), Changed: house.changesFrom(base), Revision: newestRevision}
 	if script != nil {
 		setup.Deal, err = json.Marshal(script)
 	}
@@ -49,14 +43,11 @@ func (Game) Configure(request domain.Request) (domain.Setup, error) {
 }
 
 func (Game) Open(setup domain.Setup, seats int) (domain.Table, error) {
-	if setup.Revision < 1 || setup.Revision > revision {
-		return nil, fmt.Errorf("revision %d of Pesten's rules is unknown here; the newest is %d", setup.Revision, revision)
-	}
-	var pinned rules
-	if err := domain.DecodeAt("rules", setup.Rules, &pinned); err != nil {
+	pinned, err := readPinned(setup)
+	if err != nil {
 		return nil, err
 	}
-	book, err := pinned.compile(seats)
+	book, err := pinned.checkPinned(seats)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +55,7 @@ func (Game) Open(setup domain.Setup, seats int) (domain.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &table{rules: book, script: script, players: make([]player, seats)}, nil
+	return &table{revision: setup.Revision, rules: book, script: script, players: make([]player, seats)}, nil
 }
 
 func (Game) NewEvent(eventType string) domain.Payload {

@@ -110,9 +110,9 @@ func TestOpenRefusesASetupThatConfigureCannotHaveMade(t *testing.T) {
 		"a missing key":   edited(`"stacking":"same",`, ``),
 		"an unknown rank": edited(`"JK":`, `"ZZ":`),
 		"no target":       edited(`"to":"none"`, `"to":"winner"`),
-		"no rules":        {Revision: revision},
-		"a newer code":    {Rules: good.Rules, Revision: revision + 1},
-		"a bad deal":      {Rules: good.Rules, Revision: revision, Deal: jsontext.Value(`{"hands":[["7H"],["7H"]],"top":"5H"}`)},
+		"no rules":        {Revision: newestRevision},
+		"a newer code":    {Rules: good.Rules, Revision: newestRevision + 1},
+		"a bad deal":      {Rules: good.Rules, Revision: newestRevision, Deal: jsontext.Value(`{"hands":[["7H"],["7H"]],"top":"5H"}`)},
 	} {
 		if _, err := (Game{}).Open(setup, 2); err == nil {
 			t.Errorf("opened a setup with %s", why)

@@ -123,6 +123,19 @@ type rulebook struct {
 	effects [distinctCards]effect
 }
 
+func (r rules) compile() *rulebook {
+	book := &rulebook{rules: r, deck: decks[r.Deck]}
+	for c, f := range faces {
+		book.effects[c] = r.Effects[f.rank]
+	}
+	for key, e := range r.Effects {
+		if c, exact := cardsByCode[key]; exact {
+			book.effects[c] = e
+		}
+	}
+	return book
+}
+
 // wild is true of a card without a suit whatever its effect, as it would fit nothing otherwise.
 func (b *rulebook) wild(c card) bool {
 	return b.effects[c].Wild || b.effects[c].NameSuit || c.suit() == noSuit

@@ -35,7 +35,7 @@ func (t *table) endRoundIfStuck(s *domain.Scribe) {
 func (t *table) endRound(s *domain.Scribe, reason string) {
 	seats := t.playing()
 	summary := &roundEnded{Round: t.number, Reason: reason, HandSizes: t.handSizes()}
-	summary.Winners = lowest(seats, func(seat int) int { return len(t.players[seat].hand) })
+	summary.Winners = t.withFewestCards(seats)
 	if !t.rules.Scoring.kept() {
 		s.Record(domain.NoSeat, summary)
 		s.Finish(summary.Winners, reason)
@@ -96,6 +96,17 @@ func (t *table) points(summary *roundEnded) []int {
 }
 
 func (t *table) scores() []int { return each(t.players, func(p player) int { return p.score }) }
+
+func (t *table) Leaders() []int {
+	if t.rules.Scoring.kept() {
+		return t.leaders(t.playing())
+	}
+	return t.withFewestCards(t.playing())
+}
+
+func (t *table) withFewestCards(seats []int) []int {
+	return lowest(seats, func(seat int) int { return len(t.players[seat].hand) })
+}
 
 // leaders returns the seats with the best score.
 func (t *table) leaders(seats []int) []int {

@@ -8,8 +8,9 @@ import (
 
 // table is the state of a match. The stock and the hands are replaced, never changed in place, so clones share them.
 type table struct {
-	rules  *rulebook
-	script *script
+	revision int
+	rules    *rulebook
+	script   *script
 
 	players   []player
 	stock     []card // drawn from the front

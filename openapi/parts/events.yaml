@@ -28,6 +28,7 @@ components:
         rules: {$ref: '#/components/schemas/Rules'}
         changed: {type: array, items: {type: string}}
         revision: {type: integer, description: Of the game's rules code.}
+        match_revision: {type: integer, description: "Of the rules that all games share: the lobby, the clock and the bounds."}
         deal: {type: object, additionalProperties: true}
         cards: {type: array, items: {type: object, required: [id, kind], properties: {id: {type: string}, kind: {type: string}, effect: {type: string}}}}
         decks: {type: array, items: {$ref: '#/components/schemas/DeckPin'}}
@@ -57,6 +58,11 @@ components:
       properties:
         entropy_hash: {type: string}
       example: {entropy_hash: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925}
+    FirstMoveMadeEvent:
+      x-event: {type: first_move_made}
+      type: object
+      description: "The seat's person took part in a rated match. One that ends before every seat has done so is not rated."
+      example: {}
     LeftEvent:
       x-event: {type: left}
       type: object
@@ -151,6 +157,7 @@ components:
         bot_level: {type: string}
         commitment: {type: string}
         seed: {type: string}
+        match_revision: {type: integer}
       example: {bot_level: strong, commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925}
     FinishedEvent:
       x-event: {type: finished}

@@ -141,7 +141,7 @@ components:
       required: [winners, reason]
       properties:
         winners: {type: array, items: {type: integer}}
-        reason: {type: string, description: Each game's page lists its reasons.}
+        reason: {type: string, description: "`abandoned`, `event_limit`, or one that the game's page lists."}
     DeckPin:
       type: object
       required: [id, revision]

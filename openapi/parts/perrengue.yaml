@@ -408,6 +408,14 @@ components:
         text: {type: string, description: "As typed, or empty if withheld."}
         withheld: {type: boolean, description: "The words were erased, or are not for this reader."}
       example: {text: It was a sock all along.}
+    PerrengueAwaitingEvent:
+      x-event: {game: perrengue, type: awaiting}
+      type: object
+      description: "These seats must act now. Matches at revision 1 lack it, so go by the match's `waiting_for`."
+      required: [seats]
+      properties:
+        seats: {type: array, items: {type: integer}}
+      example: {seats: [0, 2]}
     PerrengueReadiedEvent:
       x-event: {game: perrengue, type: readied}
       type: object

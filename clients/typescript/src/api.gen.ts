@@ -1784,6 +1784,8 @@ export interface components {
             changed?: string[];
             /** @description Of the game's rules code. */
             revision: number;
+            /** @description Of the rules that all games share: the lobby, the clock and the bounds. */
+            match_revision?: number;
             deal?: {
                 [key: string]: unknown;
             };
@@ -1824,6 +1826,11 @@ export interface components {
         EntropyAddedEvent: {
             entropy_hash: string;
         };
+        /**
+         * @description The seat's person took part in a rated match. One that ends before every seat has done so is not rated.
+         * @example {}
+         */
+        FirstMoveMadeEvent: Record<string, never>;
         /**
          * @description The seat is free again.
          * @example {}
@@ -1932,6 +1939,7 @@ export interface components {
             bot_level: string;
             commitment: string;
             seed?: string;
+            match_revision?: number;
         };
         /**
          * @description The result, and the seed of the shuffles.
@@ -2168,7 +2176,7 @@ export interface components {
         };
         Result: {
             winners: number[];
-            /** @description Each game's page lists its reasons. */
+            /** @description `abandoned`, `event_limit`, or one that the game's page lists. */
             reason: string;
         };
         DeckPin: {
@@ -3087,6 +3095,18 @@ export interface components {
             text?: string;
             /** @description The words were erased, or are not for this reader. */
             withheld?: boolean;
+        };
+        /**
+         * @description These seats must act now. Matches at revision 1 lack it, so go by the match's `waiting_for`.
+         * @example {
+         *       "seats": [
+         *         0,
+         *         2
+         *       ]
+         *     }
+         */
+        PerrengueAwaitingEvent: {
+            seats: number[];
         };
         /**
          * @description The seat passed the opening or the closing.
@@ -4354,6 +4374,7 @@ export type EventList = components['schemas']['EventList'];
 export type CreatedEvent = components['schemas']['CreatedEvent'];
 export type JoinedEvent = components['schemas']['JoinedEvent'];
 export type EntropyAddedEvent = components['schemas']['EntropyAddedEvent'];
+export type FirstMoveMadeEvent = components['schemas']['FirstMoveMadeEvent'];
 export type LeftEvent = components['schemas']['LeftEvent'];
 export type HostChangedEvent = components['schemas']['HostChangedEvent'];
 export type StartedEvent = components['schemas']['StartedEvent'];
@@ -4434,6 +4455,7 @@ export type PerrengueSuggestedEvent = components['schemas']['PerrengueSuggestedE
 export type PerrengueCatToldEvent = components['schemas']['PerrengueCatToldEvent'];
 export type PerrengueClosingStartedEvent = components['schemas']['PerrengueClosingStartedEvent'];
 export type PerrengueAddedEvent = components['schemas']['PerrengueAddedEvent'];
+export type PerrengueAwaitingEvent = components['schemas']['PerrengueAwaitingEvent'];
 export type PerrengueReadiedEvent = components['schemas']['PerrengueReadiedEvent'];
 export type PerrengueCardPlayedEvent = components['schemas']['PerrengueCardPlayedEvent'];
 export type PerrengueCardTurnedUpEvent = components['schemas']['PerrengueCardTurnedUpEvent'];

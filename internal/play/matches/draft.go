@@ -58,7 +58,7 @@ func (d *draft) decide(act domain.Act) error {
 	}
 	head := eventstore.NewHead()
 	for _, event := range decided.Events {
-		data, err := json.Marshal(event.Payload, json.Deterministic(true))
+		data, err := domain.WritePayload(next.Game, event.Payload)
 		if err != nil {
 			return err
 		}

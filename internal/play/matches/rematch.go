@@ -44,8 +44,10 @@ func (s *Service) askRematch(ctx context.Context, id uuid.UUID, reader Reader, e
 	d := s.newMatch(played.Game, &roster{}, id)
 	d.actor = reader.Player
 	d.after = func(ctx context.Context, tx pgx.Tx) error { return old.inviteOthers(ctx, tx) }
-	terms := played.Terms
-	terms.Rated = false
+	terms, err := domain.Renew(played.Game, played.Terms)
+	if err != nil {
+		return nil, err
+	}
 	bots, level := botsOf(played)
 	if err := d.create(terms, joiner{player: reader.Player, exclude: played.Excluded}, bots, level); err != nil {
 		return nil, err

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"sort"
 
-	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
@@ -99,14 +98,9 @@ func (s *Service) extend(ctx context.Context, id uuid.UUID, base *snapshot) (*sn
 
 // decode adds a stored event to the log, without applying it.
 func (s *snapshot) decode(stored eventstore.Event) error {
-	payload := domain.NewPayload(s.match.Game, stored.Type)
-	if payload == nil {
-		return fmt.Errorf("event %d has the type %q, which this binary does not know", stored.Version, stored.Type)
-	}
-	if len(stored.Data) > len("{}") {
-		if err := json.Unmarshal(stored.Data, payload); err != nil {
-			return fmt.Errorf("decode event %d: %w", stored.Version, err)
-		}
+	payload, err := domain.ReadPayload(s.match.Game, stored.Type, stored.Data)
+	if err != nil {
+		return fmt.Errorf("event %d: %w", stored.Version, err)
 	}
 	if len(s.log) == 0 || s.log[len(s.log)-1].head != stored.Head {
 		s.log = append(s.log, move{Move: domain.Move{At: stored.At}, head: stored.Head})

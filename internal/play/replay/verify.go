@@ -148,14 +148,11 @@ func verifyEnd(doc *Document, match *domain.Match) error {
 }
 
 func decode(game domain.Game, event Event) (domain.Payload, error) {
-	payload := domain.NewPayload(game, event.Type)
-	if payload == nil {
-		return nil, fmt.Errorf("%s is no event of %s", domain.Quote(event.Type), game.ID())
+	payload, err := domain.ReadPayload(game, event.Type, event.Data)
+	if errors.Is(err, domain.ErrNewerRelease) {
+		return nil, fmt.Errorf("%w, or edited; if it is as it was downloaded, use a newer Carteado", err)
 	}
-	if err := domain.DecodeAt("data", event.Data, payload); err != nil {
-		return nil, err
-	}
-	return payload, nil
+	return payload, err
 }
 
 // canonical ignores the spacing and order that another tool may have given the file.

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/carteado/carteado/domain"
 )
 
@@ -79,11 +77,10 @@ func (p *Play) CheckReplay() {
 func (p *Play) throughJSON(move domain.Move) domain.Move {
 	move.Events = slices.Clone(move.Events)
 	for i, event := range move.Events {
-		payload := domain.NewPayload(p.Match.Game, event.Payload.EventType())
-		if payload == nil {
-			p.Fatalf("the game cannot read its own %s event", event.Payload.EventType())
-		}
-		p.must(json.Unmarshal([]byte(p.JSON(event.Payload)), payload, json.RejectUnknownMembers(true)))
+		data, err := domain.WritePayload(p.Match.Game, event.Payload)
+		p.must(err)
+		payload, err := domain.ReadPayload(p.Match.Game, event.Payload.EventType(), data)
+		p.must(err)
 		move.Events[i].Payload = payload
 	}
 	return move

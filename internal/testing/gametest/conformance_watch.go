@@ -65,10 +65,10 @@ func (w *watcher) checkNarration() {
 	w.Helper()
 	for _, event := range w.lastMove().Events {
 		name := event.Payload.EventType()
-		if reflect.TypeOf(domain.NewPayload(w.Match.Game, name)) != reflect.TypeOf(event.Payload) {
-			w.Fatalf("the event %s is missing from NewEvent, or has the name of one of the match's own", name)
-		}
-		if w.Match.Game.NewEvent(name) == nil {
+		_, err := domain.WritePayload(w.Match.Game, event.Payload)
+		w.must(err)
+		_, untold := reflect.TypeOf(event.Payload).Elem().FieldByName("Untold")
+		if untold || w.Match.Game.NewEvent(name) == nil {
 			continue
 		}
 		narrator, ok := event.Payload.(domain.Narrator)

@@ -25,6 +25,8 @@ type Options struct {
 	Excluded []string
 	Bots     int // in the last seats
 	BotLevel string
+	// Amend changes the terms once they are agreed, for instance to an older revision.
+	Amend func(*domain.Terms)
 }
 
 // Play is a match with its log and a clock that moves only when told to.
@@ -57,6 +59,9 @@ func Lobby(t T, game domain.Game, o Options) *Play {
 	}
 	terms, err := domain.Agree(game, o.Proposal)
 	p.must(err)
+	if o.Amend != nil {
+		o.Amend(&terms)
+	}
 	p.must(p.Act(domain.Create(terms, sha256.Sum256(fmt.Append(nil, o.Seed)), o.Bots, o.BotLevel)))
 	return p
 }
