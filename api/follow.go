@@ -34,7 +34,7 @@ type follower struct {
 	sent    map[uuid.UUID]eventstore.Position
 
 	// update sends what follows a position, which is zero for a match that is new to the stream.
-	update  func(ctx context.Context, sight *matches.Sight, from eventstore.Position) error
+	update  func(ctx context.Context, reading *matches.Reading, from eventstore.Position) error
 	removed func(id uuid.UUID) error
 	beat    func() error
 }
@@ -104,20 +104,20 @@ func (f *follower) catchUp(ctx context.Context, due map[uuid.UUID]int) error {
 
 func (f *follower) read(ctx context.Context, id uuid.UUID) error {
 	from, known := f.sent[id]
-	sight, err := f.matches.Open(ctx, id, f.reader)
+	reading, err := f.matches.Open(ctx, id, f.reader)
 	switch {
 	case domain.CodeOf(err) == "not_found" && known:
 		delete(f.sent, id)
 		return f.removed(id)
-	case domain.CodeOf(err) == "not_found", err == nil && f.game != "" && f.game != sight.Game():
+	case domain.CodeOf(err) == "not_found", err == nil && f.game != "" && f.game != reading.Game():
 		return nil
 	case err != nil:
 		return err
 	}
-	if err := f.update(ctx, sight, from); err != nil {
+	if err := f.update(ctx, reading, from); err != nil {
 		return err
 	}
-	f.sent[id] = sight.Position()
+	f.sent[id] = reading.Position()
 	return nil
 }
 

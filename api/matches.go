@@ -17,11 +17,11 @@ func (h *handlers) PostCommand(c echo.Context, id openapi.ID, params openapi.Pos
 }
 
 func (h *handlers) CreateMatch(c echo.Context, params openapi.CreateMatchParams) error {
-	var wish matches.Wish
-	if err := bind(c, &wish); err != nil {
+	var request matches.Request
+	if err := bind(c, &request); err != nil {
 		return err
 	}
-	match, err := h.Matches.Create(contextOf(c), readerOf(c), wish, orZero(params.IdempotencyKey))
+	match, err := h.Matches.Create(contextOf(c), readerOf(c), request, orZero(params.IdempotencyKey))
 	return h.answerMatch(c, http.StatusCreated, match, err)
 }
 
@@ -44,15 +44,15 @@ func (h *handlers) AcceptInvite(c echo.Context, code openapi.InviteCode) error {
 }
 
 func (h *handlers) GetMatch(c echo.Context, id openapi.ID, params openapi.GetMatchParams) error {
-	sight, err := h.open(c, id)
+	reading, err := h.open(c, id)
 	if err != nil {
 		return err
 	}
 	var match *matches.View
 	if params.Version == nil {
-		match, err = sight.Match(contextOf(c))
+		match, err = reading.Match(contextOf(c))
 	} else {
-		match, err = sight.MatchAt(contextOf(c), *params.Version)
+		match, err = reading.MatchAt(contextOf(c), *params.Version)
 	}
 	if err != nil {
 		return err
@@ -62,7 +62,7 @@ func (h *handlers) GetMatch(c echo.Context, id openapi.ID, params openapi.GetMat
 }
 
 func (h *handlers) ListEvents(c echo.Context, id openapi.ID, params openapi.ListEventsParams) error {
-	sight, err := h.open(c, id)
+	reading, err := h.open(c, id)
 	if err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func (h *handlers) ListEvents(c echo.Context, id openapi.ID, params openapi.List
 	if err != nil {
 		return err
 	}
-	page, err := sight.Events(contextOf(c), after, limit)
+	page, err := reading.Events(contextOf(c), after, limit)
 	return answer(c, http.StatusOK, page, err)
 }
 
@@ -86,7 +86,7 @@ func (h *handlers) ListMyMatches(c echo.Context, params openapi.ListMyMatchesPar
 }
 
 // open returns the caller's look at one of their matches.
-func (h *handlers) open(c echo.Context, id openapi.ID) (*matches.Sight, error) {
+func (h *handlers) open(c echo.Context, id openapi.ID) (*matches.Reading, error) {
 	return h.Matches.Open(contextOf(c), id, readerOf(c))
 }
 

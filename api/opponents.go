@@ -56,11 +56,11 @@ func (h *handlers) DeclineInvitation(c echo.Context, id openapi.ID) error {
 }
 
 func (h *handlers) JoinQueue(c echo.Context, params openapi.JoinQueueParams) error {
-	var wish matchmaking.Wish
-	if err := bind(c, &wish); err != nil {
+	var criteria matchmaking.Criteria
+	if err := bind(c, &criteria); err != nil {
 		return err
 	}
-	entry, err := h.Queue.Join(contextOf(c), playerOf(c), wish, orZero(params.IdempotencyKey))
+	entry, err := h.Queue.Join(contextOf(c), playerOf(c), criteria, orZero(params.IdempotencyKey))
 	return answer(c, http.StatusCreated, entry, err)
 }
 

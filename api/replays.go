@@ -13,65 +13,65 @@ import (
 // A member reaches a match by its id, and anyone else by a link's token. From there the answers are alike.
 
 func (h *handlers) ListFrames(c echo.Context, id openapi.ID, params openapi.ListFramesParams) error {
-	sight, err := h.open(c, id)
+	reading, err := h.open(c, id)
 	if err != nil {
 		return err
 	}
-	return answerFrames(c, sight, params)
+	return answerFrames(c, reading, params)
 }
 
 func (h *handlers) ListSharedFrames(c echo.Context, token openapi.ShareToken, params openapi.ListSharedFramesParams) error {
-	sight, err := h.openShared(c, token)
+	reading, err := h.openShared(c, token)
 	if err != nil {
 		return err
 	}
-	return answerFrames(c, sight, openapi.ListFramesParams(params))
+	return answerFrames(c, reading, openapi.ListFramesParams(params))
 }
 
-func answerFrames(c echo.Context, sight *matches.Sight, params openapi.ListFramesParams) error {
+func answerFrames(c echo.Context, reading *matches.Reading, params openapi.ListFramesParams) error {
 	after, limit, err := logPage(nil, params.Cursor, params.Limit)
 	if err != nil {
 		return err
 	}
-	page, err := sight.Frames(contextOf(c), orZero(params.Seat), after, limit)
+	page, err := reading.Frames(contextOf(c), orZero(params.Seat), after, limit)
 	return answer(c, http.StatusOK, page, err)
 }
 
 func (h *handlers) GetReplay(c echo.Context, id openapi.ID) error {
-	sight, err := h.open(c, id)
+	reading, err := h.open(c, id)
 	if err != nil {
 		return err
 	}
-	replay, err := sight.Replay(contextOf(c))
+	replay, err := reading.Replay(contextOf(c))
 	return answer(c, http.StatusOK, replay, err)
 }
 
 func (h *handlers) GetSharedReplay(c echo.Context, token openapi.ShareToken) error {
-	sight, err := h.openShared(c, token)
+	reading, err := h.openShared(c, token)
 	if err != nil {
 		return err
 	}
-	replay, err := sight.Replay(contextOf(c))
+	replay, err := reading.Replay(contextOf(c))
 	return answer(c, http.StatusOK, replay, err)
 }
 
 func (h *handlers) ForkMatch(c echo.Context, id openapi.ID, params openapi.ForkMatchParams) error {
-	sight, err := h.open(c, id)
+	reading, err := h.open(c, id)
 	if err != nil {
 		return err
 	}
-	return h.answerFork(c, sight, orZero(params.IdempotencyKey))
+	return h.answerFork(c, reading, orZero(params.IdempotencyKey))
 }
 
 func (h *handlers) ForkSharedMatch(c echo.Context, token openapi.ShareToken, params openapi.ForkSharedMatchParams) error {
-	sight, err := h.openShared(c, token)
+	reading, err := h.openShared(c, token)
 	if err != nil {
 		return err
 	}
-	return h.answerFork(c, sight, orZero(params.IdempotencyKey))
+	return h.answerFork(c, reading, orZero(params.IdempotencyKey))
 }
 
-func (h *handlers) answerFork(c echo.Context, sight *matches.Sight, key string) error {
+func (h *handlers) answerFork(c echo.Context, reading *matches.Reading, key string) error {
 	var body struct {
 		Version *int `json:"version"`
 		Seat    *int `json:"seat"`
@@ -84,16 +84,16 @@ func (h *handlers) answerFork(c echo.Context, sight *matches.Sight, key string) 
 	case body.Seat == nil:
 		return domain.Invalid("seat", "is required: the seat to take")
 	}
-	match, err := sight.Fork(contextOf(c), *body.Version, *body.Seat, key)
+	match, err := reading.Fork(contextOf(c), *body.Version, *body.Seat, key)
 	return h.answerMatch(c, http.StatusCreated, match, err)
 }
 
 func (h *handlers) GetSharedMatch(c echo.Context, token openapi.ShareToken) error {
-	sight, err := h.openShared(c, token)
+	reading, err := h.openShared(c, token)
 	if err != nil {
 		return err
 	}
-	match, err := sight.Match(contextOf(c))
+	match, err := reading.Match(contextOf(c))
 	return answer(c, http.StatusOK, match, err)
 }
 
@@ -106,7 +106,7 @@ func (h *handlers) Rematch(c echo.Context, id openapi.ID, params openapi.Rematch
 	return h.answerMatch(c, http.StatusOK, match, err)
 }
 
-func (h *handlers) openShared(c echo.Context, token string) (*matches.Sight, error) {
+func (h *handlers) openShared(c echo.Context, token string) (*matches.Reading, error) {
 	id, err := h.Shares.Find(contextOf(c), token)
 	if err != nil {
 		return nil, err

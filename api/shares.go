@@ -13,11 +13,11 @@ func (h *handlers) GetSharing(c echo.Context, id openapi.ID) error {
 }
 
 func (h *handlers) Share(c echo.Context, id openapi.ID) error {
-	sight, err := h.open(c, id)
+	reading, err := h.open(c, id)
 	if err != nil {
 		return err
 	}
-	if err := sight.CheckFinished(); err != nil {
+	if err := reading.CheckFinished(); err != nil {
 		return err
 	}
 	if err := h.changeSharing(c, id); err != nil {

@@ -79,20 +79,20 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 	}
 	f.beat = func() error { return send(socketMessage{Type: "heartbeat"}) }
 	f.removed = func(id uuid.UUID) error { return send(socketMessage{Type: "removed", MatchID: id}) }
-	f.update = func(ctx context.Context, sight *matches.Sight, from eventstore.Position) error {
-		reset := !sight.Holds(from)
-		if _, known := f.sent[sight.ID()]; !known || reset {
-			from = sight.Position()
-		} else if from == sight.Position() && !sight.Over() { // a finished match can still gain a rematch
+	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) error {
+		reset := !reading.Holds(from)
+		if _, known := f.sent[reading.ID()]; !known || reset {
+			from = reading.Position()
+		} else if from == reading.Position() && !reading.Over() { // a finished match can still gain a rematch
 			return nil
 		}
-		outcome, err := sight.Since(ctx, from.Version)
+		outcome, err := reading.Since(ctx, from.Version)
 		if err != nil {
 			return err
 		}
 		h.addInviteURL(c, outcome.Match)
 		events := append([]domain.EventView{}, outcome.Events...)
-		return send(socketMessage{Type: "update", MatchID: sight.ID(), Match: outcome.Match, Events: events, Reset: reset})
+		return send(socketMessage{Type: "update", MatchID: reading.ID(), Match: outcome.Match, Events: events, Reset: reset})
 	}
 
 	due := map[uuid.UUID]int{}

@@ -26,12 +26,12 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 	defer f.watcher.Close()
 	var spent bool
 	err = aside(contextOf(c), func(ctx context.Context) error {
-		sight, err := h.Matches.Open(ctx, id, f.reader)
+		reading, err := h.Matches.Open(ctx, id, f.reader)
 		if err != nil {
 			return err
 		}
 		after, err := versionAfter(params.After, "Last-Event-ID", params.LastEventID)
-		f.sent[id], spent = eventstore.Position{Version: after}, sight.Over() && after == sight.Position().Version
+		f.sent[id], spent = eventstore.Position{Version: after}, reading.Over() && after == reading.Position().Version
 		return err
 	})
 	if err != nil || spent {
@@ -39,17 +39,17 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 	}
 	out := openSSE(c)
 	f.beat, f.removed = out.beat, func(uuid.UUID) error { return errStreamOver }
-	f.update = func(ctx context.Context, sight *matches.Sight, from eventstore.Position) error {
-		if !sight.Holds(from) {
-			_ = out.write("event: reset\n", map[string]int{"version": sight.Position().Version}) // it ends either way
+	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) error {
+		if !reading.Holds(from) {
+			_ = out.write("event: reset\n", map[string]int{"version": reading.Position().Version}) // it ends either way
 			return errStreamOver
 		}
 		// All are read before any is sent, so that an outage in between cannot lead to a repeat.
-		page, err := sight.Events(ctx, from.Version, sight.Position().Version)
+		page, err := reading.Events(ctx, from.Version, reading.Position().Version)
 		for i := 0; err == nil && i < len(page.Items); i++ {
 			err = out.write(fmt.Sprintf("id: %d\n", page.Items[i].Version), &page.Items[i])
 		}
-		if err == nil && (out.flush() != nil || sight.Over()) {
+		if err == nil && (out.flush() != nil || reading.Over()) {
 			return errStreamOver
 		}
 		return err
@@ -86,11 +86,11 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 	}
 	f.beat = out.beat
 	f.removed = func(id uuid.UUID) error { return out.send("event: removed\n", map[string]uuid.UUID{"match_id": id}) }
-	f.update = func(_ context.Context, sight *matches.Sight, from eventstore.Position) error {
-		if from.Version == sight.Position().Version && sight.Holds(from) {
+	f.update = func(_ context.Context, reading *matches.Reading, from eventstore.Position) error {
+		if from.Version == reading.Position().Version && reading.Holds(from) {
 			return nil
 		}
-		return out.send("", sight.Summary())
+		return out.send("", reading.Summary())
 	}
 	return f.run(contextOf(c), nil)
 }

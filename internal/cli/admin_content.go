@@ -32,11 +32,11 @@ type removeStoryCommand struct {
 
 func (c *removeStoryCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return withNode(ctx, admin.Storage, func(n *node.Node) error {
-		sight, err := n.Matches.Inspect(ctx, c.Match)
+		reading, err := n.Matches.Inspect(ctx, c.Match)
 		if err != nil {
 			return err
 		}
-		story, err := reports.StoryIn(ctx, sight, c.Seat, c.Event)
+		story, err := reports.StoryIn(ctx, reading, c.Seat, c.Event)
 		if err != nil {
 			return err
 		}
@@ -69,11 +69,11 @@ type adminMatchCommand struct {
 
 func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return withNode(ctx, admin.Storage, func(n *node.Node) error {
-		sight, err := n.Matches.Inspect(ctx, c.Match)
+		reading, err := n.Matches.Inspect(ctx, c.Match)
 		if err != nil {
 			return err
 		}
-		outcome, err := sight.Since(ctx, 0)
+		outcome, err := reading.Since(ctx, 0)
 		if err != nil {
 			return err
 		} else if c.JSON {
@@ -81,7 +81,7 @@ func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io
 		}
 		words := map[int]string{}
 		for _, seat := range outcome.Match.Seats {
-			writings, err := sight.Writings(ctx, seat.Seat, 0)
+			writings, err := reading.Writings(ctx, seat.Seat, 0)
 			if err != nil {
 				return err
 			}

@@ -46,11 +46,11 @@ func newScene(t *testing.T) *scene {
 		s.players = append(s.players, valueOf(s.Accounts.Guest(ctx, accounts.Newcomer{DisplayName: &name}, "")).Player.ID)
 	}
 	s.deck = valueOf(s.Decks.Add(ctx, s.players[0], decks.Upload{Name: "Nasty", Data: []byte("kind,text\nitem,a nasty goat")})).ID
-	var wish matches.Wish
-	if err := domain.Decode(fmt.Appendf(nil, `{"game": "perrengue", "seats": 3, "decks": ["builtin", %q]}`, s.deck), &wish); err != nil {
+	var request matches.Request
+	if err := domain.Decode(fmt.Appendf(nil, `{"game": "perrengue", "seats": 3, "decks": ["builtin", %q]}`, s.deck), &request); err != nil {
 		t.Fatal(err)
 	}
-	lobby := valueOf(s.Matches.Create(ctx, s.reader(0), wish, ""))
+	lobby := valueOf(s.Matches.Create(ctx, s.reader(0), request, ""))
 	for seat := 1; seat < 3; seat++ {
 		s.match = valueOf(s.Matches.Accept(ctx, lobby.InviteCode, s.reader(seat), matches.Acceptance{})).ID
 	}

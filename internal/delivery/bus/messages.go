@@ -60,8 +60,8 @@ func (c Change) Message(id string) (eventstore.Message, error) {
 	return eventstore.Message{ID: id, Subject: MatchSubjects + c.Game + "." + c.MatchID.String(), Body: body}, err
 }
 
-// Tidings is news for one player that is no change to a match: an invitation or a friend request.
-type Tidings struct {
+// PlayerNews is news for one player that is no change to a match: an invitation or a friend request.
+type PlayerNews struct {
 	Schema   int       `json:"schema"`
 	Kind     Kind      `json:"kind"`
 	PlayerID uuid.UUID `json:"player_id"`
@@ -70,8 +70,8 @@ type Tidings struct {
 	Game     string    `json:"game,omitempty"`
 }
 
-// Tell puts tidings in the outbox, usually inside the transaction that they tell of.
-func Tell(ctx context.Context, db eventstore.DB, t Tidings) error {
+// Tell puts news in the outbox, usually inside the transaction that they tell of.
+func Tell(ctx context.Context, db eventstore.DB, t PlayerNews) error {
 	t.Schema = schema
 	body, err := json.Marshal(&t)
 	if err != nil {

@@ -46,7 +46,7 @@ func NewFeed(hub *Hub, pool *pgxpool.Pool, conn *nats.Conn, healthy func() bool)
 }
 
 func (f *Feed) receive(message *nats.Msg) {
-	var m struct { // of a bus.Change or bus.Tidings
+	var m struct { // of a bus.Change or bus.PlayerNews
 		MatchID   uuid.UUID   `json:"match_id"`
 		Version   int         `json:"version"`
 		PlayerIDs []uuid.UUID `json:"player_ids"`

@@ -63,7 +63,7 @@ func (j *job) stillTrue() bool {
 	case bus.MatchFinished:
 		return j.Status.Over()
 	}
-	return j.Digest.Awaits(j.Seat, j.Turn)
+	return j.Summary.Awaits(j.Seat, j.Turn)
 }
 
 func (j *job) compose(game domain.Phrase, now time.Time) gateway.Notification {
@@ -77,7 +77,7 @@ func (j *job) compose(game domain.Phrase, now time.Time) gateway.Notification {
 	if j.MatchID.Valid {
 		n.Data.MatchID = j.MatchID.UUID.String()
 	}
-	for _, seat := range j.Digest.Seats {
+	for _, seat := range j.Summary.Seats {
 		if seat.Seat == j.Seat && kinds[j.Kind].aboutTurn {
 			n.Life = max(seat.Deadline.Sub(now), time.Minute)
 		}
@@ -86,7 +86,7 @@ func (j *job) compose(game domain.Phrase, now time.Time) gateway.Notification {
 }
 
 func (j *job) sentence() domain.Phrase {
-	switch result := j.Digest.Result; {
+	switch result := j.Summary.Result; {
 	case j.Kind == bus.MatchFinished && result != nil && slices.Contains(result.Winners, j.Seat):
 		return saysWon
 	case j.Kind == bus.Invited && j.Status == domain.StatusFinished:

@@ -78,10 +78,10 @@ func (d *dispatcher) handle(j job) {
 // attempt sends a notification if it is still true and wanted, and returns when to look at it again, if ever.
 func (d *dispatcher) attempt(j *job) (again *time.Time) {
 	now := d.config.Now()
-	if !j.Reachable || !j.Wishes.allow(j.Kind) || !j.stillTrue() {
+	if !j.Reachable || !j.Preferences.allow(j.Kind) || !j.stillTrue() {
 		return nil
 	}
-	if until, quiet := j.Wishes.quietUntil(now); quiet {
+	if until, quiet := j.Preferences.quietUntil(now); quiet {
 		return &until
 	}
 	result := d.gateway.Send(d.sending, j.Address, j.compose(d.gameNames[j.Game], now))

@@ -11,16 +11,16 @@ import (
 	"github.com/carteado/carteado/internal/delivery/push/gateway"
 )
 
-// listener is a device, with its player's wishes.
+// listener is a device, with its player's preferences.
 type listener struct {
-	serial int64
-	lane   string
-	games  []string
-	wishes wishes
+	serial      int64
+	lane        string
+	games       []string
+	preferences preferences
 }
 
 func (l listener) wants(n notice) bool {
-	return l.wishes.allow(n.kind) && (n.game == "" || len(l.games) == 0 || slices.Contains(l.games, n.game))
+	return l.preferences.allow(n.kind) && (n.game == "" || len(l.games) == 0 || slices.Contains(l.games, n.game))
 }
 
 // slot is a row of the queue.
@@ -81,7 +81,7 @@ func (s *Service) listenersFor(ctx context.Context, notices []notice) (map[uuid.
 		var player uuid.UUID
 		var l listener
 		var address gateway.Address
-		if err := rows.Scan(&player, &l.serial, &address, &l.games, &l.wishes); err != nil {
+		if err := rows.Scan(&player, &l.serial, &address, &l.games, &l.preferences); err != nil {
 			return nil, err
 		}
 		if l.lane = s.gateway.Lane(address); l.lane != "" {

@@ -116,7 +116,7 @@ func noticesIn(subject string, body []byte) ([]notice, error) {
 	case strings.HasPrefix(subject, bus.MatchSubjects):
 		return noticesOfChange(body)
 	case strings.HasPrefix(subject, bus.PlayerSubjects):
-		return noticesOfTidings(body)
+		return noticesOfNews(body)
 	}
 	return nil, nil
 }
@@ -139,9 +139,9 @@ func noticesOfChange(body []byte) ([]notice, error) {
 	return notices, nil
 }
 
-// noticesOfTidings gives equal tidings one topic, so that asking again and again rings once.
-func noticesOfTidings(body []byte) ([]notice, error) {
-	var t bus.Tidings
+// noticesOfNews gives equal news one topic, so that asking again and again rings once.
+func noticesOfNews(body []byte) ([]notice, error) {
+	var t bus.PlayerNews
 	if err := json.Unmarshal(body, &t); err != nil {
 		return nil, err
 	}

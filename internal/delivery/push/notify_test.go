@@ -133,15 +133,15 @@ func TestInvitationsAndFriendRequestsRingOnceAndNeverFromTheBlocked(t *testing.T
 	must(t, err)
 	lobby, closed := ana.hosts().ID, ana.hosts().ID
 	ana.does(closed, `{"type": "cancel"}`)
-	for _, tidings := range []bus.Tidings{
+	for _, news := range []bus.PlayerNews{
 		{Kind: bus.Invited, From: ana.Player, MatchID: lobby, Game: "pesten"},
 		{Kind: bus.Invited, From: ana.Player, MatchID: closed, Game: "pesten"},
 		{Kind: bus.FriendRequest, From: ana.Player},
 		{Kind: bus.FriendRequest, From: ana.Player},
 		{Kind: bus.FriendRequest, From: pest.Player},
 	} {
-		tidings.PlayerID = bo.Player
-		must(t, bus.Tell(t.Context(), r.pool, tidings))
+		news.PlayerID = bo.Player
+		must(t, bus.Tell(t.Context(), r.pool, news))
 		r.settle()
 	}
 	pushes := r.wantKinds(r.Web, bus.Invited, bus.FriendRequest)

@@ -35,7 +35,7 @@ type job struct {
 	RegisteredAt time.Time
 	DeviceLocale string
 	PlayerLocale string
-	Wishes       wishes
+	Preferences  preferences
 	Reachable    bool
 	Badge        int
 	// Names are the sender's, or else the other players' in the match. Blocked and deleted players are left out.
@@ -44,7 +44,7 @@ type job struct {
 	Game          string
 	Status        domain.Status
 	LatestVersion int
-	Digest        matches.Digest
+	Summary       matches.StoredSummary
 }
 
 // claim leases due notifications, up to each lane's room. It finds them by an array of row addresses: with a join, the

@@ -223,7 +223,7 @@ func (p player) sets(profile string) {
 func (p player) hosts() *matches.View {
 	p.rig.t.Helper()
 	deal := `{"hands": [["3H", "4H", "9H"], ["6H", "QH", "5S"]], "top": "5H"}`
-	lobby, err := p.rig.matches.Create(p.rig.t.Context(), matches.Reader{Player: p.Player}, matches.Wish{Game: "pesten", Seats: 2, Deal: []byte(deal)}, "")
+	lobby, err := p.rig.matches.Create(p.rig.t.Context(), matches.Reader{Player: p.Player}, matches.Request{Game: "pesten", Seats: 2, Deal: []byte(deal)}, "")
 	must(p.rig.t, err)
 	return lobby
 }

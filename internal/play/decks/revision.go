@@ -17,14 +17,14 @@ const cardOverhead = 150
 
 // revision is an upload that is ready to be stored.
 type revision struct {
-	cards  []domain.DeckCard
-	digest []byte
-	bytes  int
+	cards       []domain.DeckCard
+	fingerprint []byte
+	bytes       int
 }
 
 func newRevision(file deckfile.File) revision {
-	digest := sha256.Sum256(deckfile.JSON(file.Game, file.Deck))
-	next := revision{cards: file.Cards, digest: digest[:]}
+	fingerprint := sha256.Sum256(deckfile.JSON(file.Game, file.Deck))
+	next := revision{cards: file.Cards, fingerprint: fingerprint[:]}
 	for _, c := range file.Cards {
 		next.bytes += cardOverhead + len(c.Name.EN+c.Name.PT+c.Name.NL+c.Text.EN+c.Text.PT+c.Text.NL)
 	}
@@ -35,7 +35,7 @@ func (r revision) insert(ctx context.Context, tx pgx.Tx, deckID string, number i
 	var serial int64
 	err := tx.QueryRow(ctx, `
 		INSERT INTO deck_revisions (deck_id, revision, counts, bytes, digest) VALUES ($1, $2, $3, $4, $5) RETURNING serial`,
-		deckID, number, CountKinds(r.cards), r.bytes, r.digest).Scan(&serial)
+		deckID, number, CountKinds(r.cards), r.bytes, r.fingerprint).Scan(&serial)
 	if err != nil {
 		return fmt.Errorf("store a deck's revision: %w", err)
 	}

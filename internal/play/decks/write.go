@@ -38,7 +38,7 @@ func (s *Store) Add(ctx context.Context, owner uuid.UUID, upload Upload) (Saved,
 	return s.save(ctx, owner, upload, file, func(tx pgx.Tx, next revision) (id string, err error) {
 		err = tx.QueryRow(ctx, `
 			SELECT d.id::text FROM decks d JOIN deck_revisions r ON r.deck_id = d.id AND r.revision = d.revision
-			WHERE d.owner = $1 AND d.deleted_at IS NULL AND r.digest = $2`, owner, next.digest).Scan(&id)
+			WHERE d.owner = $1 AND d.deleted_at IS NULL AND r.digest = $2`, owner, next.fingerprint).Scan(&id)
 		if !errors.Is(err, pgx.ErrNoRows) {
 			return id, err
 		}
@@ -76,7 +76,7 @@ func (s *Store) Revise(ctx context.Context, owner uuid.UUID, id string, upload U
 		}
 		changed, err := tx.Exec(ctx, `
 			UPDATE decks d SET name = $2, revision = d.revision + 1, updated_at = now() FROM deck_revisions r
-			WHERE d.id = $1 AND r.deck_id = d.id AND r.revision = d.revision AND r.digest <> $3`, deck.ID, file.Name, next.digest)
+			WHERE d.id = $1 AND r.deck_id = d.id AND r.revision = d.revision AND r.digest <> $3`, deck.ID, file.Name, next.fingerprint)
 		if err != nil || changed.RowsAffected() == 0 {
 			return deck.ID, err
 		}

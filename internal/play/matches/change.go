@@ -13,28 +13,28 @@ import (
 
 // changed is a look at a match after a request, with the range of versions that the request added.
 type changed struct {
-	*Sight
+	*Reading
 	first, last int
 }
 
 // change is the way of every command. Plan decides on the latest state, with no transaction open, and is
 // called again if another node appends first. It may leave the draft empty.
-func (s *Service) change(ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, plan func(*Sight, *draft) error) (*changed, error) {
+func (s *Service) change(ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, plan func(*Reading, *draft) error) (*changed, error) {
 	release, err := s.locks.acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	defer release()
 	for {
-		sight, err := s.look(ctx, id, reader, true)
+		reading, err := s.look(ctx, id, reader, true)
 		if err != nil {
 			return nil, err
 		}
-		d := s.newDraft(id, sight.snap, sight.roster)
+		d := s.newDraft(id, reading.snap, reading.roster)
 		if d.excluded, err = readExcluded(ctx, s.Pool, id, d.match); err != nil {
 			return nil, err
 		}
-		if err = plan(sight, d); err == nil {
+		if err = plan(reading, d); err == nil {
 			var done *changed
 			if done, err = s.commit(ctx, d, reader, key); err == nil {
 				return done, nil
@@ -57,8 +57,8 @@ func (s *Service) change(ctx context.Context, id uuid.UUID, reader Reader, key *
 
 // commit stores a draft, and only then lets anyone see it. The caller holds the match's lock.
 func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *eventstore.Key) (*changed, error) {
-	sight := &Sight{service: s, id: d.id, snap: d.base, roster: d.roster, reader: reader}
-	done := &changed{Sight: sight, first: d.base.match.Version + 1, last: d.match.Version}
+	reading := &Reading{service: s, id: d.id, snap: d.base, roster: d.roster, reader: reader}
+	done := &changed{Reading: reading, first: d.base.match.Version + 1, last: d.match.Version}
 	if len(d.events) == 0 {
 		return done, s.Store.Confirm(ctx, d.id)
 	}
@@ -75,8 +75,8 @@ func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *even
 	if err != nil {
 		return nil, err // whatever became of it, the next look compares heads
 	}
-	sight.snap = d.snapshot()
-	s.cache.Set(d.id, sight.snap)
+	reading.snap = d.snapshot()
+	s.cache.Set(d.id, reading.snap)
 	s.OnCommit(change, !a.Row.WakeAt.IsZero() && !a.Row.WakeAt.After(s.Now()))
 	return done, nil
 }

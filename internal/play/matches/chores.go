@@ -19,13 +19,13 @@ const longestGrace = 10 * time.Minute
 // DoChore does a match's chore if one is due, and otherwise sets its alarm for the next. Nobody should lose
 // a turn to our downtime, so deadlines wait until this node has been up for a turn's length, or ten minutes.
 func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) error {
-	_, err := s.change(ctx, id, Reader{}, nil, func(v *Sight, d *draft) error {
+	_, err := s.change(ctx, id, Reader{}, nil, func(r *Reading, d *draft) error {
 		chore, ok := nextChore(d.match, d.now, upSince)
 		switch {
 		case !ok || chore.At.After(d.now):
-			return s.setAlarm(ctx, v, chore.At)
+			return s.setAlarm(ctx, r, chore.At)
 		case chore.Kind == domain.ChoreBot:
-			return s.moveBot(ctx, v, d, chore.Seat)
+			return s.moveBot(ctx, r, d, chore.Seat)
 		}
 		return d.decide(d.match.Act(chore))
 	})
@@ -45,20 +45,20 @@ func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
 	return other, hasOther
 }
 
-func (s *Service) setAlarm(ctx context.Context, v *Sight, at time.Time) error {
+func (s *Service) setAlarm(ctx context.Context, r *Reading, at time.Time) error {
 	_, err := s.Pool.Exec(ctx, `UPDATE matches SET wake_at = $3 WHERE id = $1 AND head = $2`,
-		v.id, int64(v.Position().Head), pgtype.Timestamptz{Time: at, Valid: !at.IsZero()})
+		r.id, int64(r.Position().Head), pgtype.Timestamptz{Time: at, Valid: !at.IsZero()})
 	if err != nil {
 		return fmt.Errorf("set the alarm: %w", err)
 	}
 	return nil
 }
 
-func (s *Service) moveBot(ctx context.Context, v *Sight, d *draft, seat int) error {
-	host, _ := v.roster.byTicket(d.match.Seats[d.match.Host].Ticket)
-	v.reader.Asked = locale.Of(host.locale)
+func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) error {
+	host, _ := r.roster.byTicket(d.match.Seats[d.match.Host].Ticket)
+	r.reader.Asked = locale.Of(host.locale)
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	act, err := render(ctx, v, func(g *glossary) (domain.Act, error) {
+	act, err := render(ctx, r, func(g *glossary) (domain.Act, error) {
 		return d.match.BotAct(g.viewer(d.match, seat), random), nil
 	})
 	if err != nil {

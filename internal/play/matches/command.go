@@ -14,8 +14,8 @@ func (s *Service) Command(ctx context.Context, id uuid.UUID, reader Reader, body
 	if err != nil {
 		return Outcome{}, err
 	}
-	done, err := s.change(ctx, id, reader, key, func(v *Sight, d *draft) error {
-		if !v.isMember() {
+	done, err := s.change(ctx, id, reader, key, func(r *Reading, d *draft) error {
+		if !r.isMember() {
 			return domain.Missing("match")
 		}
 		command, err := domain.ParseCommand(d.match.Game, body)
@@ -23,7 +23,7 @@ func (s *Service) Command(ctx context.Context, id uuid.UUID, reader Reader, body
 			return err
 		}
 		d.actor, d.author = reader.Player, reader.Player
-		if err := d.decide(domain.Act{By: domain.ByPlayer, Seat: v.seatIn(d.match), Command: command}); err != nil {
+		if err := d.decide(domain.Act{By: domain.ByPlayer, Seat: r.seatIn(d.match), Command: command}); err != nil {
 			return err
 		}
 		if d.words != nil {

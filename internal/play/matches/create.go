@@ -15,8 +15,8 @@ import (
 	"github.com/carteado/carteado/eventstore"
 )
 
-// Wish is a request for a new match.
-type Wish struct {
+// Request is a request for a new match.
+type Request struct {
 	Game        string         `json:"game"`
 	Seats       int            `json:"seats"`
 	Preset      string         `json:"preset"`
@@ -32,8 +32,8 @@ type Wish struct {
 }
 
 // Create opens a lobby with the reader as its host.
-func (s *Service) Create(ctx context.Context, reader Reader, wish Wish, idempotencyKey string) (*View, error) {
-	hashed := wish
+func (s *Service) Create(ctx context.Context, reader Reader, request Request, idempotencyKey string) (*View, error) {
+	hashed := request
 	hashed.Exclude = nil // its few values could be guessed back from a hash
 	body, err := json.Marshal(&hashed)
 	if err != nil {
@@ -44,30 +44,30 @@ func (s *Service) Create(ctx context.Context, reader Reader, wish Wish, idempote
 		return nil, err
 	}
 	return s.found(ctx, reader, key, func() (*draft, error) {
-		game, terms, err := s.Agree(ctx, reader.Player, wish)
+		game, terms, err := s.Agree(ctx, reader.Player, request)
 		if err != nil {
 			return nil, err
 		}
-		if err := domain.CheckExclude(game, terms, wish.Exclude); err != nil {
+		if err := domain.CheckExclude(game, terms, request.Exclude); err != nil {
 			return nil, err
 		}
 		d := s.newMatch(game, &roster{inviteCode: newInviteCode()}, uuid.Nil)
 		d.actor = reader.Player
-		return d, d.create(terms, joiner{player: reader.Player, exclude: wish.Exclude}, wish.Bots, wish.BotLevel)
+		return d, d.create(terms, joiner{player: reader.Player, exclude: request.Exclude}, request.Bots, request.BotLevel)
 	})
 }
 
 // Arrange starts a rated match between players who asked for one, in their order. Within runs in the same
 // transaction, and its error undoes the match.
-func (s *Service) Arrange(ctx context.Context, wish Wish, players []uuid.UUID, within func(context.Context, pgx.Tx, uuid.UUID) error) (uuid.UUID, error) {
-	game, terms, err := s.Agree(ctx, uuid.Nil, wish)
+func (s *Service) Arrange(ctx context.Context, request Request, players []uuid.UUID, within func(context.Context, pgx.Tx, uuid.UUID) error) (uuid.UUID, error) {
+	game, terms, err := s.Agree(ctx, uuid.Nil, request)
 	if err != nil {
 		return uuid.Nil, err
 	}
-	terms.Rated = wish.Bots == 0 && !terms.Scripted()
+	terms.Rated = request.Bots == 0 && !terms.Scripted()
 	d := s.newMatch(game, &roster{}, uuid.Nil)
 	d.after = func(ctx context.Context, tx pgx.Tx) error { return within(ctx, tx, d.id) }
-	err = d.create(terms, joiner{player: players[0]}, wish.Bots, wish.BotLevel)
+	err = d.create(terms, joiner{player: players[0]}, request.Bots, request.BotLevel)
 	for _, player := range players[1:] {
 		if err == nil {
 			err = d.join(player, "", nil)
@@ -79,8 +79,8 @@ func (s *Service) Arrange(ctx context.Context, wish Wish, players []uuid.UUID, w
 	return d.id, err
 }
 
-// Agree checks a player's wish and completes it, without creating anything.
-func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Wish) (game domain.Game, terms domain.Terms, err error) {
+// Agree checks a player's request and completes it, without creating anything.
+func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game domain.Game, terms domain.Terms, err error) {
 	if w.RuleSet != nil {
 		if w.Game, w.Preset, w.Rules, err = s.RuleSets.Resolve(ctx, player, *w.RuleSet, w.Game, w.Preset, w.Rules); err != nil {
 			return nil, terms, err

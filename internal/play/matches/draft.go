@@ -91,7 +91,7 @@ func rowOf(m *domain.Match) (row eventstore.Row, err error) {
 	if chore, ok := m.NextChore(); ok {
 		row.WakeAt = chore.At
 	}
-	row.Summary, err = json.Marshal(new(digestOf(m)))
+	row.Summary, err = json.Marshal(new(summaryOf(m)))
 	return row, err
 }
 

@@ -12,14 +12,14 @@ import (
 )
 
 // Replay returns a finished match as one document, with its events as they are stored.
-func (v *Sight) Replay(ctx context.Context) (*replay.Document, error) {
-	if err := v.CheckFinished(); err != nil {
+func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
+	if err := r.CheckFinished(); err != nil {
 		return nil, err
 	}
-	match := v.snap.match
-	doc := &replay.Document{Format: replay.Format, MatchID: v.id, Game: v.roster.game, Result: *match.Result}
-	g := &glossary{sight: v, lang: v.lang(), match: match}
-	err := v.service.Store.ReadAll(ctx, v.id, func(stored eventstore.Event) error {
+	match := r.snap.match
+	doc := &replay.Document{Format: replay.Format, MatchID: r.id, Game: r.roster.game, Result: *match.Result}
+	g := &glossary{reading: r, lang: r.lang(), match: match}
+	err := r.service.Store.ReadAll(ctx, r.id, func(stored eventstore.Event) error {
 		event := replay.Event{
 			Version: stored.Version, Type: stored.Type, At: domain.ShownTime(stored.At),
 			Seat: domain.SeatOrNil(stored.Seat), Data: bytes.Clone(stored.Data),

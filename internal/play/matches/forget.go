@@ -26,9 +26,9 @@ func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) (failures erro
 		return fmt.Errorf("list open matches: %w", err)
 	}
 	for _, id := range open {
-		_, err := s.change(ctx, id, Reader{Player: player}, nil, func(v *Sight, d *draft) error {
-			seat := v.seatIn(d.match)
-			if seat == domain.NoSeat || v.Over() || d.match.Seats[seat].Status == domain.SeatResigned {
+		_, err := s.change(ctx, id, Reader{Player: player}, nil, func(r *Reading, d *draft) error {
+			seat := r.seatIn(d.match)
+			if seat == domain.NoSeat || r.Over() || d.match.Seats[seat].Status == domain.SeatResigned {
 				return nil
 			}
 			return d.decide(d.match.Quit(seat))

@@ -14,17 +14,17 @@ import (
 )
 
 // Fork starts a match of the reader's own from a move of this finished one, with bots in the other seats.
-func (v *Sight) Fork(ctx context.Context, version, seat int, idempotencyKey string) (*View, error) {
-	s, reader := v.service, v.reader
-	if err := v.CheckFinished(); err != nil {
+func (r *Reading) Fork(ctx context.Context, version, seat int, idempotencyKey string) (*View, error) {
+	s, reader := r.service, r.reader
+	if err := r.CheckFinished(); err != nil {
 		return nil, err
 	}
-	key, err := newKey(reader.Player, idempotencyKey, "fork", v.id, fmt.Appendf(nil, "[%d,%d]", version, seat))
+	key, err := newKey(reader.Player, idempotencyKey, "fork", r.id, fmt.Appendf(nil, "[%d,%d]", version, seat))
 	if err != nil {
 		return nil, err
 	}
 	return s.found(ctx, reader, key, func() (*draft, error) {
-		d, err := v.copyThrough(ctx, version)
+		d, err := r.copyThrough(ctx, version)
 		if err != nil {
 			return nil, err
 		}
@@ -37,24 +37,24 @@ func (v *Sight) Fork(ctx context.Context, version, seat int, idempotencyKey stri
 }
 
 // copyThrough drafts a new match with this one's moves up to a version, and the words that the reader may see.
-func (v *Sight) copyThrough(ctx context.Context, version int) (d *draft, err error) {
-	log := v.snap.log
-	if first, last := v.snap.match.StartVersion, log[len(log)-1].Events[0].Version-1; version < first || version > last {
+func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err error) {
+	log := r.snap.log
+	if first, last := r.snap.match.StartVersion, log[len(log)-1].Events[0].Version-1; version < first || version > last {
 		return nil, domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last)
 	}
-	moves := v.snap.moveAt(version) + 1
-	d = v.service.newMatch(v.snap.match.Game, &roster{forkOf: v.id}, uuid.Nil)
-	d.actor, d.moves = v.reader.Player, slices.Clone(log[:moves])
-	if d.match, err = v.snap.replay(moves); err != nil {
+	moves := r.snap.moveAt(version) + 1
+	d = r.service.newMatch(r.snap.match.Game, &roster{forkOf: r.id}, uuid.Nil)
+	d.actor, d.moves = r.reader.Player, slices.Clone(log[:moves])
+	if d.match, err = r.snap.replay(moves); err != nil {
 		return nil, err
 	}
 	through := d.match.Version
 	d.after = func(ctx context.Context, tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, `INSERT INTO words (match_id, ref, author, text) SELECT $4, w.ref, w.author, w.text`+readableWords+` AND w.ref <= $5`,
-			v.id, v.reader.Player, v.outsider, d.id, through)
+			r.id, r.reader.Player, r.outsider, d.id, through)
 		return err
 	}
-	return d, v.service.Store.ReadAll(ctx, v.id, func(e eventstore.Event) error {
+	return d, r.service.Store.ReadAll(ctx, r.id, func(e eventstore.Event) error {
 		if e.Version <= through {
 			e.Data, e.Command = bytes.Clone(e.Data), bytes.Clone(e.Command)
 			d.events = append(d.events, e)

@@ -18,9 +18,9 @@ var (
 
 // glossary joins names, words and card texts into one answer. It notes what it is asked for and lacks.
 type glossary struct {
-	sight *Sight
-	lang  domain.Lang
-	match *domain.Match // whose seats are named
+	reading *Reading
+	lang    domain.Lang
+	match   *domain.Match // whose seats are named
 
 	words       map[int]string
 	faces       map[string]domain.Face
@@ -30,8 +30,8 @@ type glossary struct {
 
 // render calls show to learn which texts an answer needs, and again with those texts if it needs any. So
 // only what a viewer may see is ever read, and a game without texts costs no query.
-func render[T any](ctx context.Context, v *Sight, show func(*glossary) (T, error)) (T, error) {
-	g := &glossary{sight: v, lang: v.lang(), match: v.snap.match}
+func render[T any](ctx context.Context, r *Reading, show func(*glossary) (T, error)) (T, error) {
+	g := &glossary{reading: r, lang: r.lang(), match: r.snap.match}
 	shown, err := show(g)
 	if err != nil || len(g.wantedWords)+len(g.wantedFaces) == 0 {
 		return shown, err
@@ -53,8 +53,8 @@ func (g *glossary) Name(seat int) string {
 		held = g.match.Seats[seat]
 	}
 	// A fork's bots had people's seats before it, whose names its maker has no claim to.
-	isBot := held.BotLevel != "" || g.sight.snap.match.Forked
-	return g.sight.roster.name(held.Ticket, seat, isBot, g.lang)
+	isBot := held.BotLevel != "" || g.reading.snap.match.Forked
+	return g.reading.roster.name(held.Ticket, seat, isBot, g.lang)
 }
 
 func (r *roster) name(ticket, seat int, isBot bool, lang domain.Lang) string {
@@ -89,18 +89,18 @@ const readableWords = `
 		AND (NOT $3 OR EXISTS (SELECT FROM members WHERE match_id = $1 AND player_id = w.author AND shares_words)))`
 
 func (g *glossary) load(ctx context.Context) (err error) {
-	v := g.sight
+	r := g.reading
 	g.words, g.faces = map[int]string{}, map[string]domain.Face{}
-	if game, ok := v.snap.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
-		if g.faces, err = v.service.Decks.Faces(ctx, game, v.snap.match.Terms.Decks, distinct(g.wantedFaces), g.lang); err != nil {
+	if game, ok := r.snap.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
+		if g.faces, err = r.service.Decks.Faces(ctx, game, r.snap.match.Terms.Decks, distinct(g.wantedFaces), g.lang); err != nil {
 			return err
 		}
 	}
 	if len(g.wantedWords) == 0 {
 		return nil
 	}
-	rows, _ := v.service.Pool.Query(ctx, `SELECT w.ref, w.text`+readableWords+` AND w.ref = ANY($4)`,
-		v.id, v.reader.Player, v.outsider, distinct(g.wantedWords))
+	rows, _ := r.service.Pool.Query(ctx, `SELECT w.ref, w.text`+readableWords+` AND w.ref = ANY($4)`,
+		r.id, r.reader.Player, r.outsider, distinct(g.wantedWords))
 	var ref int
 	var text string
 	if _, err := pgx.ForEachRow(rows, []any{&ref, &text}, func() error {

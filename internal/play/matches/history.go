@@ -8,15 +8,15 @@ import (
 )
 
 // Events returns a page of the events after a version. Its cursor is the version to go on after.
-func (v *Sight) Events(ctx context.Context, after, limit int) (Page[domain.EventView], error) {
-	match := v.snap.match
+func (r *Reading) Events(ctx context.Context, after, limit int) (Page[domain.EventView], error) {
+	match := r.snap.match
 	if after >= match.Version {
 		return Page[domain.EventView]{}, nil
 	}
 	through := min(after+limit, match.Version)
-	return render(ctx, v, func(g *glossary) (Page[domain.EventView], error) {
-		events := v.events(g.viewer(match, v.seatIn(match)), after, through)
-		return Page[domain.EventView]{Items: events, NextCursor: v.cursorAfter(through)}, nil
+	return render(ctx, r, func(g *glossary) (Page[domain.EventView], error) {
+		events := r.events(g.viewer(match, r.seatIn(match)), after, through)
+		return Page[domain.EventView]{Items: events, NextCursor: r.cursorAfter(through)}, nil
 	})
 }
 
@@ -29,18 +29,18 @@ type Frame struct {
 }
 
 // Frames returns a page of the moves after a version, as a seat saw them: a number, "all", or "" for the reader's.
-func (v *Sight) Frames(ctx context.Context, whose string, after, limit int) (Page[Frame], error) {
-	seat, err := v.frameSeat(whose)
-	if err != nil || after >= v.snap.match.Version {
+func (r *Reading) Frames(ctx context.Context, whose string, after, limit int) (Page[Frame], error) {
+	seat, err := r.frameSeat(whose)
+	if err != nil || after >= r.snap.match.Version {
 		return Page[Frame]{}, err
 	}
-	first := v.snap.moveAt(after + 1)
-	moves := v.snap.log[first:min(first+limit, len(v.snap.log))]
-	before, err := v.snap.replay(first)
+	first := r.snap.moveAt(after + 1)
+	moves := r.snap.log[first:min(first+limit, len(r.snap.log))]
+	before, err := r.snap.replay(first)
 	if err != nil {
 		return Page[Frame]{}, err
 	}
-	return render(ctx, v, func(g *glossary) (page Page[Frame], _ error) {
+	return render(ctx, r, func(g *glossary) (page Page[Frame], _ error) {
 		match := before
 		for _, m := range moves {
 			// A view may share memory with its state, so each frame gets a state of its own.
@@ -51,31 +51,31 @@ func (v *Sight) Frames(ctx context.Context, whose string, after, limit int) (Pag
 			viewer := g.viewer(match, seat)
 			page.Items = append(page.Items, Frame{match.Version, m.View(viewer), match.State(viewer), match.WaitingFor()})
 		}
-		page.NextCursor = v.cursorAfter(match.Version)
+		page.NextCursor = r.cursorAfter(match.Version)
 		return page, nil
 	})
 }
 
-func (v *Sight) frameSeat(whose string) (int, error) {
-	own, seats := v.seatIn(v.snap.match), len(v.snap.match.Seats)
-	if whose == "" && !v.outsider {
+func (r *Reading) frameSeat(whose string) (int, error) {
+	own, seats := r.seatIn(r.snap.match), len(r.snap.match.Seats)
+	if whose == "" && !r.outsider {
 		return own, nil
 	}
 	if whose == "" || whose == "all" {
-		return domain.AllSeats, v.CheckFinished()
+		return domain.AllSeats, r.CheckFinished()
 	}
 	seat, err := strconv.Atoi(whose)
 	if err != nil || seat < 0 || seat >= seats {
 		return 0, domain.Invalid("seat", `must be from 0 to %d, or "all"`, seats-1)
 	}
 	if seat != own {
-		return seat, v.CheckFinished()
+		return seat, r.CheckFinished()
 	}
 	return seat, nil
 }
 
-func (v *Sight) cursorAfter(version int) string {
-	if version >= v.snap.match.Version {
+func (r *Reading) cursorAfter(version int) string {
+	if version >= r.snap.match.Version {
 		return ""
 	}
 	return strconv.Itoa(version)

@@ -60,11 +60,11 @@ func (s *Service) Inbox(ctx context.Context, reader Reader, q InboxQuery) (page 
 	withEnded := !q.OpenOnly && (q.Status == "" || q.Status.Over())
 	rows, _ := s.Pool.Query(ctx, selectInbox, reader.Player, q.Status, q.Game, from.Rank, from.At, from.ID, q.Limit+1, withEnded)
 	var (
-		at, last place
-		outline  Outline
-		summary  []byte
-		ids      []uuid.UUID
-		digests  []Digest
+		at, last  place
+		outline   Outline
+		summary   []byte
+		ids       []uuid.UUID
+		summaries []StoredSummary
 	)
 	_, err = pgx.ForEachRow(rows, []any{&at.Rank, &at.At, &at.ID, &outline.Status, &outline.Version, &outline.UpdatedAt, &summary}, func() error {
 		if len(ids) == q.Limit {
@@ -73,8 +73,8 @@ func (s *Service) Inbox(ctx context.Context, reader Reader, q InboxQuery) (page 
 			return err
 		}
 		last, outline.ID = at, at.ID
-		ids, digests, page.Items = append(ids, at.ID), append(digests, Digest{}), append(page.Items, Summary{outline, at.Rank == 2})
-		return json.Unmarshal(summary, &digests[len(digests)-1])
+		ids, summaries, page.Items = append(ids, at.ID), append(summaries, StoredSummary{}), append(page.Items, Summary{outline, at.Rank == 2})
+		return json.Unmarshal(summary, &summaries[len(summaries)-1])
 	})
 	if err != nil {
 		return page, fmt.Errorf("list matches: %w", err)
@@ -82,7 +82,7 @@ func (s *Service) Inbox(ctx context.Context, reader Reader, q InboxQuery) (page 
 	rosters, err := s.readRosters(ctx, ids)
 	for i, r := range rosters {
 		me, _ := r.byPlayer(reader.Player)
-		page.Items[i].fill(digests[i], r, reader.Player, false, reader.With(me.locale))
+		page.Items[i].fill(summaries[i], r, reader.Player, false, reader.With(me.locale))
 	}
 	return page, err
 }
@@ -106,10 +106,10 @@ func (s *Service) checkInboxQuery(q InboxQuery) (from place, err error) {
 }
 
 // Summary returns the match as a list shows it.
-func (v *Sight) Summary() Summary {
-	m := v.snap.match
-	summary := Summary{Outline: Outline{ID: v.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt}}
-	summary.fill(digestOf(m), v.roster, v.reader.Player, v.outsider, v.lang())
-	summary.YourTurn = slices.Contains(summary.WaitingFor, v.seatIn(m))
+func (r *Reading) Summary() Summary {
+	m := r.snap.match
+	summary := Summary{Outline: Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt}}
+	summary.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, r.lang())
+	summary.YourTurn = slices.Contains(summary.WaitingFor, r.seatIn(m))
 	return summary
 }

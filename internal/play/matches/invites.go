@@ -79,19 +79,19 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 	if err != nil {
 		return nil, err
 	}
-	v, err := s.look(ctx, id, reader, false)
+	r, err := s.look(ctx, id, reader, false)
 	if err != nil {
 		return nil, err
 	}
-	match, terms, lang := v.snap.match, v.snap.match.Terms, v.lang()
+	match, terms, lang := r.snap.match, r.snap.match.Terms, r.lang()
 	var outline Outline
-	outline.fill(digestOf(match), v.roster, uuid.Nil, true, lang)
+	outline.fill(summaryOf(match), r.roster, uuid.Nil, true, lang)
 	for i := range outline.Seats {
 		outline.Seats[i].Deadline = time.Time{} // how the play goes is for those who are seated
 	}
 	about := match.Game.Describe(lang)
 	invite := &Invite{
-		Code: v.roster.inviteCode, Game: about.ID, GameName: about.Name, Preset: terms.Preset, PresetName: terms.Preset,
+		Code: r.roster.inviteCode, Game: about.ID, GameName: about.Name, Preset: terms.Preset, PresetName: terms.Preset,
 		Rules: terms.Rules, RuleChanges: match.Game.Explain(terms.Setup, lang), Status: match.Status,
 		Host: match.Host, SeatCount: outline.SeatCount, Seats: outline.Seats, TurnSeconds: terms.TurnSeconds, WhenAbsent: terms.WhenAbsent,
 		Scripted: terms.Scripted(), Commitment: match.Commitment(), Excludable: domain.Excludable(match.Game, terms, lang),
@@ -101,7 +101,7 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 			invite.PresetName = preset.Name
 		}
 	}
-	if v.isMember() {
+	if r.isMember() {
 		invite.MatchID = id
 	}
 	return invite, nil
@@ -137,23 +137,23 @@ func (s *Service) Accept(ctx context.Context, code string, reader Reader, a Acce
 }
 
 func (s *Service) enter(ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, a Acceptance) (*changed, error) {
-	return s.change(ctx, id, reader, key, func(v *Sight, d *draft) error {
+	return s.change(ctx, id, reader, key, func(r *Reading, d *draft) error {
 		if err := domain.CheckExclude(d.match.Game, d.match.Terms, a.Exclude); err != nil {
 			return err
 		}
 		d.actor = reader.Player
-		if !v.isMember() {
+		if !r.isMember() {
 			return d.join(reader.Player, a.Entropy, a.Exclude)
 		}
 		if a.Exclude != nil {
-			// The shared lock makes a start that is under way either see this wish or come first.
+			// The shared lock makes a start that is under way either see this choice or come first.
 			if _, err := s.Pool.Exec(ctx, `
 				UPDATE members SET exclude = $3 WHERE match_id = $1 AND player_id = $2
 				AND EXISTS (SELECT FROM matches WHERE id = $1 AND status = 'lobby' FOR SHARE)`, id, reader.Player, a.Exclude); err != nil {
 				return fmt.Errorf("store what is taken out: %w", err)
 			}
 		}
-		if act, inTime := d.match.AddEntropy(v.seatIn(d.match), a.Entropy); inTime {
+		if act, inTime := d.match.AddEntropy(r.seatIn(d.match), a.Entropy); inTime {
 			return d.decide(act)
 		}
 		return nil

@@ -52,9 +52,9 @@ func (s *Service) recall(ctx context.Context, key *eventstore.Key, reader Reader
 	if err := s.Store.Confirm(ctx, receipt.MatchID); err != nil {
 		return nil, err
 	}
-	sight, err := s.look(ctx, receipt.MatchID, reader, receipt.MatchID == locked)
+	reading, err := s.look(ctx, receipt.MatchID, reader, receipt.MatchID == locked)
 	if err != nil {
 		return nil, err
 	}
-	return &changed{Sight: sight, first: receipt.FirstVersion, last: receipt.LastVersion}, nil
+	return &changed{Reading: reading, first: receipt.FirstVersion, last: receipt.LastVersion}, nil
 }

@@ -49,8 +49,8 @@ func must[T any](value T, err error) T {
 // play returns a long match of Colours with at least so many events, as the seat to move sees it.
 func (r *rig) play(events int) *matches.View {
 	ctx := r.b.Context()
-	wish := matches.Wish{Game: "pesten", Seats: 2, Preset: "colours", Rules: []byte(`{"scoring": {"to": "winner", "target": 100000}}`)}
-	match := must(r.Matches.Create(ctx, r.readers[0], wish, ""))
+	request := matches.Request{Game: "pesten", Seats: 2, Preset: "colours", Rules: []byte(`{"scoring": {"to": "winner", "target": 100000}}`)}
+	match := must(r.Matches.Create(ctx, r.readers[0], request, ""))
 	match = must(r.Matches.Accept(ctx, match.InviteCode, r.readers[1], matches.Acceptance{}))
 	for {
 		mover := r.readers[match.WaitingFor[0]]
@@ -65,7 +65,7 @@ func BenchmarkLog(b *testing.B) {
 	r := newRig(b)
 	for _, events := range []int{200, 2000, 4000} {
 		id := r.play(events).ID
-		sight := must(r.Matches.Open(b.Context(), id, r.readers[0]))
+		reading := must(r.Matches.Open(b.Context(), id, r.readers[0]))
 		for _, way := range []struct {
 			name string
 			read func() (any, error)
@@ -80,7 +80,7 @@ func BenchmarkLog(b *testing.B) {
 				return pgx.ForEachRow(rows, []any{&version, &head, &at, &seat, &eventType, &data}, func() error { return nil })
 			}},
 			{"cold load", func() (any, error) { return nil, r.Matches.LoadCold(b.Context(), id, r.Games[0]) }},
-			{"frames", func() (any, error) { return sight.Frames(b.Context(), "", 0, events) }},
+			{"frames", func() (any, error) { return reading.Frames(b.Context(), "", 0, events) }},
 		} {
 			b.Run(fmt.Sprintf("%s/%d events", way.name, events), func(b *testing.B) {
 				for b.Loop() {

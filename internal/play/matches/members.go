@@ -96,17 +96,17 @@ func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
 	return nil
 }
 
-// settleExclusions forgets who took what out, once a start has recorded the union. A wish changes without
+// settleExclusions forgets who took what out, once a start has recorded the union. A choice changes without
 // an event, so the union is read again now that the match's row is locked.
 func (d *draft) settleExclusions(ctx context.Context, tx pgx.Tx) error {
 	if d.match.StartVersion == 0 || d.match.Forked || !takesExclusions(d.match) {
 		return nil
 	}
-	wished, err := queryExcluded(ctx, tx, d.id)
+	chosen, err := queryExcluded(ctx, tx, d.id)
 	if err != nil {
 		return err
 	}
-	if d.match.Status == domain.StatusActive && !slices.Equal(distinct(wished), d.match.Excluded) {
+	if d.match.Status == domain.StatusActive && !slices.Equal(distinct(chosen), d.match.Excluded) {
 		return eventstore.ErrConflict
 	}
 	_, err = tx.Exec(ctx, `UPDATE members SET exclude = NULL WHERE match_id = $1`, d.id)

@@ -60,14 +60,14 @@ func (s *Service) askRematch(ctx context.Context, id uuid.UUID, reader Reader, e
 	return s.commitNew(ctx, d, reader, key)
 }
 
-func (v *Sight) inviteOthers(ctx context.Context, tx pgx.Tx) error {
+func (r *Reading) inviteOthers(ctx context.Context, tx pgx.Tx) error {
 	rows, _ := tx.Query(ctx, `
 		SELECT player_id FROM members m WHERE match_id = $1 AND player_id <> $2
-		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((m.player_id, $2), ($2, m.player_id)))`, v.id, v.reader.Player)
+		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((m.player_id, $2), ($2, m.player_id)))`, r.id, r.reader.Player)
 	others, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 	for _, other := range others {
 		if err == nil {
-			err = bus.Tell(ctx, tx, bus.Tidings{Kind: bus.Invited, PlayerID: other, From: v.reader.Player, MatchID: v.id, Game: v.roster.game})
+			err = bus.Tell(ctx, tx, bus.PlayerNews{Kind: bus.Invited, PlayerID: other, From: r.reader.Player, MatchID: r.id, Game: r.roster.game})
 		}
 	}
 	return err

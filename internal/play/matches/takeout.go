@@ -18,13 +18,13 @@ func (s *Service) EachOf(ctx context.Context, player uuid.UUID, use func(Outcome
 		return fmt.Errorf("list a player's matches: %w", err)
 	}
 	for _, id := range ids {
-		sight, err := s.Open(ctx, id, Reader{Player: player})
+		reading, err := s.Open(ctx, id, Reader{Player: player})
 		if domain.CodeOf(err) == "not_found" {
 			continue // they have just left its lobby
 		} else if err != nil {
 			return err
 		}
-		outcome, err := sight.Since(ctx, 0)
+		outcome, err := reading.Since(ctx, 0)
 		if err != nil {
 			return err
 		}

@@ -39,64 +39,64 @@ type Outcome struct {
 }
 
 // Match returns the match as it is.
-func (v *Sight) Match(ctx context.Context) (*View, error) {
-	outcome, err := v.Since(ctx, v.snap.match.Version)
+func (r *Reading) Match(ctx context.Context) (*View, error) {
+	outcome, err := r.Since(ctx, r.snap.match.Version)
 	return outcome.Match, err
 }
 
 // Since returns the match as it is, with its events after a version.
-func (v *Sight) Since(ctx context.Context, after int) (Outcome, error) {
-	outcome, err := v.outcome(ctx, after, v.snap.match.Version)
-	if err == nil && !v.outsider {
-		outcome.Match.RematchID = v.roster.rematch
+func (r *Reading) Since(ctx context.Context, after int) (Outcome, error) {
+	outcome, err := r.outcome(ctx, after, r.snap.match.Version)
+	if err == nil && !r.outsider {
+		outcome.Match.RematchID = r.roster.rematch
 	}
 	return outcome, err
 }
 
 // MatchAt returns the match as the reader saw it at a version.
-func (v *Sight) MatchAt(ctx context.Context, version int) (*View, error) {
-	if latest := v.snap.match.Version; version < 1 || version > latest {
+func (r *Reading) MatchAt(ctx context.Context, version int) (*View, error) {
+	if latest := r.snap.match.Version; version < 1 || version > latest {
 		return nil, domain.Invalid("version", "must be from 1 to %d", latest)
 	}
-	outcome, err := v.outcome(ctx, version, version)
+	outcome, err := r.outcome(ctx, version, version)
 	return outcome.Match, err
 }
 
 // outcome shows the state at one version and the events after another. It depends on nothing that came
 // later, but for names and words, so a retry gets the first answer again.
-func (v *Sight) outcome(ctx context.Context, after, version int) (Outcome, error) {
-	match, err := v.snap.at(version)
+func (r *Reading) outcome(ctx context.Context, after, version int) (Outcome, error) {
+	match, err := r.snap.at(version)
 	if err != nil {
 		return Outcome{}, err
 	}
-	return render(ctx, v, func(g *glossary) (Outcome, error) {
-		viewer := g.viewer(match, v.seatIn(match))
-		return Outcome{Match: v.view(match, viewer), Events: v.events(viewer, after, version)}, nil
+	return render(ctx, r, func(g *glossary) (Outcome, error) {
+		viewer := g.viewer(match, r.seatIn(match))
+		return Outcome{Match: r.view(match, viewer), Events: r.events(viewer, after, version)}, nil
 	})
 }
 
-func (v *Sight) view(m *domain.Match, viewer domain.Viewer) *View {
+func (r *Reading) view(m *domain.Match, viewer domain.Viewer) *View {
 	view := &View{
-		Outline: Outline{ID: v.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt},
+		Outline: Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt},
 		State:   m.State(viewer), Legal: m.Legal(viewer.Seat),
 		Rules: m.Terms.Rules, Decks: m.Terms.Decks, MinSeats: m.Terms.MinSeats,
 		TurnSeconds: m.Terms.TurnSeconds, WhenAbsent: m.Terms.WhenAbsent, Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated,
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}
-	view.fill(digestOf(m), v.roster, v.reader.Player, v.outsider, viewer.Lang)
+	view.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, viewer.Lang)
 	if len(m.Terms.Changed) > 0 {
 		view.RuleChanges = m.Game.Explain(m.Terms.Setup, viewer.Lang)
 	}
-	if !v.outsider {
-		view.InviteCode, view.ForkOf = v.roster.inviteCode, v.roster.forkOf
+	if !r.outsider {
+		view.InviteCode, view.ForkOf = r.roster.inviteCode, r.roster.forkOf
 	}
 	return view
 }
 
 // events shows the events after one version, up to and including another.
-func (v *Sight) events(viewer domain.Viewer, after, through int) []domain.EventView {
+func (r *Reading) events(viewer domain.Viewer, after, through int) []domain.EventView {
 	var shown []domain.EventView
-	for _, m := range v.snap.log[v.snap.moveAt(after+1):] {
+	for _, m := range r.snap.log[r.snap.moveAt(after+1):] {
 		first := m.Events[0].Version
 		if first > through {
 			break

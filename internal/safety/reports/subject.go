@@ -70,25 +70,25 @@ func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Su
 	if r.Kind == kindName && r.PlayerID != uuid.Nil {
 		return s.nameOf(ctx, r.PlayerID)
 	}
-	sight, err := s.open(ctx, reporter, r)
+	reading, err := s.open(ctx, reporter, r)
 	switch {
 	case err != nil:
 		return Subject{}, err
 	case r.Kind == kindDeck:
-		return s.deckIn(ctx, sight, r.DeckID)
+		return s.deckIn(ctx, reading, r.DeckID)
 	case r.Seat == nil:
 		return Subject{}, domain.Invalid("seat", "is required: whose %s it is", r.Kind)
 	case r.Kind == kindStory:
-		return StoryIn(ctx, sight, *r.Seat, r.Version)
+		return StoryIn(ctx, reading, *r.Seat, r.Version)
 	}
-	player, err := sight.Holder(*r.Seat)
+	player, err := reading.Holder(*r.Seat)
 	if err != nil {
 		return Subject{}, err
 	}
 	return s.nameOf(ctx, player)
 }
 
-func (s *Service) open(ctx context.Context, reporter uuid.UUID, r Request) (*matches.Sight, error) {
+func (s *Service) open(ctx context.Context, reporter uuid.UUID, r Request) (*matches.Reading, error) {
 	reader := matches.Reader{Player: reporter}
 	switch {
 	case r.ShareToken != "":
@@ -111,15 +111,15 @@ func (s *Service) nameOf(ctx context.Context, player uuid.UUID) (Subject, error)
 }
 
 // StoryIn finds what was written from a seat: in the move with a version, or for 0 in all.
-func StoryIn(ctx context.Context, sight *matches.Sight, seat, version int) (Subject, error) {
-	writings, err := sight.Writings(ctx, seat, version)
+func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (Subject, error) {
+	writings, err := reading.Writings(ctx, seat, version)
 	if err != nil {
 		return Subject{}, err
 	} else if len(writings) == 0 {
 		return Subject{}, domain.NotFound.Refuse("not_found", "no player's words are there; they may have been removed already")
 	}
 	// In a fork, a seat's earlier words are by whoever had it in the first match.
-	story := Subject{MatchID: sight.ID(), Accused: writings[len(writings)-1].Author}
+	story := Subject{MatchID: reading.ID(), Accused: writings[len(writings)-1].Author}
 	for _, writing := range writings {
 		if writing.Author == story.Accused {
 			story.Refs = append(story.Refs, writing.Ref)
@@ -128,8 +128,8 @@ func StoryIn(ctx context.Context, sight *matches.Sight, seat, version int) (Subj
 	return story, nil
 }
 
-func (s *Service) deckIn(ctx context.Context, sight *matches.Sight, id string) (Subject, error) {
-	pins := sight.Decks()
+func (s *Service) deckIn(ctx context.Context, reading *matches.Reading, id string) (Subject, error) {
+	pins := reading.Decks()
 	at := slices.IndexFunc(pins, func(pin domain.DeckPin) bool { return strings.EqualFold(pin.ID, id) })
 	if at < 0 {
 		return Subject{}, domain.Invalid("deck_id", "must be the id of one of the match's decks")

@@ -115,7 +115,7 @@ func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) err
 	if err != nil {
 		return err
 	}
-	return bus.Tell(ctx, tx, bus.Tidings{Kind: bus.FriendRequest, PlayerID: other, From: player})
+	return bus.Tell(ctx, tx, bus.PlayerNews{Kind: bus.FriendRequest, PlayerID: other, From: player})
 }
 
 // Remove declines a request, withdraws one, or ends a friendship, a hidden one too.

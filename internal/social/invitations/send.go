@@ -40,7 +40,7 @@ func (s *Service) Send(ctx context.Context, match, sender, friend uuid.UUID) err
 		if err != nil || !heard {
 			return err
 		}
-		return bus.Tell(ctx, tx, bus.Tidings{Kind: bus.Invited, PlayerID: friend, From: sender, MatchID: match, Game: game})
+		return bus.Tell(ctx, tx, bus.PlayerNews{Kind: bus.Invited, PlayerID: friend, From: sender, MatchID: match, Game: game})
 	})
 }
 

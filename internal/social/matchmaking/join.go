@@ -16,11 +16,11 @@ import (
 const maxWaiting = 10
 
 // Join adds an entry, unless an equal one is waiting. A key that is known gets its entry, whatever became of it.
-func (s *Service) Join(ctx context.Context, player uuid.UUID, wish Wish, idempotencyKey string) (entry Entry, err error) {
+func (s *Service) Join(ctx context.Context, player uuid.UUID, criteria Criteria, idempotencyKey string) (entry Entry, err error) {
 	if err := matches.CheckKey(idempotencyKey); err != nil {
 		return entry, err
 	}
-	if wish, err = s.complete(ctx, wish); err != nil {
+	if criteria, err = s.complete(ctx, criteria); err != nil {
 		return entry, err
 	}
 	key := sha256.Sum256([]byte(idempotencyKey))
@@ -33,13 +33,13 @@ func (s *Service) Join(ctx context.Context, player uuid.UUID, wish Wish, idempot
 		switch {
 		case err != nil:
 			return err
-		case len(earlier) > 0 && earlier[0].Wish != wish:
+		case len(earlier) > 0 && earlier[0].Criteria != criteria:
 			return domain.BrokenRule.Refuse("idempotency_key_reused", "this Idempotency-Key came with another entry before; use a new key for each")
 		case len(earlier) > 0:
 			entry = earlier[0]
 			return nil
 		}
-		if entry, err = s.enter(ctx, tx, player, wish); err != nil || idempotencyKey == "" {
+		if entry, err = s.enter(ctx, tx, player, criteria); err != nil || idempotencyKey == "" {
 			return err
 		}
 		_, err = tx.Exec(ctx, `INSERT INTO queue_keys (player_id, key_hash, entry_id) VALUES ($1, $2, $3)`, player, key[:], entry.ID)
@@ -51,13 +51,13 @@ func (s *Service) Join(ctx context.Context, player uuid.UUID, wish Wish, idempot
 	return entry, err
 }
 
-func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, wish Wish) (Entry, error) {
+func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criteria Criteria) (Entry, error) {
 	waiting, err := s.entries(ctx, tx, player, `AND `+isWaiting)
 	if err != nil {
 		return Entry{}, err
 	}
 	for _, entry := range waiting {
-		if entry.Wish == wish {
+		if entry.Criteria == criteria {
 			return entry, nil
 		}
 	}
@@ -73,7 +73,7 @@ func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, wish W
 	id, now := uuid.Must(uuid.NewV7()), s.matches.Now()
 	_, err = tx.Exec(ctx, `
 		INSERT INTO queue_entries (id, player_id, game, preset, seats, pace, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		id, player, wish.Game, wish.Preset, wish.Seats, wish.Pace, now, now.Add(paces[wish.Pace].wait))
+		id, player, criteria.Game, criteria.Preset, criteria.Seats, criteria.Pace, now, now.Add(paces[criteria.Pace].wait))
 	if err != nil {
 		return Entry{}, err
 	}

@@ -35,7 +35,7 @@ func New(m *matches.Service) *Service { return &Service{matches: m, joined: loop
 // Entry is a player's place in the queue, and what became of it.
 type Entry struct {
 	ID uuid.UUID `json:"id"`
-	Wish
+	Criteria
 	TurnSeconds int        `json:"turn_seconds"`
 	Status      string     `json:"status"` // waiting, matched, expired or left
 	MatchID     *uuid.UUID `json:"match_id,omitzero"`

@@ -34,10 +34,10 @@ func (s *Service) seatAll(ctx context.Context) error {
 		return fmt.Errorf("read the queue: %w", err)
 	}
 	var failure error
-	for wish, line := range lines {
-		for _, table := range tablesOf(line, wish.Seats) {
-			if err := s.seat(ctx, wish, table); err != nil && !overtaken(err) {
-				failure = fmt.Errorf("seat %+v: %w", wish, err)
+	for criteria, line := range lines {
+		for _, table := range tablesOf(line, criteria.Seats) {
+			if err := s.seat(ctx, criteria, table); err != nil && !overtaken(err) {
+				failure = fmt.Errorf("seat %+v: %w", criteria, err)
 			}
 		}
 	}
@@ -51,16 +51,16 @@ func overtaken(err error) bool {
 	return errors.Is(err, errOvertaken) || code == "forbidden" || code == "limit_reached" || code == "unauthenticated"
 }
 
-// readLines returns who can be seated for each wish that enough players have, the longest waiting first.
-func (s *Service) readLines(ctx context.Context) (map[Wish][]candidate, error) {
+// readLines returns who can be seated for each kind of match that enough players want, the longest waiting first.
+func (s *Service) readLines(ctx context.Context) (map[Criteria][]candidate, error) {
 	rows, _ := s.matches.Pool.Query(ctx, `
 		SELECT game, preset, seats, pace, e.id, e.player_id, ARRAY(SELECT blocked FROM blocks WHERE blocker = e.player_id)
 		FROM (SELECT *, count(*) OVER (PARTITION BY game, preset, seats, pace) AS alike FROM queue_entries WHERE `+isWaiting+`) e
 		JOIN players p ON p.id = e.player_id AND p.deleted_at IS NULL AND p.banned_at IS NULL
 		WHERE alike >= seats AND (SELECT count(*) FROM members WHERE player_id = e.player_id AND ended_at IS NULL) < $2
 		ORDER BY e.created_at, e.id`, s.matches.Now(), matches.MaxUnfinished)
-	lines := map[Wish][]candidate{}
-	var w Wish
+	lines := map[Criteria][]candidate{}
+	var w Criteria
 	var c candidate
 	_, err := pgx.ForEachRow(rows, []any{&w.Game, &w.Preset, &w.Seats, &w.Pace, &c.entry, &c.player, &c.blocks}, func() error {
 		lines[w], c = append(lines[w], c), candidate{}
@@ -71,12 +71,12 @@ func (s *Service) readLines(ctx context.Context) (map[Wish][]candidate, error) {
 
 // seat starts a match and claims its entries in one transaction, which holds the players' locks. Of two nodes
 // that picked the same entry, the second finds it claimed, and its match is undone.
-func (s *Service) seat(ctx context.Context, wish Wish, table []candidate) error {
+func (s *Service) seat(ctx context.Context, criteria Criteria, table []candidate) error {
 	entries, players := make([]uuid.UUID, len(table)), make([]uuid.UUID, len(table))
 	for i, seat := range rand.Perm(len(table)) { // the first seat may be an advantage, and the match is rated
 		entries[i], players[seat] = table[i].entry, table[i].player
 	}
-	_, err := s.matches.Arrange(ctx, wish.forMatch(), players, func(ctx context.Context, tx pgx.Tx, match uuid.UUID) error {
+	_, err := s.matches.Arrange(ctx, criteria.forMatch(), players, func(ctx context.Context, tx pgx.Tx, match uuid.UUID) error {
 		tag, err := tx.Exec(ctx, `
 			UPDATE queue_entries SET status = 'matched', match_id = $2 WHERE id = ANY($3) AND `+isWaiting+`
 			AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)`, s.matches.Now(), match, entries)

@@ -22,12 +22,12 @@ const (
 type outcome struct {
 	Game    string
 	Rated   bool
-	Digest  matches.Digest
+	Summary matches.StoredSummary
 	Players map[int]uuid.UUID // by ticket
 }
 
-func (o outcome) rankOf(seat matches.SeatDigest) int {
-	switch result := o.Digest.Result; {
+func (o outcome) rankOf(seat matches.StoredSeat) int {
+	switch result := o.Summary.Result; {
 	case seat.Status == domain.SeatResigned:
 		return resigned
 	case result != nil && slices.Contains(result.Winners, seat.Seat):
@@ -57,7 +57,7 @@ func (t tally) add(o outcome) {
 	var standings []*Standing
 	var skills []wenglin.Skill
 	var ranks []int
-	for _, seat := range o.Digest.Seats {
+	for _, seat := range o.Summary.Seats {
 		if player, human := o.Players[seat.Ticket]; human {
 			standing, rank := t.of(player, o.Game), o.rankOf(seat)
 			standing.count(rank)

@@ -10,8 +10,8 @@ import (
 	"github.com/carteado/carteado/eventstore"
 )
 
-// Sight is one reader's look at a match, no older than the request that asked for it.
-type Sight struct {
+// Reading is one reader's look at a match, no older than the request that asked for it.
+type Reading struct {
 	service *Service
 	id      uuid.UUID
 	snap    *snapshot
@@ -22,26 +22,26 @@ type Sight struct {
 }
 
 // Open returns a member's look at a match. For anyone else, the match does not exist.
-func (s *Service) Open(ctx context.Context, id uuid.UUID, reader Reader) (*Sight, error) {
-	sight, err := s.look(ctx, id, reader, false)
-	if err == nil && !sight.isMember() {
+func (s *Service) Open(ctx context.Context, id uuid.UUID, reader Reader) (*Reading, error) {
+	reading, err := s.look(ctx, id, reader, false)
+	if err == nil && !reading.isMember() {
 		return nil, domain.Missing("match")
 	}
-	return sight, err
+	return reading, err
 }
 
 // OpenShared returns an outsider's look at a finished match. The caller has checked their link.
-func (s *Service) OpenShared(ctx context.Context, id uuid.UUID, reader Reader) (*Sight, error) {
-	sight, err := s.look(ctx, id, reader, false)
+func (s *Service) OpenShared(ctx context.Context, id uuid.UUID, reader Reader) (*Reading, error) {
+	reading, err := s.look(ctx, id, reader, false)
 	if err != nil {
 		return nil, err
 	}
-	sight.outsider = true
-	return sight, sight.CheckFinished()
+	reading.outsider = true
+	return reading, reading.CheckFinished()
 }
 
 // look checks the cached state against PostgreSQL, since another node may have moved the match on.
-func (s *Service) look(ctx context.Context, id uuid.UUID, reader Reader, locked bool) (*Sight, error) {
+func (s *Service) look(ctx context.Context, id uuid.UUID, reader Reader, locked bool) (*Reading, error) {
 	for {
 		roster, err := s.rosters.Do(ctx, id)
 		if err != nil {
@@ -57,7 +57,7 @@ func (s *Service) look(ctx context.Context, id uuid.UUID, reader Reader, locked 
 		}
 		// A log that is ahead of the roster will do, unless people came or went in between.
 		if snap.position().Head == roster.head || snap.startedBy(roster.head) {
-			return &Sight{service: s, id: id, snap: snap, roster: roster, reader: reader}, nil
+			return &Reading{service: s, id: id, snap: snap, roster: roster, reader: reader}, nil
 		}
 	}
 }
@@ -91,45 +91,45 @@ func (s *snapshot) startedBy(head eventstore.Head) bool {
 }
 
 // ID returns the match's id.
-func (v *Sight) ID() uuid.UUID { return v.id }
+func (r *Reading) ID() uuid.UUID { return r.id }
 
 // Position returns how far the match has come.
-func (v *Sight) Position() eventstore.Position { return v.snap.position() }
+func (r *Reading) Position() eventstore.Position { return r.snap.position() }
 
 // Holds reports whether an earlier position is part of this history. After a restore, it may not be.
-func (v *Sight) Holds(p eventstore.Position) bool {
-	index := v.snap.moveAt(p.Version)
-	return index < len(v.snap.log) && (p.Head == 0 || v.snap.log[index].head == p.Head)
+func (r *Reading) Holds(p eventstore.Position) bool {
+	index := r.snap.moveAt(p.Version)
+	return index < len(r.snap.log) && (p.Head == 0 || r.snap.log[index].head == p.Head)
 }
 
 // Game returns the id of the match's game.
-func (v *Sight) Game() string { return v.roster.game }
+func (r *Reading) Game() string { return r.roster.game }
 
 // Over reports whether the match will have no more events.
-func (v *Sight) Over() bool { return v.snap.match.Status.Over() }
+func (r *Reading) Over() bool { return r.snap.match.Status.Over() }
 
 // CheckFinished refuses a match that was not played to its end.
-func (v *Sight) CheckFinished() error {
-	if status := v.snap.match.Status; status != domain.StatusFinished {
+func (r *Reading) CheckFinished() error {
+	if status := r.snap.match.Status; status != domain.StatusFinished {
 		return domain.Conflict.Refuse("match_not_finished", "this needs a finished match, and its status is %s", status)
 	}
 	return nil
 }
 
-func (v *Sight) isMember() bool {
-	_, ok := v.roster.byPlayer(v.reader.Player)
+func (r *Reading) isMember() bool {
+	_, ok := r.roster.byPlayer(r.reader.Player)
 	return ok
 }
 
 // seatIn returns the reader's seat in one of the match's states, or NoSeat.
-func (v *Sight) seatIn(match *domain.Match) int {
-	if me, ok := v.roster.byPlayer(v.reader.Player); ok && !v.outsider {
+func (r *Reading) seatIn(match *domain.Match) int {
+	if me, ok := r.roster.byPlayer(r.reader.Player); ok && !r.outsider {
 		return match.SeatOf(me.ticket)
 	}
 	return domain.NoSeat
 }
 
-func (v *Sight) lang() domain.Lang {
-	me, _ := v.roster.byPlayer(v.reader.Player)
-	return v.reader.With(me.locale)
+func (r *Reading) lang() domain.Lang {
+	me, _ := r.roster.byPlayer(r.reader.Player)
+	return r.reader.With(me.locale)
 }

@@ -8,18 +8,18 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-// Digest is the public outline of a state. The match's row holds it as its summary.
-type Digest struct {
+// StoredSummary is the public outline of a state. The match's row holds it as its summary.
+type StoredSummary struct {
 	Preset    string         `json:"preset"`
 	Host      int            `json:"host"`
 	SeatCount int            `json:"seat_count"`
-	Seats     []SeatDigest   `json:"seats"` // the taken ones
+	Seats     []StoredSeat   `json:"seats"` // the taken ones
 	Deadline  time.Time      `json:"deadline,omitzero"`
 	Result    *domain.Result `json:"result,omitzero"`
 }
 
-// SeatDigest is a taken seat.
-type SeatDigest struct {
+// StoredSeat is a taken seat.
+type StoredSeat struct {
 	Seat     int               `json:"seat"`
 	Ticket   int               `json:"ticket"`
 	BotLevel string            `json:"bot_level,omitempty"`
@@ -29,7 +29,7 @@ type SeatDigest struct {
 }
 
 // Awaits reports whether a seat's turn is still open.
-func (d Digest) Awaits(seat, turn int) bool {
+func (d StoredSummary) Awaits(seat, turn int) bool {
 	for _, s := range d.Seats {
 		if s.Seat == seat {
 			return s.Turn == turn && !s.Deadline.IsZero()
@@ -38,8 +38,8 @@ func (d Digest) Awaits(seat, turn int) bool {
 	return false
 }
 
-func digestOf(m *domain.Match) Digest {
-	d := Digest{Preset: m.Terms.Preset, Host: m.Host, SeatCount: len(m.Seats), Result: m.Result, Seats: make([]SeatDigest, 0, len(m.Seats))}
+func summaryOf(m *domain.Match) StoredSummary {
+	d := StoredSummary{Preset: m.Terms.Preset, Host: m.Host, SeatCount: len(m.Seats), Result: m.Result, Seats: make([]StoredSeat, 0, len(m.Seats))}
 	if next, ok := m.NextChore(domain.ChoreExpire, domain.ChoreCloseLobby); ok {
 		d.Deadline = domain.ShownTime(next.At)
 	}
@@ -47,7 +47,7 @@ func digestOf(m *domain.Match) Digest {
 		if !seat.Taken() {
 			continue
 		}
-		s := SeatDigest{Seat: i, Ticket: seat.Ticket, BotLevel: seat.BotLevel, Status: seat.Status}
+		s := StoredSeat{Seat: i, Ticket: seat.Ticket, BotLevel: seat.BotLevel, Status: seat.Status}
 		if turn, awaited := m.Turn(i); awaited {
 			s.Turn, s.Deadline = turn, m.Deadline(i)
 		}
@@ -84,8 +84,8 @@ type SeatView struct {
 	Deadline    time.Time         `json:"deadline,omitzero"`
 }
 
-// fill completes an outline from a digest, for a reader. An outsider has no seat and learns no ids.
-func (o *Outline) fill(d Digest, r *roster, reader uuid.UUID, outsider bool, lang domain.Lang) {
+// fill completes an outline from a stored summary, for a reader. An outsider has no seat and learns no ids.
+func (o *Outline) fill(d StoredSummary, r *roster, reader uuid.UUID, outsider bool, lang domain.Lang) {
 	o.Game, o.Preset, o.Host, o.SeatCount, o.Deadline, o.Result = r.game, d.Preset, d.Host, d.SeatCount, d.Deadline, d.Result
 	o.UpdatedAt, o.Seats = domain.ShownTime(o.UpdatedAt), make([]SeatView, len(d.Seats))
 	for i, s := range d.Seats {

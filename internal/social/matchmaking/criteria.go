@@ -27,22 +27,22 @@ var paces = map[string]struct{ turn, wait time.Duration }{
 	"slow":   {3 * day, 7 * day},
 }
 
-// Wish is a kind of match. Players with equal wishes are seated together.
-type Wish struct {
+// Criteria is a kind of match. Players with equal criteria are seated together.
+type Criteria struct {
 	Game   string `json:"game"`
 	Preset string `json:"preset"`
 	Seats  int    `json:"seats"`
 	Pace   string `json:"pace"`
 }
 
-func (w Wish) turnSeconds() int { return int(paces[w.Pace].turn / time.Second) }
+func (w Criteria) turnSeconds() int { return int(paces[w.Pace].turn / time.Second) }
 
-func (w Wish) forMatch() matches.Wish {
-	return matches.Wish{Game: w.Game, Preset: w.Preset, Seats: w.Seats, TurnSeconds: new(w.turnSeconds())}
+func (w Criteria) forMatch() matches.Request {
+	return matches.Request{Game: w.Game, Preset: w.Preset, Seats: w.Seats, TurnSeconds: new(w.turnSeconds())}
 }
 
-// complete checks a wish and spells out its defaults, so that it equals a wish that named them.
-func (s *Service) complete(ctx context.Context, w Wish) (Wish, error) {
+// complete checks criteria and spells out their defaults, so that they equal criteria that named them.
+func (s *Service) complete(ctx context.Context, w Criteria) (Criteria, error) {
 	w.Pace = cmp.Or(w.Pace, defaultPace)
 	if _, known := paces[w.Pace]; !known {
 		return w, domain.NotOneOf("pace", w.Pace, slices.Sorted(maps.Keys(paces)))

@@ -9,19 +9,19 @@ import (
 	"github.com/carteado/carteado/internal/delivery/bus"
 )
 
-// wishes are a player's settings, as far as they concern notifications.
-type wishes struct{ accounts.Settings }
+// preferences are a player's settings, as far as they concern notifications.
+type preferences struct{ accounts.Settings }
 
 // ScanBytes reads stored settings over the defaults. What it cannot read keeps its default, rather than fail
 // the batch that this player shares with others.
-func (w *wishes) ScanBytes(stored []byte) error {
+func (w *preferences) ScanBytes(stored []byte) error {
 	w.Settings = accounts.DefaultSettings()
 	_ = json.Unmarshal(stored, &w.Settings)
 	return nil
 }
 
 // allow is false for a kind that only a newer server knows.
-func (w wishes) allow(kind bus.Kind) bool {
+func (w preferences) allow(kind bus.Kind) bool {
 	switch on := w.Notifications; kind {
 	case bus.YourTurn:
 		return on.YourTurn
@@ -42,7 +42,7 @@ func (w wishes) allow(kind bus.Kind) bool {
 }
 
 // quietUntil reports whether it is now within the player's quiet hours, and when their clock next shows the end of them.
-func (w wishes) quietUntil(now time.Time) (time.Time, bool) {
+func (w preferences) quietUntil(now time.Time) (time.Time, bool) {
 	if !w.QuietHours.Enabled {
 		return time.Time{}, false
 	}
@@ -58,7 +58,7 @@ func (w wishes) quietUntil(now time.Time) (time.Time, bool) {
 	return until, until.After(now)
 }
 
-func (w wishes) quietAt(local time.Time) bool {
+func (w preferences) quietAt(local time.Time) bool {
 	start, end, clock := w.QuietHours.Start, w.QuietHours.End, local.Format("15:04")
 	if start <= end {
 		return start <= clock && clock < end
