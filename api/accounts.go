@@ -19,7 +19,7 @@ func (h *handlers) SignInAsGuest(c echo.Context) error {
 	if err := bind(c, &newcomer); err != nil {
 		return err
 	}
-	signIn, err := h.Accounts.Guest(contextOf(c), newcomer, c.Request().UserAgent())
+	signIn, err := h.accounts.Guest(contextOf(c), newcomer, c.Request().UserAgent())
 	return answer(c, http.StatusCreated, signIn, err)
 }
 
@@ -28,43 +28,43 @@ func (h *handlers) Refresh(c echo.Context) error {
 	if err := bind(c, &body); err != nil {
 		return err
 	}
-	signIn, err := h.Accounts.Refresh(contextOf(c), body.RefreshToken)
+	signIn, err := h.accounts.Refresh(contextOf(c), body.RefreshToken)
 	return answer(c, http.StatusOK, signIn, err)
 }
 
 func (h *handlers) LogOut(c echo.Context) error {
-	return noContent(c, h.Accounts.EndSession(contextOf(c), requestOf(c).caller))
+	return noContent(c, h.accounts.EndSession(contextOf(c), requestOf(c).caller))
 }
 
 func (h *handlers) ListSessions(c echo.Context) error {
-	sessions, err := h.Accounts.Sessions(contextOf(c), requestOf(c).caller)
+	sessions, err := h.accounts.Sessions(contextOf(c), requestOf(c).caller)
 	return answer(c, http.StatusOK, list[accounts.Session]{Items: sessions}, err)
 }
 
 func (h *handlers) EndSession(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.Accounts.EndSession(contextOf(c), accounts.Identity{Player: playerOf(c), Session: id}))
+	return noContent(c, h.accounts.EndSession(contextOf(c), accounts.Identity{Player: playerOf(c), Session: id}))
 }
 
 func (h *handlers) EndOtherSessions(c echo.Context) error {
-	return noContent(c, h.Accounts.EndOtherSessions(contextOf(c), requestOf(c).caller))
+	return noContent(c, h.accounts.EndOtherSessions(contextOf(c), requestOf(c).caller))
 }
 
 func (h *handlers) GetProfile(c echo.Context) error {
-	profile, err := h.Accounts.Profile(contextOf(c), playerOf(c))
+	profile, err := h.accounts.Profile(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, profile, err)
 }
 
 func (h *handlers) UpdateProfile(c echo.Context) error {
-	profile, err := h.Accounts.UpdateProfile(contextOf(c), playerOf(c), func(e *accounts.Editable) error { return bind(c, e) })
+	profile, err := h.accounts.UpdateProfile(contextOf(c), playerOf(c), func(e *accounts.Editable) error { return bind(c, e) })
 	return answer(c, http.StatusOK, profile, err)
 }
 
 func (h *handlers) DeleteAccount(c echo.Context) error {
-	return noContent(c, h.DeletePlayer(contextOf(c), playerOf(c)))
+	return noContent(c, h.erasures.Delete(contextOf(c), playerOf(c)))
 }
 
 func (h *handlers) ExportAccount(c echo.Context) error {
-	file, err := h.ExportPlayer(contextOf(c), requestOf(c).caller)
+	file, err := h.takeout.Prepare(contextOf(c), requestOf(c).caller)
 	if err != nil {
 		return err
 	}
@@ -88,6 +88,6 @@ func (h *handlers) ExportAccount(c echo.Context) error {
 }
 
 func (h *handlers) CreateStreamTicket(c echo.Context) error {
-	ticket, err := h.Accounts.StreamTicket(requestOf(c).caller)
+	ticket, err := h.accounts.StreamTicket(requestOf(c).caller)
 	return answer(c, http.StatusCreated, openapi.StreamTicket{Ticket: ticket, ExpiresIn: int(accounts.StreamTicketLife.Seconds())}, err)
 }

@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -20,21 +19,12 @@ import (
 	"github.com/carteado/carteado/api/internal/routes"
 	"github.com/carteado/carteado/api/web"
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/kit/ratelimit"
 	"github.com/carteado/carteado/internal/node"
 )
 
-type handlers struct {
-	*node.Node
-	config   Config
-	limits   map[string]*ratelimit.Limiter
-	inFlight atomic.Int64
-	draining atomic.Bool
-}
-
 // Serve answers requests until the context ends. Then it ends the streams and lets running requests finish.
 func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Config) error {
-	h := &handlers{Node: n, config: config, limits: newLimits(config)}
+	h := newHandlers(n, config)
 	router, err := h.router()
 	if err != nil {
 		return err

@@ -45,7 +45,7 @@ func viewDeck(deck decks.Summary, lang domain.Lang) deckView {
 }
 
 func (h *handlers) ListDecks(c echo.Context, params openapi.ListDecksParams) error {
-	all, err := h.Decks.List(contextOf(c), playerOf(c), orZero(params.Game))
+	all, err := h.decks.List(contextOf(c), playerOf(c), orZero(params.Game))
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (h *handlers) ListDecks(c echo.Context, params openapi.ListDecksParams) err
 }
 
 func (h *handlers) GetDeck(c echo.Context, id string, params openapi.GetDeckParams) error {
-	deck, err := h.Decks.Get(contextOf(c), playerOf(c), id, orZero(params.Game))
+	deck, err := h.decks.Get(contextOf(c), playerOf(c), id, orZero(params.Game))
 	if err != nil {
 		return err
 	}
@@ -76,22 +76,22 @@ func (h *handlers) GetDeck(c echo.Context, id string, params openapi.GetDeckPara
 
 func (h *handlers) UploadDeck(c echo.Context, params openapi.UploadDeckParams) error {
 	return h.saveDeck(c, http.StatusCreated, params.Game, params.Name, func(upload decks.Upload) (decks.Saved, error) {
-		return h.Decks.Add(contextOf(c), playerOf(c), upload)
+		return h.decks.Add(contextOf(c), playerOf(c), upload)
 	})
 }
 
 func (h *handlers) ReviseDeck(c echo.Context, id string, params openapi.ReviseDeckParams) error {
 	return h.saveDeck(c, http.StatusOK, params.Game, params.Name, func(upload decks.Upload) (decks.Saved, error) {
-		return h.Decks.Revise(contextOf(c), playerOf(c), id, upload)
+		return h.decks.Revise(contextOf(c), playerOf(c), id, upload)
 	})
 }
 
 func (h *handlers) DeleteDeck(c echo.Context, id string) error {
-	return noContent(c, h.Decks.Delete(contextOf(c), playerOf(c), id))
+	return noContent(c, h.decks.Delete(contextOf(c), playerOf(c), id))
 }
 
 func (h *handlers) ExportDeck(c echo.Context, id string, params openapi.ExportDeckParams) error {
-	deck, err := h.Decks.Get(contextOf(c), playerOf(c), id, orZero(params.Game))
+	deck, err := h.decks.Get(contextOf(c), playerOf(c), id, orZero(params.Game))
 	if err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (h *handlers) ExportDeck(c echo.Context, id string, params openapi.ExportDe
 func (h *handlers) saveDeck(c echo.Context, status int, game, name *string, save func(decks.Upload) (decks.Saved, error)) error {
 	upload := decks.Upload{
 		Data: requestOf(c).body, Game: orZero(game), Name: orZero(name),
-		Screen: func(text string) error { return h.Filter.Check("file", text) },
+		Screen: func(text string) error { return h.filter.Check("file", text) },
 	}
 	kind, params, _ := mime.ParseMediaType(c.Request().Header.Get(echo.HeaderContentType))
 	if kind == echo.MIMEMultipartForm && params["boundary"] != "" {

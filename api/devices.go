@@ -10,7 +10,7 @@ import (
 )
 
 func (h *handlers) ListDevices(c echo.Context) error {
-	devices, err := h.Push.Devices(contextOf(c), playerOf(c))
+	devices, err := h.push.Devices(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, list[push.Device]{Items: devices}, err)
 }
 
@@ -19,14 +19,14 @@ func (h *handlers) RegisterDevice(c echo.Context, id openapi.DeviceID) error {
 	if err := bind(c, &registration); err != nil {
 		return err
 	}
-	device, err := h.Push.Register(contextOf(c), requestOf(c).caller, id, registration)
+	device, err := h.push.Register(contextOf(c), requestOf(c).caller, id, registration)
 	return answer(c, http.StatusOK, device, err)
 }
 
 func (h *handlers) UnregisterDevice(c echo.Context, id openapi.DeviceID) error {
-	return noContent(c, h.Push.Unregister(contextOf(c), playerOf(c), id))
+	return noContent(c, h.push.Unregister(contextOf(c), playerOf(c), id))
 }
 
 func (h *handlers) GetPushKey(c echo.Context) error {
-	return answer(c, http.StatusOK, openapi.PushKey{PublicKey: h.Push.PublicKey()}, nil)
+	return answer(c, http.StatusOK, openapi.PushKey{PublicKey: h.push.PublicKey()}, nil)
 }

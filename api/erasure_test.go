@@ -94,13 +94,9 @@ func tablesWith(t *testing.T, s *apitest.Server, text string) (found []string) {
 	})
 }
 
-// awaitErasure runs the job now, instead of at its next turn, until the last pass is over.
 func awaitErasure(t *testing.T, s *apitest.Server) {
 	t.Helper()
-	s.Advance(erasure.Interval)
-	apitest.Eventually(t, "the erasure is over", func() bool {
-		return s.Erasures.Job().Once(t.Context()) == nil && s.Count(`SELECT count(*) FROM erasures`) == 0
-	})
+	s.AwaitJobs("erase_player", erasure.Interval)
 }
 
 func (tr *trail) wantHidden(t *testing.T) {
@@ -143,12 +139,12 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 
 	awaitErasure(t, s)
 	apitest.Eventually(t, "Apple's grant is revoked and the outbox is empty", func() bool {
-		return tr.reviewGrants(t) == nil && s.Count(`SELECT (SELECT count(*) FROM apple_grants) + (SELECT count(*) FROM outbox)`) == 0
+		return s.Count(`SELECT (SELECT count(*) FROM apple_grants) + (SELECT count(*) FROM outbox)`) == 0
 	})
 	same(t, "Apple's grant stands", tr.apple.Granted(trailWord), false)
 	same(t, "where her name, address and stories are", tablesWith(t, s, trailWord), []string{})
 	same(t, "where her id is", slices.DeleteFunc(tablesWith(t, s, id), func(table string) bool {
-		return slices.Contains([]string{"decks", "members", "players", "revocations", "standings"}, table)
+		return slices.Contains([]string{"decks", "members", "players", "revocations", "river_job", "standings"}, table)
 	}), []string{})
 	tr.wantHidden(t)
 	same(t, "her report, without her", s.Count(`SELECT count(*) FROM reports WHERE reporter IS NULL AND status = 'open'`), 1)
@@ -202,7 +198,7 @@ func TestAMatchThatCannotBeReplayedKeepsADeletedPlayerInNoOther(t *testing.T) {
 	s.Stop()
 
 	s = s.Another()
-	if err := s.Matches.Forget(t.Context(), ana.Player.ID); err == nil || !strings.Contains(err.Error(), broken.ID.String()) {
+	if err := s.Moderation.LeaveAll(t.Context(), ana.Player.ID); err == nil || !strings.Contains(err.Error(), broken.ID.String()) {
 		t.Errorf("the failure does not name its match: %v", err)
 	}
 	same(t, "her seats in the other match", s.Count(`SELECT count(*) FROM members WHERE match_id = $1`, sound.ID), 0)

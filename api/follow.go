@@ -41,19 +41,19 @@ type follower struct {
 
 // follow joins the hub. That comes before any read, so that no change can fall between the two.
 func (h *handlers) follow(c echo.Context, match uuid.UUID, game string) (*follower, error) {
-	if _, err := h.Games.Find(game); game != "" && err != nil {
+	if _, err := h.games.Find(game); game != "" && err != nil {
 		return nil, err
 	}
 	who := requestOf(c).caller
-	watcher, err := h.Hub.Watch(who.Player, who.Session, match)
+	watcher, err := h.hub.Watch(who.Player, who.Session, match)
 	if err != nil {
 		return nil, err
 	}
-	if err := h.Accounts.Check(who); err != nil { // a logout may have come since the guard
+	if err := h.accounts.Check(who); err != nil { // a logout may have come since the guard
 		watcher.Close()
 		return nil, err
 	}
-	return &follower{matches: h.Matches, reader: readerOf(c), game: game, watcher: watcher, sent: map[uuid.UUID]eventstore.Position{}}, nil
+	return &follower{matches: h.matches, reader: readerOf(c), game: game, watcher: watcher, sent: map[uuid.UUID]eventstore.Position{}}, nil
 }
 
 // run sends changes until either side ends the stream. Through a database outage it stays open and retries,

@@ -59,7 +59,7 @@ func (h *handlers) guard(policy routes.Policy) echo.MiddlewareFunc {
 			r.ctx, cancel = context.WithTimeout(context.WithoutCancel(r.ctx), requestTimeout)
 			defer cancel()
 			if policy.NeedsTerms {
-				if err := h.Terms.Check(r.ctx, r.caller.Player); err != nil {
+				if err := h.terms.Check(r.ctx, r.caller.Player); err != nil {
 					return err
 				}
 			}
@@ -96,9 +96,9 @@ func (h *handlers) authenticate(c echo.Context, policy routes.Policy) (accounts.
 	scheme, token, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
 	switch {
 	case policy.Bearer && strings.EqualFold(scheme, "Bearer"):
-		return h.Accounts.Verify(strings.TrimSpace(token))
+		return h.accounts.Verify(strings.TrimSpace(token))
 	case policy.Ticket && c.QueryParam("ticket") != "":
-		return h.Accounts.VerifyStreamTicket(c.QueryParam("ticket"))
+		return h.accounts.VerifyStreamTicket(c.QueryParam("ticket"))
 	case policy.Public:
 		return accounts.Identity{}, nil
 	}

@@ -15,7 +15,7 @@ func (h *handlers) SendEmailCode(c echo.Context) error {
 	if err := bind(c, &body); err != nil {
 		return err
 	}
-	err := h.Identities.SendCode(contextOf(c), body.Email, readerOf(c).With(""))
+	err := h.identities.SendCode(contextOf(c), body.Email, readerOf(c).With(""))
 	return answer(c, http.StatusAccepted, openapi.EmailCodeSent{ExpiresIn: int(mailcode.Life.Seconds())}, err)
 }
 
@@ -24,12 +24,12 @@ func (h *handlers) SignInWithIdentity(c echo.Context) error {
 	if err := bind(c, &request); err != nil {
 		return err
 	}
-	signIn, err := h.Identities.SignIn(contextOf(c), request, c.Request().UserAgent())
+	signIn, err := h.identities.SignIn(contextOf(c), request, c.Request().UserAgent())
 	return answer(c, http.StatusOK, signIn, err)
 }
 
 func (h *handlers) ListIdentities(c echo.Context) error {
-	all, err := h.Identities.List(contextOf(c), playerOf(c))
+	all, err := h.identities.List(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, list[identities.Identity]{Items: all}, err)
 }
 
@@ -38,10 +38,10 @@ func (h *handlers) LinkIdentity(c echo.Context) error {
 	if err := bind(c, &credential); err != nil {
 		return err
 	}
-	identity, err := h.Identities.Link(contextOf(c), playerOf(c), credential)
+	identity, err := h.identities.Link(contextOf(c), playerOf(c), credential)
 	return answer(c, http.StatusOK, identity, err)
 }
 
 func (h *handlers) UnlinkIdentity(c echo.Context, provider string) error {
-	return noContent(c, h.Identities.Unlink(contextOf(c), playerOf(c), provider))
+	return noContent(c, h.identities.Unlink(contextOf(c), playerOf(c), provider))
 }

@@ -61,11 +61,6 @@ func (s *signInServer) ways() map[string]func(person string) identities.Credenti
 	}
 }
 
-// reviewGrants has Apple's grants looked at now, instead of at the job's next turn.
-func (s *signInServer) reviewGrants(t *testing.T) error {
-	return s.Identities.Grants.Job().Once(t.Context())
-}
-
 func linkTo(c *apitest.Client, credential identities.Credential) *apitest.Response {
 	return c.Post("/v1/me/identities", credential)
 }
@@ -257,17 +252,13 @@ func TestApplesGrantIsRevokedOnceNoAccountNeedsIt(t *testing.T) {
 	s.apple.Down.Store(true)
 	deleter.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
 	apitest.Eventually(t, "a revocation has been tried", func() bool {
-		_ = s.reviewGrants(t) // the job may have been first
-		return s.Count(`SELECT count(*) FROM apple_grants WHERE review_at = '-infinity'`) == 0
+		return s.Count(`SELECT count(*) FROM river_job WHERE kind = 'review_apple_grant' AND errors IS NOT NULL`) > 0
 	})
 	if !s.apple.Granted("deletes") {
 		t.Fatal("the grant went while Apple was down")
 	}
 	s.apple.Down.Store(false)
-	s.Advance(applegrant.Patience)
-	apitest.Eventually(t, "every grant is reviewed", func() bool {
-		return s.reviewGrants(t) == nil && s.Count(`SELECT count(*) FROM apple_grants WHERE review_at IS NOT NULL`) == 0
-	})
+	s.AwaitJobs("review_apple_grant", applegrant.Patience)
 	for person, want := range map[string]bool{"stays": true, "unlinks": false, "never joins": false, "deletes": false} {
 		if s.apple.Granted(person) != want || (s.Count(`SELECT count(*) FROM apple_grants WHERE subject = $1`, person) == 1) != want {
 			t.Errorf("the person who %s: want a grant to be %t", person, want)

@@ -6,12 +6,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
 
 func (h *handlers) PostCommand(c echo.Context, id openapi.ID, params openapi.PostCommandParams) error {
-	outcome, err := h.Matches.Command(contextOf(c), id, readerOf(c), requestOf(c).body, orZero(params.IdempotencyKey))
+	outcome, err := h.matches.Command(contextOf(c), id, readerOf(c), requestOf(c).body, orZero(params.IdempotencyKey))
 	h.addInviteURL(c, outcome.Match)
 	return answer(c, http.StatusOK, &outcome, err)
 }
@@ -21,7 +22,7 @@ func (h *handlers) CreateMatch(c echo.Context, params openapi.CreateMatchParams)
 	if err := bind(c, &request); err != nil {
 		return err
 	}
-	match, err := h.Matches.Create(contextOf(c), readerOf(c), request, orZero(params.IdempotencyKey))
+	match, err := h.matches.Create(contextOf(c), readerOf(c), request, orZero(params.IdempotencyKey))
 	return h.answerMatch(c, http.StatusCreated, match, err)
 }
 
@@ -30,7 +31,7 @@ func (h *handlers) PreviewInvite(c echo.Context, code openapi.InviteCode) error 
 	if err != nil {
 		return err
 	}
-	invite, err := h.Matches.Preview(contextOf(c), code, reader)
+	invite, err := h.matches.Preview(contextOf(c), code, reader)
 	return answer(c, http.StatusOK, invite, err)
 }
 
@@ -39,7 +40,7 @@ func (h *handlers) AcceptInvite(c echo.Context, code openapi.InviteCode) error {
 	if err := bind(c, &acceptance); err != nil {
 		return err
 	}
-	match, err := h.Matches.Accept(contextOf(c), code, readerOf(c), acceptance)
+	match, err := h.matches.Accept(contextOf(c), code, readerOf(c), acceptance)
 	return h.answerMatch(c, http.StatusOK, match, err)
 }
 
@@ -79,7 +80,7 @@ func (h *handlers) ListMyMatches(c echo.Context, params openapi.ListMyMatchesPar
 	if err != nil {
 		return err
 	}
-	page, err := h.Matches.Inbox(contextOf(c), readerOf(c), matches.InboxQuery{
+	page, err := h.inbox.List(contextOf(c), readerOf(c), inbox.Query{
 		Status: domain.Status(orZero(params.Status)), Game: orZero(params.Game), Cursor: orZero(params.Cursor), Limit: limit,
 	})
 	return answer(c, http.StatusOK, page, err)
@@ -87,7 +88,7 @@ func (h *handlers) ListMyMatches(c echo.Context, params openapi.ListMyMatchesPar
 
 // open returns the caller's look at one of their matches.
 func (h *handlers) open(c echo.Context, id openapi.ID) (*matches.Reading, error) {
-	return h.Matches.Open(contextOf(c), id, readerOf(c))
+	return h.matches.Open(contextOf(c), id, readerOf(c))
 }
 
 // outsideReader is for a match whose roster may not have the caller's language.

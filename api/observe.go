@@ -43,15 +43,15 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 
 		took, status := time.Since(began), c.Response().Status
 		if r.policy.ID != "" && !r.policy.Stream {
-			h.Metrics.Requests.WithLabelValues(r.policy.ID, strconv.Itoa(status)).Observe(took.Seconds())
+			h.metrics.Requests.WithLabelValues(r.policy.ID, strconv.Itoa(status)).Observe(took.Seconds())
 		}
-		if ctx := c.Request().Context(); h.Logger.Enabled(ctx, level) {
+		if ctx := c.Request().Context(); h.logger.Enabled(ctx, level) {
 			attributes = append(attributes, slog.String("operation", r.policy.ID), slog.Int("status", status),
 				slog.Duration("took", took.Round(time.Microsecond)), slog.String("request_id", r.id))
 			if r.caller.Player != uuid.Nil {
 				attributes = append(attributes, slog.String("player_id", r.caller.Player.String()))
 			}
-			h.Logger.LogAttrs(ctx, level, "request", attributes...)
+			h.logger.LogAttrs(ctx, level, "request", attributes...)
 		}
 		return nil
 	}

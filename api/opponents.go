@@ -13,17 +13,17 @@ import (
 )
 
 func (h *handlers) ListFriends(c echo.Context) error {
-	items, err := h.Friends.List(contextOf(c), playerOf(c))
+	items, err := h.friends.List(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, list[friends.Friend]{items}, err)
 }
 
 func (h *handlers) AddFriend(c echo.Context, id openapi.ID) error {
-	friend, err := h.Friends.Add(contextOf(c), playerOf(c), id)
+	friend, err := h.friends.Add(contextOf(c), playerOf(c), id)
 	return answer(c, http.StatusOK, friend, err)
 }
 
 func (h *handlers) RemoveFriend(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.Friends.Remove(contextOf(c), playerOf(c), id))
+	return noContent(c, h.friends.Remove(contextOf(c), playerOf(c), id))
 }
 
 func (h *handlers) InviteFriend(c echo.Context, id openapi.ID) error {
@@ -34,11 +34,11 @@ func (h *handlers) InviteFriend(c echo.Context, id openapi.ID) error {
 	if err := bind(c, &request); err != nil {
 		return err
 	}
-	return noContent(c, h.Invitations.Send(contextOf(c), id, playerOf(c), request.PlayerID))
+	return noContent(c, h.invitations.Send(contextOf(c), id, playerOf(c), request.PlayerID))
 }
 
 func (h *handlers) ListInvitations(c echo.Context) error {
-	items, err := h.Invitations.List(contextOf(c), playerOf(c))
+	items, err := h.invitations.List(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, list[invitations.Invitation]{items}, err)
 }
 
@@ -47,12 +47,12 @@ func (h *handlers) AcceptInvitation(c echo.Context, id openapi.ID) error {
 	if err := bind(c, &acceptance); err != nil {
 		return err
 	}
-	match, err := h.Invitations.Accept(contextOf(c), id, readerOf(c), acceptance)
+	match, err := h.invitations.Accept(contextOf(c), id, readerOf(c), acceptance)
 	return h.answerMatch(c, http.StatusOK, match, err)
 }
 
 func (h *handlers) DeclineInvitation(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.Invitations.Dismiss(contextOf(c), id, playerOf(c)))
+	return noContent(c, h.invitations.Dismiss(contextOf(c), id, playerOf(c)))
 }
 
 func (h *handlers) JoinQueue(c echo.Context, params openapi.JoinQueueParams) error {
@@ -60,20 +60,20 @@ func (h *handlers) JoinQueue(c echo.Context, params openapi.JoinQueueParams) err
 	if err := bind(c, &criteria); err != nil {
 		return err
 	}
-	entry, err := h.Queue.Join(contextOf(c), playerOf(c), criteria, orZero(params.IdempotencyKey))
+	entry, err := h.matchmaking.Join(contextOf(c), playerOf(c), criteria, orZero(params.IdempotencyKey))
 	return answer(c, http.StatusCreated, entry, err)
 }
 
 func (h *handlers) ListQueueEntries(c echo.Context) error {
-	items, err := h.Queue.List(contextOf(c), playerOf(c))
+	items, err := h.matchmaking.List(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, list[matchmaking.Entry]{items}, err)
 }
 
 func (h *handlers) GetQueueEntry(c echo.Context, id openapi.ID) error {
-	entry, err := h.Queue.Get(contextOf(c), playerOf(c), id)
+	entry, err := h.matchmaking.Get(contextOf(c), playerOf(c), id)
 	return answer(c, http.StatusOK, entry, err)
 }
 
 func (h *handlers) LeaveQueue(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.Queue.Leave(contextOf(c), playerOf(c), id))
+	return noContent(c, h.matchmaking.Leave(contextOf(c), playerOf(c), id))
 }

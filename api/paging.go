@@ -3,11 +3,11 @@ package api
 import (
 	"strconv"
 
-	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/kit/paging"
 )
 
 // pageOfAll cuts one page from a list that is short enough to read whole. Its cursor is an offset.
-func pageOfAll[T any](all []T, cursor *string, limit *int) (page matches.Page[T], err error) {
+func pageOfAll[T any](all []T, cursor *string, limit *int) (page paging.Page[T], err error) {
 	from, err := versionAfter(nil, "cursor", cursor)
 	if err != nil {
 		return page, err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/outage"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 var statusOf = map[domain.Kind]int{
@@ -46,6 +47,9 @@ func problemOf(err error) problem {
 		}
 		err = parameterRefusal(fmt.Sprint(routing.Message))
 	}
+	if u, ok := errors.AsType[*matches.Unreadable](err); ok {
+		return problemOfUnreadable(u)
+	}
 	if r, ok := errors.AsType[*domain.Refusal](err); ok {
 		return problem{Status: statusOf[r.Kind], Code: r.Code, Detail: r.Detail, Errors: r.Fields, retryAfter: r.RetryAfter}
 	}
@@ -56,6 +60,20 @@ func problemOf(err error) problem {
 		}
 	}
 	return problem{Status: http.StatusInternalServerError, Code: "internal", Detail: "the server is at fault; give its operator the request_id"}
+}
+
+// problemOfUnreadable leaves the cause to the log, since it may quote a hidden card.
+func problemOfUnreadable(u *matches.Unreadable) problem {
+	if u.Newer() {
+		return problem{
+			Status: http.StatusServiceUnavailable, Code: "unavailable",
+			Detail: fmt.Sprintf("match %s needs a newer release than this node's; retry, with the same Idempotency-Key", u.ID),
+		}
+	}
+	return problem{
+		Status: http.StatusInternalServerError, Code: "match_damaged",
+		Detail: fmt.Sprintf("match %s is damaged; the operator can look into it with `carteado rebuild`", u.ID),
+	}
 }
 
 // The generated server says which parameter it could not read only in its message.

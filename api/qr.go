@@ -14,7 +14,7 @@ import (
 const qrPixelsPerSquare = 12
 
 func (h *handlers) GetInviteQR(c echo.Context, code openapi.InviteCode) error {
-	invite, err := h.Matches.Preview(contextOf(c), code, readerOf(c))
+	invite, err := h.matches.Preview(contextOf(c), code, readerOf(c))
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 func (h *handlers) GetMyStats(c echo.Context) error { return h.GetPlayerStats(c, playerOf(c)) }
 
 func (h *handlers) GetPlayerStats(c echo.Context, id openapi.ID) error {
-	stats, err := h.Ratings.Stats(contextOf(c), playerOf(c), id)
+	stats, err := h.ratings.Stats(contextOf(c), playerOf(c), id)
 	return answer(c, http.StatusOK, stats, err)
 }
 
@@ -20,6 +20,6 @@ func (h *handlers) GetLeaderboard(c echo.Context, game string, params openapi.Ge
 	if err != nil {
 		return err
 	}
-	page, err := h.Ratings.Leaderboard(contextOf(c), game, orZero(params.Cursor), limit)
+	page, err := h.ratings.Leaderboard(contextOf(c), game, orZero(params.Cursor), limit)
 	return answer(c, http.StatusOK, page, err)
 }

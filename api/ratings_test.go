@@ -22,6 +22,18 @@ func giveUp(table *apitest.Table, players ...*apitest.Client) {
 	}
 }
 
+// ratedTable is a match from the queue in which every seat has moved.
+func ratedTable(t *testing.T, game string, players ...*apitest.Client) *apitest.Table {
+	t.Helper()
+	table := queueTable(t, game, players...)
+	for countOf(eventsOf(players[0], table), "first_move_made") < len(players) {
+		if !table.Step() {
+			t.Fatal("the match ended before every seat had moved")
+		}
+	}
+	return table
+}
+
 func awaitSettled(t *testing.T, s *apitest.Server) {
 	t.Helper()
 	apitest.Eventually(t, "every match is settled", func() bool {
@@ -44,8 +56,7 @@ func TestOnlyAMatchFromTheQueueIsRated(t *testing.T) {
 	t.Parallel()
 	server := apitest.New(t)
 	ana, bo := server.Guest("Ana"), server.Guest("Bo")
-	rated := queueTable(t, "pesten", ana, bo)
-	rated.Step()
+	rated := ratedTable(t, "pesten", ana, bo)
 	version := ana.Match(rated.ID).Version
 	giveUp(rated, bo)
 
@@ -67,7 +78,7 @@ func TestOnlyAMatchFromTheQueueIsRated(t *testing.T) {
 func TestResigningRanksBelowStayingToLose(t *testing.T) {
 	t.Parallel()
 	server := apitest.New(t)
-	table := queueTable(t, "pesten", server.Guest("Ana"), server.Guest("Bo"), server.Guest("Cas"))
+	table := ratedTable(t, "pesten", server.Guest("Ana"), server.Guest("Bo"), server.Guest("Cas"))
 	giveUp(table, table.Players[2])
 	winner := table.Finish().Result.Winners[0]
 	awaitSettled(t, server)
@@ -89,7 +100,7 @@ func TestTwoNodesSettleEachMatchOnceAndARebuildAgrees(t *testing.T) {
 	for round := range rounds {
 		var tables []*apitest.Table
 		for _, game := range []string{"pesten", "pesten", "pesten", "perrengue"} {
-			tables = append(tables, queueTable(t, game, players...))
+			tables = append(tables, ratedTable(t, game, players...))
 		}
 		var ending sync.WaitGroup
 		for _, table := range tables {
@@ -139,7 +150,7 @@ func TestASettlementThatFailsHalfwayCountsOnceLater(t *testing.T) {
 	ana, bo := server.Guest("Ana"), server.Guest("Bo")
 	// A sequence outlives the rollback, so it counts the tries. The second player's row fails the first of them.
 	server.Exec(`CREATE SEQUENCE writes; ALTER TABLE standings ADD CHECK (nextval('writes') <> 2)`)
-	giveUp(queueTable(t, "pesten", ana, bo), bo)
+	giveUp(ratedTable(t, "pesten", ana, bo), bo)
 	awaitSettled(t, server)
 	if writes, played := server.Count(`SELECT last_value FROM writes`), server.Count(`SELECT sum(rated_played) FROM standings`); writes != 4 || played != 2 {
 		t.Errorf("%d writes counted %d seats, want 4 and 2", writes, played)

@@ -93,7 +93,7 @@ func recordAccount(t *testing.T, s *signInServer, players []*apitest.Client) (pa
 	ana.Do(http.MethodPut, "/v1/me/blocks/"+s.Guest("Troll").Player.ID.String(), nil).Want(http.StatusNoContent)
 	ana.Do(http.MethodPut, "/v1/me/devices/phone", routeTable["registerDevice"].body).Want(http.StatusOK)
 	ana.Post("/v1/me/rule-sets", ruleSetBody).Want(http.StatusCreated)
-	giveUp(queueTable(t, "pesten", ana, players[1]), players[1])
+	giveUp(ratedTable(t, "pesten", ana, players[1]), players[1])
 	ana.Create(twoSeats)
 	return []string{
 		"/v1/me", "/v1/me/identities", "/v1/me/friends", "/v1/me/blocks", "/v1/me/devices", "/v1/me/rule-sets", "/v1/me/stats",

@@ -14,7 +14,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/rebuild"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
@@ -114,7 +114,7 @@ func signInAgain(s *apitest.Server, recorded []openapi.SignIn) (players []*apite
 
 func wantRowsFollowEvents(t *testing.T, s *apitest.Server) {
 	t.Helper()
-	_, err := s.Matches.Rebuild(t.Context(), false, func(f matches.Finding) {
+	_, err := s.Rebuild.Run(t.Context(), false, func(f rebuild.Finding) {
 		t.Errorf("a row does not follow from its events: %+v", f)
 	})
 	check(t, err)

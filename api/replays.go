@@ -102,12 +102,12 @@ func (h *handlers) Rematch(c echo.Context, id openapi.ID, params openapi.Rematch
 	if err := bind(c, &body); err != nil {
 		return err
 	}
-	match, err := h.Matches.Rematch(contextOf(c), id, readerOf(c), orZero(body.Entropy), orZero(params.IdempotencyKey))
+	match, err := h.matches.Rematch(contextOf(c), id, readerOf(c), orZero(body.Entropy), orZero(params.IdempotencyKey))
 	return h.answerMatch(c, http.StatusOK, match, err)
 }
 
 func (h *handlers) openShared(c echo.Context, token string) (*matches.Reading, error) {
-	id, err := h.Shares.Find(contextOf(c), token)
+	id, err := h.shares.Find(contextOf(c), token)
 	if err != nil {
 		return nil, err
 	}
@@ -115,5 +115,5 @@ func (h *handlers) openShared(c echo.Context, token string) (*matches.Reading, e
 	if err != nil {
 		return nil, err
 	}
-	return h.Matches.OpenShared(contextOf(c), id, reader)
+	return h.matches.OpenShared(contextOf(c), id, reader)
 }

@@ -53,7 +53,7 @@ func (h *handlers) langOf(c echo.Context) (domain.Lang, error) {
 	if reader.Player == uuid.Nil || reader.Asked != "" {
 		return reader.With(""), nil
 	}
-	profile, err := h.Accounts.Profile(contextOf(c), reader.Player)
+	profile, err := h.accounts.Profile(contextOf(c), reader.Player)
 	return reader.With(profile.Locale), err
 }
 

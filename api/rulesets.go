@@ -11,7 +11,7 @@ import (
 )
 
 func (h *handlers) ListRuleSets(c echo.Context, params openapi.ListRuleSetsParams) error {
-	sets, err := h.RuleSets.List(contextOf(c), playerOf(c), orZero(params.Game))
+	sets, err := h.ruleSets.List(contextOf(c), playerOf(c), orZero(params.Game))
 	if err != nil {
 		return err
 	}
@@ -24,12 +24,12 @@ func (h *handlers) SaveRuleSet(c echo.Context) error {
 	if err := bind(c, &draft); err != nil {
 		return err
 	}
-	set, err := h.RuleSets.Add(contextOf(c), playerOf(c), draft)
+	set, err := h.ruleSets.Add(contextOf(c), playerOf(c), draft)
 	return answer(c, http.StatusCreated, set, err)
 }
 
 func (h *handlers) GetRuleSet(c echo.Context, id uuid.UUID) error {
-	set, err := h.RuleSets.Get(contextOf(c), playerOf(c), id)
+	set, err := h.ruleSets.Get(contextOf(c), playerOf(c), id)
 	return answer(c, http.StatusOK, set, err)
 }
 
@@ -38,10 +38,10 @@ func (h *handlers) ReplaceRuleSet(c echo.Context, id uuid.UUID) error {
 	if err := bind(c, &draft); err != nil {
 		return err
 	}
-	set, err := h.RuleSets.Replace(contextOf(c), playerOf(c), id, draft)
+	set, err := h.ruleSets.Replace(contextOf(c), playerOf(c), id, draft)
 	return answer(c, http.StatusOK, set, err)
 }
 
 func (h *handlers) DeleteRuleSet(c echo.Context, id uuid.UUID) error {
-	return noContent(c, h.RuleSets.Delete(contextOf(c), playerOf(c), id))
+	return noContent(c, h.ruleSets.Delete(contextOf(c), playerOf(c), id))
 }

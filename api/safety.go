@@ -10,7 +10,7 @@ import (
 )
 
 func (h *handlers) ListBlocks(c echo.Context, params openapi.ListBlocksParams) error {
-	all, err := h.Blocks.List(contextOf(c), playerOf(c))
+	all, err := h.blocks.List(contextOf(c), playerOf(c))
 	if err != nil {
 		return err
 	}
@@ -19,11 +19,11 @@ func (h *handlers) ListBlocks(c echo.Context, params openapi.ListBlocksParams) e
 }
 
 func (h *handlers) BlockPlayer(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.Blocks.Add(contextOf(c), playerOf(c), id))
+	return noContent(c, h.blocks.Add(contextOf(c), playerOf(c), id))
 }
 
 func (h *handlers) UnblockPlayer(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.Blocks.Remove(contextOf(c), playerOf(c), id))
+	return noContent(c, h.blocks.Remove(contextOf(c), playerOf(c), id))
 }
 
 func (h *handlers) FileReport(c echo.Context) error {
@@ -31,12 +31,12 @@ func (h *handlers) FileReport(c echo.Context) error {
 	if err := bind(c, &request); err != nil {
 		return err
 	}
-	report, err := h.Reports.File(contextOf(c), playerOf(c), request)
+	report, err := h.reports.File(contextOf(c), playerOf(c), request)
 	return answer(c, http.StatusCreated, report, err)
 }
 
 func (h *handlers) ListReports(c echo.Context, params openapi.ListReportsParams) error {
-	all, err := h.Reports.List(contextOf(c), playerOf(c))
+	all, err := h.reports.List(contextOf(c), playerOf(c))
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (h *handlers) ListReports(c echo.Context, params openapi.ListReportsParams)
 }
 
 func (h *handlers) GetTerms(c echo.Context) error {
-	status, err := h.Terms.Status(contextOf(c), playerOf(c))
+	status, err := h.terms.Status(contextOf(c), playerOf(c))
 	return answer(c, http.StatusOK, status, err)
 }
 
@@ -54,6 +54,6 @@ func (h *handlers) AcceptTerms(c echo.Context) error {
 	if err := bind(c, &body); err != nil {
 		return err
 	}
-	status, err := h.Terms.Accept(contextOf(c), playerOf(c), body.Version)
+	status, err := h.terms.Accept(contextOf(c), playerOf(c), body.Version)
 	return answer(c, http.StatusOK, status, err)
 }

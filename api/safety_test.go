@@ -138,7 +138,7 @@ func TestBotsQuotesGoWithTheirDeckOrItsOwner(t *testing.T) {
 		})
 		giveUp(table, ana)
 	}
-	if err := s.Matches.RemoveDeck(t.Context(), uuid.MustParse(deckIDs["nasty"])); err != nil {
+	if err := s.Moderation.RemoveDeck(t.Context(), uuid.MustParse(deckIDs["nasty"])); err != nil {
 		t.Fatal(err)
 	}
 	same(t, "the removed deck", tablesWith(t, s, "nasty"), []string{})

@@ -21,11 +21,8 @@ func (h *handlers) GetReadiness(c echo.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(contextOf(c), 2*time.Second)
 	defer cancel()
-	health := openapi.Health{Status: "ok"}
-	if !h.Bus.Conn.IsConnected() {
-		health.Status = "degraded"
-	}
-	return answer(c, http.StatusOK, health, h.Pool.Ping(ctx))
+	status, err := h.health(ctx)
+	return answer(c, http.StatusOK, openapi.Health{Status: status}, err)
 }
 
 // GetSpec answers with plain text, which a browser shows where it would download YAML.
@@ -36,7 +33,7 @@ func (*handlers) GetSpec(c echo.Context) error {
 func (h *handlers) ListGames(c echo.Context) error {
 	lang, err := h.langOf(c)
 	var games list[domain.Description]
-	for _, game := range h.Games {
+	for _, game := range h.games {
 		games.Items = append(games.Items, game.Describe(lang))
 	}
 	return answer(c, http.StatusOK, games, err)

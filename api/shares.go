@@ -23,7 +23,7 @@ func (h *handlers) Share(c echo.Context, id openapi.ID) error {
 	if err := h.changeSharing(c, id); err != nil {
 		return err
 	}
-	if err := h.Shares.Link(contextOf(c), id, playerOf(c)); err != nil {
+	if err := h.shares.Link(contextOf(c), id, playerOf(c)); err != nil {
 		return err
 	}
 	return h.answerSharing(c, http.StatusCreated, id)
@@ -40,7 +40,7 @@ func (h *handlers) Unshare(c echo.Context, id openapi.ID) error {
 	if _, err := h.open(c, id); err != nil {
 		return err
 	}
-	return noContent(c, h.Shares.Withdraw(contextOf(c), id, playerOf(c)))
+	return noContent(c, h.shares.Withdraw(contextOf(c), id, playerOf(c)))
 }
 
 func (h *handlers) changeSharing(c echo.Context, id openapi.ID) error {
@@ -48,11 +48,11 @@ func (h *handlers) changeSharing(c echo.Context, id openapi.ID) error {
 	if err := bind(c, &change); err != nil || change.ShareWords == nil {
 		return err
 	}
-	return h.Shares.AllowWords(contextOf(c), id, playerOf(c), *change.ShareWords)
+	return h.matches.ShareWords(contextOf(c), id, playerOf(c), *change.ShareWords)
 }
 
 func (h *handlers) answerSharing(c echo.Context, status int, id openapi.ID) error {
-	sharing, err := h.Shares.Get(contextOf(c), id, playerOf(c))
+	sharing, err := h.shares.Get(contextOf(c), id, playerOf(c))
 	if sharing.Token != "" {
 		sharing.URL = h.link(c, "/replay/"+sharing.Token)
 	}

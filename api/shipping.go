@@ -24,18 +24,18 @@ type appConfig struct {
 }
 
 func (h *handlers) GetConfig(c echo.Context, _ openapi.GetConfigParams) error {
-	standing, err := h.Apps.Standing(appOf(c))
-	flags := h.Config.Accounts
+	standing, err := h.apps.Standing(appOf(c))
+	flags := h.flags
 	return answer(c, http.StatusOK, appConfig{
-		Standing: standing, Features: h.features(), TermsURL: h.Terms.URL, TermsVersion: h.Terms.Version,
+		Standing: standing, Features: h.features(), TermsURL: h.terms.URL, TermsVersion: h.terms.Version,
 		PrivacyURL: flags.PrivacyURL, SupportURL: flags.SupportURL,
 		AppleWebClientID: flags.Apple.WebClientID, GoogleWebClientID: flags.Google.WebClientID,
 	}, err)
 }
 
 func (h *handlers) features() []string {
-	features := map[string]bool{"terms_required": h.Terms.Required, "word_filter": h.Filter != nil}
-	for _, provider := range h.Identities.Providers() {
+	features := map[string]bool{"terms_required": h.terms.Required, "word_filter": h.filter != nil}
+	for _, provider := range h.identities.Providers() {
 		features["sign_in_"+provider] = true
 	}
 	maps.DeleteFunc(features, func(_ string, on bool) bool { return !on })
@@ -43,17 +43,17 @@ func (h *handlers) features() []string {
 }
 
 func (h *handlers) GetAppleAppLinks(c echo.Context) error {
-	return answer(c, http.StatusOK, h.Apps.AppleLinks(), nil)
+	return answer(c, http.StatusOK, h.apps.AppleLinks(), nil)
 }
 
 func (h *handlers) GetAndroidAppLinks(c echo.Context) error {
-	return answer(c, http.StatusOK, h.Apps.AndroidLinks(), nil)
+	return answer(c, http.StatusOK, h.apps.AndroidLinks(), nil)
 }
 
 // checkAppVersion refuses an app that is older than the operator allows.
 func (h *handlers) checkAppVersion(c echo.Context, policy routes.Policy) error {
 	if app := appOf(c); app.Version != "" && !policy.AnyVersion {
-		return h.Apps.Check(app)
+		return h.apps.Check(app)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/kit/outage"
+	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
@@ -48,7 +49,7 @@ func (h *handlers) OpenSocket(c echo.Context, params openapi.OpenSocketParams) e
 	err = h.serveSocket(c, conn, f, orZero(params.Resume))
 	status, reason := websocket.StatusGoingAway, "connect again"
 	switch {
-	case h.Accounts.Check(requestOf(c).caller) != nil:
+	case h.accounts.Check(requestOf(c).caller) != nil:
 		status, reason = closeSignedOut, "this sign-in has ended"
 	case domain.CodeOf(err) != "":
 		status, reason = websocket.StatusPolicyViolation, `with resume=true, first send {"versions": {"<match id>": <version>}}`
@@ -100,7 +101,7 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 		due[id] = 0
 	}
 	err := aside(ctx, func(ctx context.Context) error {
-		open, err := h.Matches.Inbox(ctx, f.reader, matches.InboxQuery{Game: f.game, OpenOnly: true, Limit: maxPage})
+		open, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, OpenOnly: true, Limit: maxPage})
 		for _, summary := range open.Items {
 			due[summary.ID] = 0
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
 )
@@ -26,7 +27,7 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 	defer f.watcher.Close()
 	var spent bool
 	err = aside(contextOf(c), func(ctx context.Context) error {
-		reading, err := h.Matches.Open(ctx, id, f.reader)
+		reading, err := h.matches.Open(ctx, id, f.reader)
 		if err != nil {
 			return err
 		}
@@ -65,11 +66,11 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 	defer f.watcher.Close()
 	var out sse
 	err = aside(contextOf(c), func(ctx context.Context) error {
-		open, err := h.Matches.Inbox(ctx, f.reader, matches.InboxQuery{Game: f.game, OpenOnly: true, Limit: maxPage})
+		open, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, OpenOnly: true, Limit: maxPage})
 		if err != nil {
 			return err
 		}
-		finished, err := h.Matches.Inbox(ctx, f.reader, matches.InboxQuery{Game: f.game, Status: domain.StatusFinished, Limit: latestFinished})
+		finished, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, Status: domain.StatusFinished, Limit: latestFinished})
 		if err != nil {
 			return err
 		}

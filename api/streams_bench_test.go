@@ -13,8 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/host/localpg"
 	"github.com/carteado/carteado/internal/testing/testenv"
@@ -91,18 +92,13 @@ func openIdle(b *testing.B, s *apitest.Server, request string) *os.File {
 // BenchmarkCommitToStream has the other player listen on another node, so each move crosses NATS. Fsync is on.
 func BenchmarkCommitToStream(b *testing.B) {
 	s := apitest.New(b, func(c *apitest.Config) { c.Node.DatabaseURL = testenv.OwnPostgres(b).URL(localpg.Database) })
-	other, committed, tell := s.Another(), make(chan time.Time, 1000), s.Matches.OnCommit
-	s.Matches.OnCommit = func(change bus.Change, choreDue bool) {
-		if change.Status == "active" && len(change.Notices) == 0 {
-			committed <- time.Now()
-		}
-		tell(change, choreDue)
-	}
+	other := s.Another()
 	var commands, deliveries []time.Duration
 	for b.Loop() {
 		table := s.Table(twoSeats)
 		mover := client.Player{Server: client.Server{URL: s.URL, HTTP: http.DefaultClient}, SignIn: table.Players[0].SignIn}
 		stream := table.Players[1].On(other).Stream(fmt.Sprintf("%s/stream?after=%d", table.Path, table.Players[0].Match(table.ID).Version))
+		committed := commitTimes(b, s, table)
 		for range 100 {
 			began := time.Now()
 			if err := mover.Post(b.Context(), table.Path+"/commands", openapi.Command{Type: "react", Emoji: new("🎉")}, &struct{}{}); err != nil {
@@ -118,4 +114,28 @@ func BenchmarkCommitToStream(b *testing.B) {
 		slices.Sort(times)
 		b.ReportMetric(times[len(times)/2].Seconds()*1000, unit)
 	}
+}
+
+// commitTimes tells when a node has stored each change to a match, which is when it signals its own streams.
+func commitTimes(b *testing.B, s *apitest.Server, table *apitest.Table) <-chan time.Time {
+	watcher, err := s.Hub.Watch(table.Players[0].Player.ID, uuid.Nil, table.ID)
+	if err != nil {
+		b.Fatal(err)
+	}
+	times := make(chan time.Time, 1000)
+	go func() {
+		defer watcher.Close()
+		latest := 0
+		for range watcher.Changed() {
+			versions, open := watcher.Take()
+			if !open {
+				return
+			}
+			if version := versions[table.ID]; version > latest { // the broker tells of it again
+				latest = version
+				times <- time.Now()
+			}
+		}
+	}()
+	return times
 }

@@ -50,3 +50,9 @@ func WritePayload(game Game, payload Payload) ([]byte, error) {
 	}
 	return data, nil
 }
+
+// ReadRecord decodes what is stored of a command.
+func ReadRecord(data []byte) (record Record, err error) {
+	err = readStored(data, &record)
+	return record, err
+}

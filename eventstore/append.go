@@ -32,13 +32,6 @@ type Row struct {
 	Summary []byte    // JSON
 }
 
-// Words is a player's text. It is kept beside the log, so that it can be erased.
-type Words struct {
-	Ref    int
-	Author uuid.UUID // zero for a bot
-	Text   string
-}
-
 // NewHead returns the head for a new move.
 func NewHead() Head { return Head(rand.Int64() | 1) }
 

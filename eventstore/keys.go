@@ -47,3 +47,11 @@ func (s *Store) Confirm(ctx context.Context, matchID uuid.UUID) error {
 	}
 	return nil
 }
+
+// EraseKeysOf erases a player's keys, with the hashes of their requests.
+func (s *Store) EraseKeysOf(ctx context.Context, player uuid.UUID) error {
+	if _, err := s.pool.Exec(ctx, `DELETE FROM request_keys WHERE player_id = $1`, player); err != nil {
+		return fmt.Errorf("erase keys: %w", err)
+	}
+	return nil
+}

@@ -3,6 +3,7 @@ package eventstore
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgtype"
 )
@@ -71,13 +72,11 @@ func columnsOf(appends []*Append) []any {
 		column(appends, func(a *Append) int64 { return int64(a.Expected) }),
 		column(appends, func(a *Append) int64 { return int64(a.last().Head) }),
 		column(appends, func(a *Append) int32 { return int32(a.last().Version) }),
-		column(appends, func(a *Append) pgtype.Timestamptz { return pgtype.Timestamptz{Time: a.last().At, Valid: true} }),
+		column(appends, func(a *Append) pgtype.Timestamptz { return nullableTime(a.last().At) }),
 
 		column(appends, func(a *Append) string { return a.Row.Status }),
 		column(appends, func(a *Append) string { return arrayLiteral(a.Row.Awaited) }),
-		column(appends, func(a *Append) pgtype.Timestamptz {
-			return pgtype.Timestamptz{Time: a.Row.WakeAt, Valid: !a.Row.WakeAt.IsZero()}
-		}),
+		column(appends, func(a *Append) pgtype.Timestamptz { return nullableTime(a.Row.WakeAt) }),
 		column(appends, func(a *Append) []byte { return a.Row.Summary }),
 
 		column(appends, func(a *Append) pgtype.UUID { return nullableID(orZero(a.Key).Player) }),
@@ -96,7 +95,7 @@ func columnsOf(appends []*Append) []any {
 		column(events, func(e positioned) int32 { return int32(e.position) }),
 		column(events, func(e positioned) int32 { return int32(e.Version) }),
 		column(events, func(e positioned) int64 { return int64(e.Head) }),
-		column(events, func(e positioned) pgtype.Timestamptz { return pgtype.Timestamptz{Time: e.At, Valid: true} }),
+		column(events, func(e positioned) pgtype.Timestamptz { return nullableTime(e.At) }),
 		column(events, func(e positioned) int32 { return int32(max(e.Seat, -1)) }),
 		column(events, func(e positioned) string { return e.Type }),
 		column(events, func(e positioned) []byte { return e.Data }),
@@ -126,6 +125,10 @@ func orZero[T any](p *T) (value T) {
 }
 
 func nullableID(id [16]byte) pgtype.UUID { return pgtype.UUID{Bytes: id, Valid: id != [16]byte{}} }
+
+func nullableTime(t time.Time) pgtype.Timestamptz {
+	return pgtype.Timestamptz{Time: t, Valid: !t.IsZero()}
+}
 
 // arrayLiteral writes numbers as text, since unnest would flatten an array of arrays.
 func arrayLiteral(numbers []int) string {

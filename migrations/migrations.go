@@ -35,7 +35,7 @@ func Apply(ctx context.Context, pool *pgxpool.Pool) error {
 	// Its own connection, so that nodes waiting for the lock cannot leave the pool without one.
 	db := stdlib.OpenDB(*pool.Config().ConnConfig)
 	defer func() { _ = db.Close() }()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, files)
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithGoMigrations(addRiver(2, 8, pool)))
 	if err != nil {
 		return fmt.Errorf("migrate: %w", err)
 	}

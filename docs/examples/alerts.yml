@@ -76,6 +76,12 @@ groups:
         annotations:
           summary: "A match keeps failing to wake. The log names it, and `carteado rebuild --check` tests its events."
 
+      - alert: CarteadoMatchDamaged
+        expr: sum(increase(carteado_unreadable_matches_total{cause="damaged"}[10m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A match cannot be replayed. The log names it, and `carteado rebuild` mends it if its events are whole."
+
       - alert: CarteadoPushFails
         expr: |
           sum by (provider) (rate(carteado_pushes_total{result=~"retry|refused"}[15m]))

@@ -11,7 +11,7 @@ import (
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/play/matches"
-	"github.com/carteado/carteado/internal/safety/reports"
+	"github.com/carteado/carteado/internal/safety/moderation"
 )
 
 type adminRemoveCommand struct {
@@ -36,11 +36,11 @@ func (c *removeStoryCommand) Run(ctx context.Context, admin *adminCommand, out i
 		if err != nil {
 			return err
 		}
-		story, err := reports.StoryIn(ctx, reading, c.Seat, c.Event)
+		story, err := moderation.StoryIn(ctx, reading, c.Seat, c.Event)
 		if err != nil {
 			return err
 		}
-		return tell(out, n.Matches.RemoveWords(ctx, c.Match, story.Refs), "Erased the words of events %v.", story.Refs)
+		return tell(out, n.Moderation.RemoveWords(ctx, c.Match, story.Refs), "Erased the words of events %v.", story.Refs)
 	})
 }
 
@@ -58,7 +58,7 @@ type removeDeckCommand struct {
 
 func (c *removeDeckCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return withNode(ctx, admin.Storage, func(n *node.Node) error {
-		return tell(out, n.Matches.RemoveDeck(ctx, c.Deck), "Removed the deck.")
+		return tell(out, n.Moderation.RemoveDeck(ctx, c.Deck), "Removed the deck.")
 	})
 }
 
@@ -79,15 +79,13 @@ func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io
 		} else if c.JSON {
 			return printJSON(out, &outcome)
 		}
+		writings, err := reading.Writings(ctx)
+		if err != nil {
+			return err
+		}
 		words := map[int]string{}
-		for _, seat := range outcome.Match.Seats {
-			writings, err := reading.Writings(ctx, seat.Seat, 0)
-			if err != nil {
-				return err
-			}
-			for _, writing := range writings {
-				words[writing.Ref] = writing.Text
-			}
+		for _, writing := range writings {
+			words[writing.Ref] = writing.Text
 		}
 		return printMatch(out, outcome, words)
 	})

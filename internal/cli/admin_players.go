@@ -70,10 +70,10 @@ func (c *adminBanCommand) Run(ctx context.Context, admin *adminCommand, out io.W
 	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
 		err := tell(out, n.Accounts.SetBanned(ctx, player.ID, true), "Banned %q.", player.DisplayName)
 		if err == nil && c.Resign {
-			err = tell(out, n.Matches.LeaveAll(ctx, player.ID), "Resigned their seats.")
+			err = tell(out, n.Moderation.LeaveAll(ctx, player.ID), "Resigned their seats.")
 		}
 		if err == nil && c.RemoveContent {
-			err = errors.Join(n.Accounts.ResetName(ctx, player.ID), n.Matches.RemoveAllWords(ctx, player.ID), n.Decks.Erase(ctx, player.ID))
+			err = errors.Join(n.Accounts.ResetName(ctx, player.ID), n.Moderation.RemoveContent(ctx, player.ID))
 			err = tell(out, err, "Erased their name, stories and decks.")
 		}
 		return err
@@ -92,7 +92,7 @@ type adminExportCommand struct{ playerRef }
 
 func (c *adminExportCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
-		file, err := n.ExportPlayer(ctx, accounts.Identity{Player: player.ID})
+		file, err := n.Takeout.Prepare(ctx, accounts.Identity{Player: player.ID})
 		if err != nil {
 			return err
 		}
@@ -110,6 +110,6 @@ func (c *adminDeleteCommand) Run(ctx context.Context, admin *adminCommand, out i
 		if !c.Yes {
 			return fmt.Errorf("this deletes the account of %q and cannot be undone; add --yes", player.DisplayName)
 		}
-		return tell(out, n.DeletePlayer(ctx, player.ID), "Deleted the account. A running server erases its data within seconds.")
+		return tell(out, n.Erasures.Delete(ctx, player.ID), "Deleted the account. A running server erases its data within seconds.")
 	})
 }

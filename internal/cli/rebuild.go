@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"github.com/carteado/carteado/internal/node"
-	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/rebuild"
 )
 
 type rebuildCommand struct {
@@ -15,12 +15,12 @@ type rebuildCommand struct {
 }
 
 func (c *rebuildCommand) Run(ctx context.Context, out io.Writer) error {
-	return withNode(ctx, c.Storage, func(n *node.Node) error { return c.rebuild(ctx, n.Matches, out) })
+	return withNode(ctx, c.Storage, func(n *node.Node) error { return c.rebuild(ctx, n.Rebuild, out) })
 }
 
-func (c *rebuildCommand) rebuild(ctx context.Context, service *matches.Service, out io.Writer) error {
+func (c *rebuildCommand) rebuild(ctx context.Context, service *rebuild.Service, out io.Writer) error {
 	var differing, broken int
-	total, err := service.Rebuild(ctx, !c.Check, func(f matches.Finding) {
+	total, err := service.Run(ctx, !c.Check, func(f rebuild.Finding) {
 		if f.Broken != nil {
 			broken++
 			fmt.Fprintf(out, "%s: cannot be replayed: %v\n", f.MatchID, f.Broken)

@@ -1,6 +1,12 @@
 package node
 
-import "time"
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/carteado/carteado/internal/host/apps"
+)
 
 // Config is a node's settings. Its tags make it the flags of `carteado serve`.
 type Config struct {
@@ -31,4 +37,36 @@ type NATS struct {
 	NATSKey      string `name:"nats-key" placeholder:"FILE" and:"nats-tls" help:"That certificate's key."`
 	NATSReplicas int    `name:"nats-replicas" default:"1" help:"Copies of the stream, when it is first created on a cluster."`
 	NATSListen   string `name:"nats-listen" placeholder:"ADDRESS" help:"Open the built-in NATS to other subscribers, without authentication."`
+}
+
+// PushConfig is the flags of push notifications.
+type PushConfig struct {
+	AppsFile string   `name:"push-apps" placeholder:"FILE" help:"Each app's APNs and FCM credentials, as JSON. Without them, those notifications go to the log."`
+	Hosts    []string `name:"push-hosts" placeholder:"HOST" help:"The hosts that a Web Push endpoint may name (default: the browsers' own)."`
+	Contact  string   `name:"push-contact" placeholder:"EMAIL" help:"Where a Web Push service can reach the operator: an email address or an https:// URL."`
+	CAFile   string   `name:"push-ca-file" placeholder:"FILE" help:"Certificates to trust when sending notifications, beside the system's."`
+}
+
+// AccountsConfig is the flags of signing in, safety and shipping an app.
+type AccountsConfig struct {
+	SMTP   SMTPConfig   `embed:"" prefix:"smtp-"`
+	Apple  AppleConfig  `embed:"" prefix:"apple-"`
+	Google GoogleConfig `embed:"" prefix:"google-"`
+
+	TermsURL      string `placeholder:"URL" help:"The terms of use, for players to accept."`
+	TermsVersion  string `placeholder:"TEXT" help:"Change this to have the terms accepted again (default: 1)."`
+	RequireTerms  bool   `help:"Let only those who have accepted the terms enter a match or upload a deck."`
+	PrivacyURL    string `placeholder:"URL" help:"The privacy policy."`
+	SupportURL    string `placeholder:"URL" help:"How players reach the operator: a page, or a mailto: address."`
+	AppsFile      string `name:"apps" placeholder:"FILE" help:"Each app's minimum version, store page and app links, as JSON."`
+	MinAppVersion string `placeholder:"VERSION" help:"The oldest version that may call, for apps that --apps gives none."`
+}
+
+func (c AccountsConfig) check() error {
+	if c.RequireTerms && c.TermsURL == "" {
+		return errors.New("--require-terms needs terms to accept; name them with --terms-url")
+	}
+	return cmp.Or(
+		apps.CheckLink("--terms-url", c.TermsURL), apps.CheckLink("--privacy-url", c.PrivacyURL), apps.CheckLink("--support-url", c.SupportURL),
+		apps.CheckLink("--apple-url", c.Apple.URL), apps.CheckLink("--google-keys-url", c.Google.KeysURL))
 }

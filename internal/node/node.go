@@ -6,26 +6,40 @@ import (
 	"context"
 	"log/slog"
 	"slices"
-	"sync"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/account/erasure"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/takeout"
+	"github.com/carteado/carteado/internal/account/terms"
 	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/delivery/live"
+	"github.com/carteado/carteado/internal/delivery/push"
+	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/internal/host/datadir"
+	"github.com/carteado/carteado/internal/kit/jobs"
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/rebuild"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/play/shares"
 	"github.com/carteado/carteado/internal/play/waker"
+	"github.com/carteado/carteado/internal/safety/blocks"
+	"github.com/carteado/carteado/internal/safety/moderation"
+	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/internal/safety/wordfilter"
+	"github.com/carteado/carteado/internal/social/friends"
+	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/matchmaking"
+	"github.com/carteado/carteado/internal/social/ratings"
 )
 
 // Node is the services of one process. It keeps nothing that matters, so any number can share a database.
@@ -34,26 +48,42 @@ type Node struct {
 	Logger  *slog.Logger
 	Metrics *metrics.Metrics
 	Pool    *pgxpool.Pool
-	Store   *eventstore.Store
+	Jobs    *jobs.Queue
 	Games   domain.Games
-	Filter  *wordfilter.Filter
-	Hub     *live.Hub
 
-	Accounts *accounts.Service
+	Store    *eventstore.Store
 	Matches  *matches.Service
+	Inbox    *inbox.Service
+	Rebuild  *rebuild.Service
 	Decks    *decks.Store
 	RuleSets *rulesets.Store
 	Shares   *shares.Store
-	pushServices
-	accountServices
-	opponentServices
 
+	Accounts   *accounts.Service
+	Identities *identities.Service
+	Terms      *terms.Store
+	Erasures   *erasure.Service
+	Takeout    *takeout.Service
+	Apps       *apps.Catalog
+
+	Friends     *friends.Store
+	Invitations *invitations.Service
+	Matchmaking *matchmaking.Service
+	Ratings     *ratings.Store
+
+	Filter     *wordfilter.Filter
+	Blocks     *blocks.Store
+	Reports    *reports.Service
+	Moderation *moderation.Service
+
+	Hub *live.Hub
 	// These are set by Start, not by Open.
 	Bus   *bus.Bus
 	Relay *bus.Relay
 	Waker *waker.Waker
+	Push  *push.Service
 
-	jobs    []func(context.Context)
+	now     func() time.Time
 	closers []func()
 	locked  bool
 	pooled  bool // the database is behind PgBouncer or its like
@@ -72,17 +102,19 @@ func Reach(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, er
 
 // Start returns a node with its jobs running.
 func Start(ctx context.Context, config Config, logger *slog.Logger) (*Node, error) {
-	return build(ctx, config, logger, (*Node).openDatabase, (*Node).migrate, (*Node).openServices, (*Node).connectNATS, (*Node).startPush, (*Node).runJobs)
+	return build(ctx, config, logger, (*Node).openDatabase, (*Node).migrate, (*Node).openServices,
+		(*Node).connectNATS, (*Node).openDelivery, (*Node).run)
 }
 
-func build(ctx context.Context, config Config, logger *slog.Logger, steps ...func(*Node, context.Context) error) (*Node, error) {
+type step func(*Node, context.Context) error
+
+func build(ctx context.Context, config Config, logger *slog.Logger, steps ...step) (*Node, error) {
 	config.DataDir = cmp.Or(config.DataDir, datadir.Default())
-	if config.Now == nil {
-		config.Now = time.Now
+	n := &Node{Config: config, Logger: logger, Games: games.All(), Metrics: metrics.New(), now: config.Now}
+	if n.now == nil {
+		n.now = time.Now
 	}
-	n := &Node{Config: config, Logger: logger, Games: games.All(), Hub: live.NewHub(), Metrics: metrics.New()}
-	var err error
-	if n.Filter, err = wordfilter.Load(config.WordFilter); err != nil {
+	if err := n.readFiles(); err != nil {
 		return nil, err
 	}
 	for _, step := range steps {
@@ -94,70 +126,18 @@ func build(ctx context.Context, config Config, logger *slog.Logger, steps ...fun
 	return n, nil
 }
 
-func (n *Node) openServices(ctx context.Context) (err error) {
-	n.Store, n.Shares = eventstore.New(n.Pool), shares.New(n.Pool)
-	n.Decks, n.RuleSets = decks.New(n.Pool, n.Games), rulesets.New(n.Pool, n.Games)
-	n.Matches = matches.New(matches.Config{
-		Pool: n.Pool, Store: n.Store, Games: n.Games, Decks: n.Decks, RuleSets: n.RuleSets, Filter: n.Filter, Now: n.Config.Now,
-		CacheBytes: uint64(max(n.Config.CacheMB, 1)) << 20, OnCommit: n.committed, OnConflict: n.Metrics.Conflicts.Inc,
-	})
-	n.Accounts, err = accounts.New(ctx, accounts.Config{Pool: n.Pool, Filter: n.Filter, Now: n.Config.Now, OnRevoke: n.Hub.Revoke})
+// readFiles comes first, so that a mistake in a flag shows before a database is started.
+func (n *Node) readFiles() (err error) {
+	if err := n.Config.Accounts.check(); err != nil {
+		return err
+	}
+	n.Apps, err = apps.Load(n.Config.Accounts.AppsFile, n.Config.Accounts.MinAppVersion)
 	if err != nil {
 		return err
 	}
-	if err := n.openOpponents(ctx); err != nil {
-		return err
-	}
-	return n.openAccounts(ctx)
-}
-
-// committed tells this node's own streams and jobs at once. Other nodes hear through NATS.
-func (n *Node) committed(change bus.Change, choreDue bool) {
-	n.Hub.Notify(change.MatchID, change.Version, change.PlayerIDs...)
-	if n.Relay == nil {
-		return
-	}
-	n.Relay.Wake()
-	if choreDue {
-		n.Waker.Wake()
-	}
-}
-
-func (n *Node) runJobs(ctx context.Context) error {
-	n.Relay = bus.NewRelay(n.Bus, n.Store)
-	n.Waker = waker.New(n.Pool, n.Config.Now, n.doChore, n.Logger)
-	feed, err := live.NewFeed(n.Hub, n.Pool, n.Bus.Conn, n.Relay.Healthy)
-	if err != nil {
-		return err
-	}
-	n.Metrics.Watch(n.Pool, n.Hub.Count, n.Relay.Healthy)
-	n.background(n.Waker.Run)
-	for _, run := range []func(context.Context, *slog.Logger){n.Relay.Run, feed.Run, n.Accounts.Run} {
-		n.background(func(ctx context.Context) { run(ctx, n.Logger) })
-	}
-
-	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	var running sync.WaitGroup
-	for _, job := range n.jobs {
-		running.Go(func() { job(ctx) })
-	}
-	n.onClose(func() { stop(); running.Wait() })
-	return nil
-}
-
-// doChore counts failures, a panic too. Each try renews a match's lease, so one that always fails is never overdue.
-func (n *Node) doChore(ctx context.Context, match uuid.UUID, upSince time.Time) error {
-	result := "failed"
-	defer func() { n.Metrics.Chores.WithLabelValues(result).Inc() }()
-	err := n.Matches.DoChore(ctx, match, upSince)
-	if err == nil {
-		result = "done"
-	}
+	n.Filter, err = wordfilter.Load(n.Config.WordFilter)
 	return err
 }
-
-// background adds a job that Start runs until the node closes.
-func (n *Node) background(job func(context.Context)) { n.jobs = append(n.jobs, job) }
 
 func (n *Node) onClose(closer func()) { n.closers = append(n.closers, closer) }
 

@@ -2,58 +2,55 @@ package node
 
 import (
 	"context"
-	"errors"
-	"maps"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/account/erasure"
-	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/account/takeout"
 	"github.com/carteado/carteado/internal/delivery/push"
 )
 
-// Whatever stores something about a player is named twice in this file: to erase it, and to export it.
-
-func (n *Node) newErasures() *erasure.Service {
-	return erasure.New(erasure.Config{
-		Pool: n.Pool, Now: n.Config.Now,
-		Shut: []func(context.Context, pgx.Tx, uuid.UUID) error{accounts.Close, identities.Erase},
+// openPlayerData names whatever stores something about a player twice: to erase it, and to export it.
+func (n *Node) openPlayerData() {
+	n.Erasures = erasure.New(erasure.Config{
+		Pool:   n.Pool,
+		Jobs:   n.Jobs,
+		Now:    n.now,
+		Shut:   []func(context.Context, pgx.Tx, uuid.UUID) error{accounts.Close, n.Identities.Erase},
+		OnShut: n.Accounts.Sync,
+		// Standings stay, nameless and shown to nobody, since the opponents' ratings are computed from them.
 		Erase: []func(context.Context, uuid.UUID) error{
-			n.eraseOpponents, n.Decks.Erase, n.RuleSets.Erase, n.Shares.Erase, n.Blocks.Erase, n.Reports.Erase, n.Terms.Erase, n.Matches.Forget,
+			n.Friends.Erase,
+			n.Invitations.Erase,
+			n.Matchmaking.Erase,
+			n.RuleSets.Erase,
+			n.Shares.Erase,
+			n.Blocks.Erase,
+			n.Reports.Erase,
+			n.Terms.Erase,
+			n.Store.EraseKeysOf,
+			n.Moderation.RemoveContent,
+			n.Moderation.LeaveAll,
 		},
 	})
-}
-
-// DeletePlayer deletes an account. Its tokens fail on this node at once, and any running node erases its data.
-func (n *Node) DeletePlayer(ctx context.Context, player uuid.UUID) error {
-	if err := n.Erasures.Delete(ctx, player); err != nil {
-		return err
-	}
-	return n.Accounts.Sync(ctx)
-}
-
-// ExportPlayer prepares the download of a player's data.
-func (n *Node) ExportPlayer(ctx context.Context, who accounts.Identity) (takeout.File, error) {
-	player, parts := who.Player, map[string]any{}
-	var failures error
-	keep := func(part any, err error) any {
-		failures = errors.Join(failures, err)
-		return part
-	}
-	parts["profile"] = keep(n.Accounts.Profile(ctx, player))
-	parts["identities"] = keep(n.Identities.List(ctx, player))
-	parts["sessions"] = keep(n.Accounts.Sessions(ctx, who))
-	parts["devices"] = keep(push.Export(ctx, n.Pool, player))
-	parts["decks"] = keep(n.Decks.Export(ctx, player))
-	parts["rule_sets"] = keep(n.RuleSets.Export(ctx, player))
-	parts["shares"] = keep(n.Shares.Export(ctx, player))
-	parts["blocks"] = keep(n.Blocks.List(ctx, player))
-	parts["reports"] = keep(n.Reports.List(ctx, player))
-	parts["terms"] = keep(n.Terms.Export(ctx, player))
-	opponents, err := n.exportOpponents(ctx, player)
-	maps.Copy(parts, opponents)
-	return takeout.File{Player: player, At: n.Config.Now(), Parts: parts, Matches: n.Matches}, errors.Join(failures, err)
+	n.Takeout = &takeout.Service{Inbox: n.Inbox, Matches: n.Matches, Now: n.now, Parts: map[string]takeout.Part{
+		"profile":    takeout.Of(n.Accounts.Profile),
+		"identities": takeout.Of(n.Identities.List),
+		"sessions":   func(ctx context.Context, who accounts.Identity) (any, error) { return n.Accounts.Sessions(ctx, who) },
+		"devices": func(ctx context.Context, who accounts.Identity) (any, error) {
+			return push.Export(ctx, n.Pool, who.Player)
+		},
+		"decks":       takeout.Of(n.Decks.Export),
+		"rule_sets":   takeout.Of(n.RuleSets.Export),
+		"shares":      takeout.Of(n.Shares.Export),
+		"blocks":      takeout.Of(n.Blocks.List),
+		"reports":     takeout.Of(n.Reports.List),
+		"terms":       takeout.Of(n.Terms.Export),
+		"friends":     takeout.Of(n.Friends.List),
+		"invitations": takeout.Of(n.Invitations.Export),
+		"queue":       takeout.Of(n.Matchmaking.Export),
+		"stats":       takeout.Of(n.Ratings.Standings),
+	}}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/testing/testenv"
 )
@@ -71,7 +72,7 @@ func newCrowd(b *testing.B, size int) *crowd {
 }
 
 func (c *crowd) inbox(b *testing.B, player uuid.UUID) (int, error) {
-	page, err := c.Matches.Inbox(b.Context(), matches.Reader{Player: player}, matches.InboxQuery{Limit: pageSize})
+	page, err := c.Inbox.List(b.Context(), matches.Reader{Player: player}, inbox.Query{Limit: pageSize})
 	return len(page.Items), err
 }
 

@@ -38,8 +38,11 @@ type GoogleConfig struct {
 
 // openIdentities sets up each provider that has flags.
 func (n *Node) openIdentities() (err error) {
-	smtp, apple, google, now := n.Config.Accounts.SMTP, n.Config.Accounts.Apple, n.Config.Accounts.Google, n.Config.Now
-	n.Identities = &identities.Service{Accounts: n.Accounts}
+	flags, now := n.Config.Accounts, n.now
+	smtp, apple, google := flags.SMTP, flags.Apple, flags.Google
+	n.Identities = &identities.Service{
+		Pool: n.Pool, Now: now, Accounts: n.Accounts, Grants: applegrant.New(n.Pool, n.Jobs, now),
+	}
 	if smtp != (SMTPConfig{}) {
 		if n.Identities.Codes, err = mailcode.New(n.Pool, now, mailcode.SMTP(smtp)); err != nil {
 			return err
@@ -51,11 +54,10 @@ func (n *Node) openIdentities() (err error) {
 	if ids := clientIDs(apple.ClientIDs, apple.WebClientID); len(ids) > 0 {
 		url := strings.TrimSuffix(cmp.Or(apple.URL, idtoken.AppleIssuer), "/")
 		key := applegrant.Config{URL: url, TeamID: apple.TeamID, KeyID: apple.KeyID, KeyFile: apple.KeyFile}
-		if n.Identities.Grants, err = applegrant.New(n.Pool, now, key); err != nil {
+		if err := n.Identities.Grants.UseKey(key); err != nil {
 			return err
 		}
 		n.Identities.Apple = idtoken.Apple(url, ids, now)
-		n.repeat(n.Identities.Grants.Job())
 	} else if apple.KeyFile != "" {
 		return errors.New("--apple-key-file is of no use without --apple-client-ids; give the apps' bundle ids")
 	}

@@ -95,6 +95,15 @@ func (s *Server) Advance(d time.Duration) {
 	s.Waker.Wake()
 }
 
+// AwaitJobs moves the clock on, and waits until every job of a kind has succeeded.
+func (s *Server) AwaitJobs(kind string, after time.Duration) {
+	s.t.Helper()
+	s.Advance(after)
+	Eventually(s.t, "every job "+kind+" is done", func() bool {
+		return s.Count(`SELECT count(*) FROM river_job WHERE kind = $1 AND state <> 'completed'`, kind) == 0
+	})
+}
+
 // Count runs a query that gives one number.
 func (s *Server) Count(sql string, args ...any) (count int) {
 	s.t.Helper()

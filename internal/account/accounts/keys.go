@@ -27,7 +27,7 @@ func newSecret() []byte {
 }
 
 func (s *Service) ensureKey(ctx context.Context) error {
-	_, err := s.Pool.Exec(ctx, `
+	_, err := s.config.Pool.Exec(ctx, `
 		INSERT INTO signing_keys (id, secret) SELECT 1, $1 WHERE NOT EXISTS (SELECT FROM signing_keys)
 		ON CONFLICT DO NOTHING`, newSecret())
 	if err != nil {
@@ -39,7 +39,7 @@ func (s *Service) ensureKey(ctx context.Context) error {
 // RotateKey adds a signing key and returns its id. Older keys verify until their last token has expired,
 // and refresh tokens depend on no key, so nobody is signed out.
 func (s *Service) RotateKey(ctx context.Context) (id int, err error) {
-	err = s.Pool.QueryRow(ctx, `
+	err = s.config.Pool.QueryRow(ctx, `
 		INSERT INTO signing_keys (id, secret) SELECT max(id) + 1, $1 FROM signing_keys RETURNING id`, newSecret()).Scan(&id)
 	if err != nil {
 		return 0, fmt.Errorf("add a signing key: %w", err)
@@ -48,7 +48,7 @@ func (s *Service) RotateKey(ctx context.Context) (id int, err error) {
 }
 
 func (s *Service) loadKeys(ctx context.Context) error {
-	rows, _ := s.Pool.Query(ctx, `
+	rows, _ := s.config.Pool.Query(ctx, `
 		SELECT id, secret, created_at < now() - $1::interval FROM signing_keys k
 		WHERE NOT EXISTS (SELECT FROM signing_keys newer WHERE newer.id > k.id AND newer.created_at < now() - $2::interval)
 		ORDER BY id`, keyWarmUp, tokenMemory)

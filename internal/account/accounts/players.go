@@ -22,7 +22,7 @@ type Record struct {
 
 // Find returns a player who has not been deleted.
 func (s *Service) Find(ctx context.Context, player uuid.UUID) (Record, error) {
-	rows, _ := s.Pool.Query(ctx, `
+	rows, _ := s.config.Pool.Query(ctx, `
 		SELECT id, display_name, locale, created_at, banned_at IS NOT NULL FROM players WHERE id = $1 AND deleted_at IS NULL`, player)
 	record, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Record])
 	if errors.Is(err, pgx.ErrNoRows) {
@@ -35,7 +35,7 @@ func (s *Service) Find(ctx context.Context, player uuid.UUID) (Record, error) {
 func (s *Service) ResetName(ctx context.Context, player uuid.UUID) error {
 	record, err := s.Find(ctx, player)
 	if err == nil {
-		_, err = s.Pool.Exec(ctx, `UPDATE players SET display_name = $2 WHERE id = $1 AND deleted_at IS NULL`, player, GuestName(record.Locale))
+		_, err = s.config.Pool.Exec(ctx, `UPDATE players SET display_name = $2 WHERE id = $1 AND deleted_at IS NULL`, player, GuestName(record.Locale))
 	}
 	return err
 }

@@ -74,12 +74,12 @@ const selectProfile = `SELECT id, display_name, locale, settings, created_at FRO
 
 // Profile returns a player's profile.
 func (s *Service) Profile(ctx context.Context, player uuid.UUID) (Profile, error) {
-	return scanProfile(s.Pool.QueryRow(ctx, selectProfile, player))
+	return scanProfile(s.config.Pool.QueryRow(ctx, selectProfile, player))
 }
 
 // UpdateProfile lets edit change a profile, then checks and stores it.
 func (s *Service) UpdateProfile(ctx context.Context, player uuid.UUID, edit func(*Editable) error) (p Profile, err error) {
-	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
+	err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
 		if p, err = scanProfile(tx.QueryRow(ctx, selectProfile+` FOR NO KEY UPDATE`, player)); err != nil {
 			return err
 		}
@@ -133,5 +133,5 @@ func (s *Service) checkName(name string) error {
 	case strings.ContainsFunc(name, forbidden):
 		return domain.Invalid("display_name", "may not hold line breaks or control characters")
 	}
-	return s.Filter.Check("display_name", name)
+	return s.config.Filter.Check("display_name", name)
 }

@@ -71,7 +71,7 @@ func (s *Service) Refresh(ctx context.Context, text string) (signIn SignIn, err 
 	} else if !ok {
 		return SignIn{}, unknownRefreshToken()
 	}
-	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
+	err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
 		who, secret, err := redeem(ctx, tx, token)
 		if err != nil {
 			return err

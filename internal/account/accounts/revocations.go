@@ -62,7 +62,7 @@ func (s *Service) SetBanned(ctx context.Context, player uuid.UUID, ban bool) err
 	if ban {
 		reason = reasonBanned
 	}
-	tag, err := s.Pool.Exec(ctx, `
+	tag, err := s.config.Pool.Exec(ctx, `
 		WITH player AS (
 			UPDATE players SET banned_at = CASE WHEN $2 THEN now() END WHERE id = $1 AND deleted_at IS NULL RETURNING id
 		)
@@ -78,7 +78,7 @@ func (s *Service) SetBanned(ctx context.Context, player uuid.UUID, ban bool) err
 
 // Sweep drops the revocations whose tokens have all expired.
 func (s *Service) Sweep(ctx context.Context) error {
-	if _, err := s.Pool.Exec(ctx, `DELETE FROM revocations WHERE at < now() - $1::interval`, tokenMemory); err != nil {
+	if _, err := s.config.Pool.Exec(ctx, `DELETE FROM revocations WHERE at < now() - $1::interval`, tokenMemory); err != nil {
 		return fmt.Errorf("sweep revocations: %w", err)
 	}
 	return nil
@@ -88,7 +88,7 @@ func (s *Service) loadRevocations(ctx context.Context) error {
 	s.revoked.mu.RLock()
 	since := s.revoked.latest.Add(-lateCommit)
 	s.revoked.mu.RUnlock()
-	rows, _ := s.Pool.Query(ctx, `SELECT subject, reason, at FROM revocations WHERE at > greatest($1, now() - $2::interval)`, since, tokenMemory)
+	rows, _ := s.config.Pool.Query(ctx, `SELECT subject, reason, at FROM revocations WHERE at > greatest($1, now() - $2::interval)`, since, tokenMemory)
 	loaded := map[uuid.UUID]revocation{}
 	var subject uuid.UUID
 	var r revocation
@@ -99,8 +99,8 @@ func (s *Service) loadRevocations(ctx context.Context) error {
 		return fmt.Errorf("load revocations: %w", err)
 	}
 	for _, subject := range s.revoked.add(loaded) {
-		if s.OnRevoke != nil {
-			s.OnRevoke(subject)
+		if s.config.OnRevoke != nil {
+			s.config.OnRevoke(subject)
 		}
 	}
 	return nil

@@ -22,7 +22,7 @@ type Session struct {
 
 // Sessions lists a player's sign-ins, the most recently used first.
 func (s *Service) Sessions(ctx context.Context, who Identity) ([]Session, error) {
-	rows, _ := s.Pool.Query(ctx, `
+	rows, _ := s.config.Pool.Query(ctx, `
 		SELECT id, client, id = $2, created_at, refreshed_at FROM sessions WHERE player_id = $1 ORDER BY refreshed_at DESC`,
 		who.Player, who.Session)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (Session, error) {
@@ -48,7 +48,7 @@ func (s *Service) EndOtherSessions(ctx context.Context, who Identity) error {
 }
 
 func (s *Service) endSessions(ctx context.Context, which string, who Identity) (int64, error) {
-	tag, err := s.Pool.Exec(ctx, `
+	tag, err := s.config.Pool.Exec(ctx, `
 		WITH ended AS (DELETE FROM sessions WHERE player_id = $1 AND `+which+` RETURNING id)
 		INSERT INTO revocations (subject, reason) SELECT id, $3 FROM ended`, who.Player, who.Session, reasonEnded)
 	if err != nil {

@@ -24,7 +24,7 @@ type SignIn struct {
 
 // Guest creates a player and signs them in. The client says which app or browser it is.
 func (s *Service) Guest(ctx context.Context, newcomer Newcomer, client string) (signIn SignIn, err error) {
-	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
+	err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
 		player, err := s.Register(ctx, tx, newcomer)
 		if err != nil {
 			return err

@@ -43,7 +43,7 @@ const maxProofs = 10_000
 // Verify returns who an access token speaks for.
 func (s *Service) Verify(token string) (Identity, error) {
 	p, known := s.proofs.GetIfPresent(token)
-	if !known || !s.Now().Before(p.expires) || s.keys.Load().secrets[p.keyID] == nil {
+	if !known || !s.config.Now().Before(p.expires) || s.keys.Load().secrets[p.keyID] == nil {
 		var err error
 		if p, err = s.prove(token, audienceAPI); err != nil {
 			return Identity{}, err
@@ -68,7 +68,7 @@ func (s *Service) VerifyStreamTicket(ticket string) (Identity, error) {
 }
 
 func (s *Service) sign(who Identity, audience string, life time.Duration) (string, error) {
-	now, ring := s.Now(), s.keys.Load()
+	now, ring := s.config.Now(), s.keys.Load()
 	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
 		RegisteredClaims: jwt.RegisteredClaims{
 			Subject: who.Player.String(), Audience: jwt.ClaimStrings{audience},
@@ -83,11 +83,11 @@ func (s *Service) sign(who Identity, audience string, life time.Duration) (strin
 func (s *Service) prove(token, audience string) (proof, error) {
 	var c claims
 	parsed, err := jwt.ParseWithClaims(token, &c, s.secretFor, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}),
-		jwt.WithExpirationRequired(), jwt.WithAudience(audience), jwt.WithTimeFunc(s.Now))
+		jwt.WithExpirationRequired(), jwt.WithAudience(audience), jwt.WithTimeFunc(s.config.Now))
 	player, badSubject := uuid.Parse(c.Subject)
 	switch {
 	// An app that comes back after its token's key was retired must refresh too, and not sign out.
-	case errors.Is(err, jwt.ErrTokenExpired), errors.Is(err, errUnknownKey) && c.ExpiresAt != nil && c.ExpiresAt.Before(s.Now()):
+	case errors.Is(err, jwt.ErrTokenExpired), errors.Is(err, errUnknownKey) && c.ExpiresAt != nil && c.ExpiresAt.Before(s.config.Now()):
 		return proof{}, domain.Unauthenticated.Refuse("token_expired", "the token has expired; get a new one at POST /v1/auth/refresh")
 	case errors.Is(err, errUnknownKey) && time.Since(s.keys.Load().loadedAt) > keyWarmUp: // this node may not have heard of it
 		return proof{}, domain.Unavailable.Refuse("unavailable", "the token cannot be checked right now; try again")

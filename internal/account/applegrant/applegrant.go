@@ -14,22 +14,31 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/idtoken"
-	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/kit/jobs"
 )
 
-// Patience is how long a new grant may be without an account, and how long a failed revocation waits.
+// Patience is how long a new grant may be without an account.
 const Patience = 15 * time.Minute
 
 // Service is the grants.
 type Service struct {
 	pool  *pgxpool.Pool
-	apple *client
+	jobs  *jobs.Queue
+	now   func() time.Time
+	apple *client // nil without a key
 }
 
-// New returns the service. It calls Apple only when it must.
-func New(pool *pgxpool.Pool, now func() time.Time, config Config) (*Service, error) {
-	apple, err := newClient(config, now)
-	return &Service{pool, apple}, err
+// New returns a service that can release grants. To obtain or revoke one, it needs UseKey.
+func New(pool *pgxpool.Pool, queue *jobs.Queue, now func() time.Time) *Service {
+	s := &Service{pool: pool, jobs: queue, now: now}
+	jobs.Handle(queue, s.review)
+	return s
+}
+
+// UseKey reads the operator's key. It calls Apple only when it must.
+func (s *Service) UseKey(config Config) (err error) {
+	s.apple, err = newClient(config, s.now)
+	return err
 }
 
 // Obtain exchanges the authorization code that came with a token. Apple takes a code once, so the grant is
@@ -52,52 +61,62 @@ func (s *Service) Obtain(ctx context.Context, token idtoken.Token, code, redirec
 	case subject != token.Subject:
 		return idtoken.Refuse("its authorization_code is someone else's")
 	}
-	_, err = s.pool.Exec(ctx, `
-		INSERT INTO apple_grants (subject, client_id, refresh_token, code_hash, review_at) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (subject, client_id) DO UPDATE
-		SET refresh_token = excluded.refresh_token, code_hash = excluded.code_hash, review_at = excluded.review_at`,
-		subject, token.ClientID, refreshToken, hash[:], s.apple.now().Add(Patience))
-	return err
+	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		return s.reviewLater(ctx, tx, s.now().Add(Patience), `
+			INSERT INTO apple_grants (subject, client_id, refresh_token, code_hash) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (subject, client_id) DO UPDATE SET refresh_token = $3, code_hash = $4
+			RETURNING code_hash`, subject, token.ClientID, refreshToken, hash[:])
+	})
 }
 
-// Release has the grants of some subjects revoked, in the transaction that takes their identities away. It
-// needs no key, so the operator's commands can call it.
-func Release(ctx context.Context, tx pgx.Tx, subjects []string) error {
-	_, err := tx.Exec(ctx, `UPDATE apple_grants SET review_at = '-infinity' WHERE subject = ANY($1)`, subjects)
-	return err
+// Release has the grants of some subjects revoked, in the transaction that takes their identities away.
+func (s *Service) Release(ctx context.Context, tx pgx.Tx, subjects []string) error {
+	return s.reviewLater(ctx, tx, time.Time{}, `SELECT code_hash FROM apple_grants WHERE subject = ANY($1)`, subjects)
 }
 
-// Job revokes the grants that no account needs.
-func (s *Service) Job() loop.Job {
-	return loop.Job{Name: "Apple's grants", Every: 5 * time.Second, Once: s.reviewDue}
+// AdoptOld makes jobs of the reviews that release 1 has left in the grants' rows.
+func (s *Service) AdoptOld(ctx context.Context) error {
+	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		return s.reviewLater(ctx, tx, s.now().Add(Patience),
+			`UPDATE apple_grants SET review_at = NULL WHERE review_at IS NOT NULL RETURNING code_hash`)
+	})
 }
 
-func (s *Service) reviewDue(ctx context.Context) error {
-	for {
-		var subject, clientID, refreshToken string
-		var needed bool
-		now := s.apple.now()
-		lease := now.Add(Patience)
-		err := s.pool.QueryRow(ctx, `
-			UPDATE apple_grants g SET review_at = $2 WHERE (subject, client_id) = (
-				SELECT subject, client_id FROM apple_grants WHERE review_at <= $1 ORDER BY review_at LIMIT 1 FOR UPDATE SKIP LOCKED)
-			RETURNING subject, client_id, refresh_token, EXISTS (SELECT FROM identities WHERE provider = 'apple' AND subject = g.subject)`,
-			now, lease).Scan(&subject, &clientID, &refreshToken, &needed)
-		if errors.Is(err, pgx.ErrNoRows) {
-			return nil
-		} else if err != nil {
-			return fmt.Errorf("claim a grant: %w", err)
-		}
-		settle := `UPDATE apple_grants SET review_at = NULL`
-		if !needed {
-			if err := s.apple.revoke(ctx, clientID, refreshToken); err != nil {
-				return fmt.Errorf("revoke a grant: %w", err)
-			}
-			settle = `DELETE FROM apple_grants`
-		}
-		// A sign-in or a release in the meantime has replaced the lease, and gets a review of its own.
-		if _, err := s.pool.Exec(ctx, settle+` WHERE (subject, client_id, review_at) = ($1, $2, $3)`, subject, clientID, lease); err != nil {
-			return fmt.Errorf("settle a grant: %w", err)
-		}
+// review names a grant by the code that it came from. A later sign-in replaces that, and gets a review of its own.
+type review struct {
+	CodeHash []byte `json:"code_hash"`
+}
+
+func (review) Kind() string { return "review_apple_grant" }
+
+// reviewLater adds a job for each code hash that a statement returns.
+func (s *Service) reviewLater(ctx context.Context, tx pgx.Tx, at time.Time, statement string, args ...any) error {
+	rows, _ := tx.Query(ctx, statement, args...)
+	reviews, err := pgx.CollectRows(rows, pgx.RowToStructByPos[review])
+	for _, r := range reviews {
+		err = errors.Join(err, s.jobs.Add(ctx, tx, r, at))
 	}
+	return err
+}
+
+// review revokes a grant that no account needs.
+func (s *Service) review(ctx context.Context, r review) error {
+	var clientID, refreshToken string
+	err := s.pool.QueryRow(ctx, `
+		SELECT client_id, refresh_token FROM apple_grants g WHERE code_hash = $1
+		AND NOT EXISTS (SELECT FROM identities WHERE provider = 'apple' AND subject = g.subject)`,
+		r.CodeHash).Scan(&clientID, &refreshToken)
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		return nil
+	case err != nil:
+		return fmt.Errorf("read a grant: %w", err)
+	case s.apple == nil:
+		return errors.New("a grant from Apple cannot be revoked without --apple-client-ids and its key")
+	}
+	if err := s.apple.revoke(ctx, clientID, refreshToken); err != nil {
+		return fmt.Errorf("revoke a grant: %w", err)
+	}
+	_, err = s.pool.Exec(ctx, `DELETE FROM apple_grants WHERE code_hash = $1`, r.CodeHash)
+	return err
 }

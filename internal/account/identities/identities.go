@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
@@ -20,11 +21,14 @@ import (
 
 // Service is the identities. A provider that is not set up is nil.
 type Service struct {
+	Pool     *pgxpool.Pool
+	Now      func() time.Time
 	Accounts *accounts.Service
-	Codes    *mailcode.Service
-	Apple    *idtoken.Verifier
 	Grants   *applegrant.Service
-	Google   *idtoken.Verifier
+
+	Codes  *mailcode.Service
+	Apple  *idtoken.Verifier
+	Google *idtoken.Verifier
 }
 
 // Identity is one way into an account.
@@ -93,7 +97,7 @@ func (s *Service) withProof(ctx context.Context, credential Credential, act func
 	if err != nil {
 		return err
 	}
-	return pgx.BeginFunc(ctx, s.Accounts.Pool, func(tx pgx.Tx) error {
+	return pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
 		// There may be no row to lock yet, and two first sign-ins at once must make one account.
 		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, p.provider+" "+p.subject); err != nil {
 			return fmt.Errorf("lock an identity: %w", err)
@@ -124,7 +128,7 @@ func (p proof) link(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 
 // List returns a player's identities.
 func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Identity, error) {
-	rows, _ := s.Accounts.Pool.Query(ctx, `SELECT `+columns+` FROM identities WHERE player_id = $1 ORDER BY provider`, player)
+	rows, _ := s.Pool.Query(ctx, `SELECT `+columns+` FROM identities WHERE player_id = $1 ORDER BY provider`, player)
 	return pgx.CollectRows(rows, scanIdentity)
 }
 
@@ -134,7 +138,7 @@ func (s *Service) PlayerWithEmail(ctx context.Context, text string) (player uuid
 	if err != nil {
 		return uuid.Nil, err
 	}
-	err = s.Accounts.Pool.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2`, email, address).Scan(&player)
+	err = s.Pool.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2`, email, address).Scan(&player)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return uuid.Nil, domain.Missing("player")
 	}
@@ -146,15 +150,15 @@ func (s *Service) Unlink(ctx context.Context, player uuid.UUID, provider string)
 	if !slices.Contains(providers, provider) {
 		return domain.NotOneOf("provider", provider, providers)
 	}
-	return pgx.BeginFunc(ctx, s.Accounts.Pool, func(tx pgx.Tx) error { return unlink(ctx, tx, player, provider) })
+	return pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error { return s.unlink(ctx, tx, player, provider) })
 }
 
 // Erase takes away all of a player's identities, which are then free for a new account.
-func Erase(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
-	return unlink(ctx, tx, player, providers...)
+func (s *Service) Erase(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
+	return s.unlink(ctx, tx, player, providers...)
 }
 
-func unlink(ctx context.Context, tx pgx.Tx, player uuid.UUID, providers ...string) error {
+func (s *Service) unlink(ctx context.Context, tx pgx.Tx, player uuid.UUID, providers ...string) error {
 	var appleSubjects []string
 	err := tx.QueryRow(ctx, `
 		WITH gone AS (DELETE FROM identities WHERE player_id = $1 AND provider = ANY($2) RETURNING provider, subject)
@@ -162,7 +166,7 @@ func unlink(ctx context.Context, tx pgx.Tx, player uuid.UUID, providers ...strin
 	if err != nil {
 		return fmt.Errorf("unlink an identity: %w", err)
 	}
-	return applegrant.Release(ctx, tx, appleSubjects)
+	return s.Grants.Release(ctx, tx, appleSubjects)
 }
 
 func scanIdentity(row pgx.CollectableRow) (Identity, error) {

@@ -104,7 +104,7 @@ func tokenProof(provider string, token idtoken.Token) proof {
 
 // Sweep forgets the nonces and codes that can no longer be used.
 func (s *Service) Sweep(ctx context.Context) error {
-	_, err := s.Accounts.Pool.Exec(ctx, `DELETE FROM spent_nonces WHERE expires_at < $1`, s.Accounts.Now())
+	_, err := s.Pool.Exec(ctx, `DELETE FROM spent_nonces WHERE expires_at < $1`, s.Now())
 	if err != nil || s.Codes == nil {
 		return err
 	}

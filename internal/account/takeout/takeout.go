@@ -3,6 +3,7 @@ package takeout
 
 import (
 	"context"
+	"errors"
 	"io"
 	"maps"
 	"slices"
@@ -13,43 +14,98 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
 const format = "carteado-export/1"
 
-// File is a download that is ready to be written. Its parts were read first, so that most failures come
-// while there is still time to answer with an error.
-type File struct {
-	Player  uuid.UUID
-	At      time.Time
-	Parts   map[string]any // all but the matches, by name
+// Part reads one member of the file.
+type Part func(context.Context, accounts.Identity) (any, error)
+
+// Of makes a part of whatever a service lists for a player.
+func Of[T any](read func(context.Context, uuid.UUID) (T, error)) Part {
+	return func(ctx context.Context, who accounts.Identity) (any, error) { return read(ctx, who.Player) }
+}
+
+// Service is the downloads.
+type Service struct {
+	Parts   map[string]Part // all but the matches, by name
+	Inbox   *inbox.Service
 	Matches *matches.Service
+	Now     func() time.Time
+}
+
+// File is a download that is ready to be written.
+type File struct {
+	service *Service
+	player  uuid.UUID
+	head    []any // names and values in turn
+	matches []uuid.UUID
+}
+
+// Prepare reads all but the matches, so that most failures come while there is still time to answer with an error.
+func (s *Service) Prepare(ctx context.Context, who accounts.Identity) (*File, error) {
+	file := &File{service: s, player: who.Player}
+	file.head = []any{"format", format, "exported_at", domain.ShownTime(s.Now())}
+	for _, name := range slices.Sorted(maps.Keys(s.Parts)) {
+		part, err := s.Parts[name](ctx, who)
+		if err != nil {
+			return nil, err
+		}
+		file.head = append(file.head, name, part)
+	}
+	var err error
+	file.matches, err = s.Inbox.All(ctx, who.Player)
+	return file, err
 }
 
 // Write writes the file, indented for people to read.
-func (f File) Write(ctx context.Context, w io.Writer) (err error) {
-	out := jsontext.NewEncoder(w, jsontext.WithIndent("  "), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))
-	// put writes tokens and values until the first failure.
-	put := func(items ...any) error {
-		for _, item := range items {
-			if token, isToken := item.(jsontext.Token); err == nil && isToken {
-				err = out.WriteToken(token)
-			} else if err == nil {
-				err = json.MarshalEncode(out, item, json.Deterministic(true))
-			}
+func (f *File) Write(ctx context.Context, w io.Writer) error {
+	out := encoder{Encoder: jsontext.NewEncoder(w,
+		jsontext.WithIndent("  "), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))}
+	out.put(jsontext.BeginObject)
+	out.put(f.head...)
+	out.put("matches", jsontext.BeginArray)
+	for _, id := range f.matches {
+		match, err := f.read(ctx, id)
+		switch {
+		case domain.CodeOf(err) == "not_found": // they have just left its lobby
+		case err != nil || out.err != nil:
+			return errors.Join(err, out.err)
+		default:
+			out.put(&match)
 		}
-		return err
 	}
-	head := []any{jsontext.BeginObject, "format", format, "exported_at", domain.ShownTime(f.At)}
-	for _, name := range slices.Sorted(maps.Keys(f.Parts)) {
-		head = append(head, name, f.Parts[name])
+	out.put(jsontext.EndArray, jsontext.EndObject)
+	return out.err
+}
+
+// read returns a match with all its events, as the player's own seat sees it.
+func (f *File) read(ctx context.Context, id uuid.UUID) (matches.Outcome, error) {
+	reading, err := f.service.Matches.Open(ctx, id, matches.Reader{Player: f.player})
+	if err != nil {
+		return matches.Outcome{}, err
 	}
-	if err := put(append(head, "matches", jsontext.BeginArray)...); err != nil {
-		return err
+	return reading.Since(ctx, 0)
+}
+
+// encoder writes tokens and values until the first failure.
+type encoder struct {
+	*jsontext.Encoder
+	err error
+}
+
+func (e *encoder) put(items ...any) {
+	for _, item := range items {
+		token, isToken := item.(jsontext.Token)
+		switch {
+		case e.err != nil:
+		case isToken:
+			e.err = e.WriteToken(token)
+		default:
+			e.err = json.MarshalEncode(e.Encoder, item, json.Deterministic(true))
+		}
 	}
-	if err := f.Matches.EachOf(ctx, f.Player, func(match matches.Outcome) error { return put(&match) }); err != nil {
-		return err
-	}
-	return put(jsontext.EndArray, jsontext.EndObject)
 }

@@ -81,7 +81,6 @@ func (s *Service) Run(ctx context.Context) {
 	for _, job := range []loop.Job{
 		{Name: "push intake", Every: time.Second, Wake: in.again, Once: in.runOnce},
 		{Name: "push", Every: time.Second, Wake: s.due, Once: out.runOnce},
-		{Name: "push sweep", Every: time.Hour, Once: s.sweep},
 	} {
 		jobs.Go(func() { job.Run(ctx, s.config.Logger) })
 	}

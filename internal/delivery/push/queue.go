@@ -125,7 +125,8 @@ func (s *Service) retire(j *job, result gateway.Result) error {
 	return err
 }
 
-func (s *Service) sweep(ctx context.Context) error {
+// Sweep removes the notifications that no message can bring back.
+func (s *Service) Sweep(ctx context.Context) error {
 	_, err := s.config.Pool.Exec(ctx, `
 		DELETE FROM notifications WHERE ctid = ANY(ARRAY(SELECT ctid FROM notifications WHERE created_at < $1 FOR UPDATE SKIP LOCKED))`,
 		s.config.Now().Add(-memory))

@@ -1,4 +1,5 @@
-// Package loop runs a background job whenever it is woken, and at least once an interval.
+// Package loop repeats work that every node does for itself: whenever it is woken, and at least once an interval.
+// What must be done once, by any node, is for package jobs.
 package loop
 
 import (

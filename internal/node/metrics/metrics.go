@@ -15,11 +15,12 @@ import (
 
 // Metrics is one node's figures.
 type Metrics struct {
-	Requests  *prometheus.HistogramVec // by operation and status
-	Conflicts prometheus.Counter
-	Chores    *prometheus.CounterVec // by result
-	Pushes    *prometheus.CounterVec // by provider and result
-	registry  *prometheus.Registry
+	Requests   *prometheus.HistogramVec // by operation and status
+	Conflicts  prometheus.Counter
+	Chores     *prometheus.CounterVec // by result
+	Pushes     *prometheus.CounterVec // by provider and result
+	Unreadable *prometheus.CounterVec // by cause
+	registry   *prometheus.Registry
 }
 
 // New returns figures that are all zero.
@@ -39,11 +40,15 @@ func New() *Metrics {
 		Chores: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "carteado_chores_total", Help: "Times that a match was woken for a deadline, a reminder or a bot's move.",
 		}, []string{"result"}),
+		Unreadable: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "carteado_unreadable_matches_total", Help: "Times that a match could not be replayed. The log names it.",
+		}, []string{"cause"}),
 		Pushes: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "carteado_pushes_total", Help: "Attempts to send a notification.",
 		}, []string{"provider", "result"}),
 	}
 	m.Chores.WithLabelValues("failed") // a series that begins at 1 shows no increase
+	m.Unreadable.WithLabelValues("damaged")
 	return m
 }
 

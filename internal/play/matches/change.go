@@ -11,38 +11,34 @@ import (
 	"github.com/carteado/carteado/eventstore"
 )
 
-// changed is a look at a match after a request, with the range of versions that the request added.
+// changed is a reading of a match after a request, with the range of versions that the request added.
 type changed struct {
 	*Reading
 	first, last int
 }
 
-// change is the way of every command. Plan decides on the latest state, with no transaction open, and is
-// called again if another node appends first. It may leave the draft empty.
-func (s *Service) change(ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, plan func(*Reading, *draft) error) (*changed, error) {
+// plan decides what a request adds to the latest state. It may leave the draft empty.
+type plan func(*Reading, *draft) error
+
+// change is the way of every command. The plan runs with no transaction open, and again if another node appends first.
+func (s *Service) change(
+	ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, plan plan,
+) (*changed, error) {
 	release, err := s.locks.acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	defer release()
-	for {
+	heads := map[eventstore.Head]bool{}
+	for range maxAttempts {
 		reading, err := s.look(ctx, id, reader, true)
 		if err != nil {
 			return nil, err
 		}
-		d := s.newDraft(id, reading.snap, reading.roster)
-		if d.excluded, err = readExcluded(ctx, s.Pool, id, d.match); err != nil {
-			return nil, err
-		}
-		if err = plan(reading, d); err == nil {
-			var done *changed
-			if done, err = s.commit(ctx, d, reader, key); err == nil {
-				return done, nil
-			}
-		}
+		done, err := s.attempt(ctx, reading, key, plan)
 		conflict := errors.Is(err, eventstore.ErrConflict)
 		if !conflict && domain.CodeOf(err) == "" {
-			return nil, err
+			return done, err
 		}
 		// The append itself checks the key, so only a request that failed needs to look it up.
 		if earlier, keyErr := s.recall(ctx, key, reader, id); earlier != nil || keyErr != nil {
@@ -51,8 +47,26 @@ func (s *Service) change(ctx context.Context, id uuid.UUID, reader Reader, key *
 		if !conflict {
 			return nil, err
 		}
-		s.OnConflict()
+		s.config.OnConflict()
+		heads[reading.roster.head] = true
 	}
+	if len(heads) == 1 {
+		return nil, s.unreadable(id, errRowDisagrees) // every race was lost, and nobody won one
+	}
+	return nil, tooBusy()
+}
+
+func (s *Service) attempt(ctx context.Context, r *Reading, key *eventstore.Key, plan plan) (*changed, error) {
+	d := s.newDraft(r.id, r.snap, r.roster)
+	var err error
+	d.excluded, err = readExcluded(ctx, s.config.Pool, r.id, d.match)
+	if err != nil {
+		return nil, err
+	}
+	if err := plan(r, d); err != nil {
+		return nil, err
+	}
+	return s.commit(ctx, d, r.reader, key)
 }
 
 // commit stores a draft, and only then lets anyone see it. The caller holds the match's lock.
@@ -60,7 +74,7 @@ func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *even
 	reading := &Reading{service: s, id: d.id, snap: d.base, roster: d.roster, reader: reader}
 	done := &changed{Reading: reading, first: d.base.match.Version + 1, last: d.match.Version}
 	if len(d.events) == 0 {
-		return done, s.Store.Confirm(ctx, d.id)
+		return done, s.config.Store.Confirm(ctx, d.id)
 	}
 	change := d.change()
 	a, err := d.append(change, key)
@@ -68,15 +82,15 @@ func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *even
 		return nil, err
 	}
 	if d.changesMembers() {
-		err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error { return d.storeWithMembers(ctx, tx, a) })
+		err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error { return s.storeWithMembers(ctx, tx, d, a) })
 	} else {
-		err = s.Store.Append(ctx, a)
+		err = s.config.Store.Append(ctx, a)
 	}
 	if err != nil {
 		return nil, err // whatever became of it, the next look compares heads
 	}
 	reading.snap = d.snapshot()
 	s.cache.Set(d.id, reading.snap)
-	s.OnCommit(change, !a.Row.WakeAt.IsZero() && !a.Row.WakeAt.After(s.Now()))
+	s.config.OnCommit(change, !a.Row.WakeAt.IsZero() && !a.Row.WakeAt.After(s.config.Now()))
 	return done, nil
 }

@@ -2,19 +2,18 @@ package matches
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/kit/locale"
 )
 
-// longestGrace is the most that deadlines are held back after downtime.
-const longestGrace = 10 * time.Minute
+// LongestGrace is the most that deadlines are held back after downtime.
+const LongestGrace = 10 * time.Minute
 
 // DoChore does a match's chore if one is due, and otherwise sets its alarm for the next. Nobody should lose
 // a turn to our downtime, so deadlines wait until this node has been up for a turn's length, or ten minutes.
@@ -23,7 +22,7 @@ func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) 
 		chore, ok := nextChore(d.match, d.now, upSince)
 		switch {
 		case !ok || chore.At.After(d.now):
-			return s.setAlarm(ctx, r, chore.At)
+			return s.config.Store.SetAlarm(ctx, eventstore.Alarm{MatchID: id, Head: r.Position().Head, At: chore.At})
 		case chore.Kind == domain.ChoreBot:
 			return s.moveBot(ctx, r, d, chore.Seat)
 		}
@@ -36,22 +35,13 @@ func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) 
 func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
 	other, hasOther := m.NextChore(domain.ChoreBot, domain.ChoreRemind, domain.ChoreCloseLobby)
 	expiry, hasExpiry := m.NextChore(domain.ChoreExpire)
-	if graceEnds := upSince.Add(min(m.Terms.TurnLength(), longestGrace)); expiry.At.Before(graceEnds) {
+	if graceEnds := upSince.Add(min(m.Terms.TurnLength(), LongestGrace)); expiry.At.Before(graceEnds) {
 		expiry.At = graceEnds
 	}
 	if hasExpiry && (!hasOther || !expiry.At.After(now) || expiry.At.Before(other.At)) {
 		return expiry, true
 	}
 	return other, hasOther
-}
-
-func (s *Service) setAlarm(ctx context.Context, r *Reading, at time.Time) error {
-	_, err := s.Pool.Exec(ctx, `UPDATE matches SET wake_at = $3 WHERE id = $1 AND head = $2`,
-		r.id, int64(r.Position().Head), pgtype.Timestamptz{Time: at, Valid: !at.IsZero()})
-	if err != nil {
-		return fmt.Errorf("set the alarm: %w", err)
-	}
-	return nil
 }
 
 func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) error {
@@ -66,7 +56,7 @@ func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) e
 	}
 	if speech := domain.SpeechOf(act.Command); speech != nil && speech.Text != nil {
 		// A bot's words quote its cards, so they go when the account that wrote those cards does.
-		owners, err := s.Decks.Owners(ctx, d.match.Terms.Decks)
+		owners, err := s.config.Decks.Owners(ctx, d.match.Terms.Decks)
 		if err != nil {
 			return err
 		} else if len(owners) > 0 {

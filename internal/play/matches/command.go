@@ -27,7 +27,7 @@ func (s *Service) Command(ctx context.Context, id uuid.UUID, reader Reader, body
 			return err
 		}
 		if d.words != nil {
-			return s.Filter.Check("text", d.words.Text)
+			return s.config.Filter.Check("text", d.words.Text)
 		}
 		return nil
 	})
@@ -35,4 +35,16 @@ func (s *Service) Command(ctx context.Context, id uuid.UUID, reader Reader, body
 		return Outcome{}, err
 	}
 	return done.outcome(ctx, done.first-1, done.last)
+}
+
+// Quit takes a player out of a lobby, or resigns their seat. It does nothing if they have gone already.
+func (s *Service) Quit(ctx context.Context, id, player uuid.UUID) error {
+	_, err := s.change(ctx, id, Reader{Player: player}, nil, func(r *Reading, d *draft) error {
+		seat := r.seatIn(d.match)
+		if seat == domain.NoSeat || r.Over() || d.match.Seats[seat].Status == domain.SeatResigned {
+			return nil
+		}
+		return d.decide(d.match.Quit(seat))
+	})
+	return err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -51,7 +50,7 @@ func (s *Service) Create(ctx context.Context, reader Reader, request Request, id
 		if err := domain.CheckExclude(game, terms, request.Exclude); err != nil {
 			return nil, err
 		}
-		d := s.newMatch(game, &roster{inviteCode: newInviteCode()}, uuid.Nil)
+		d := s.newMatch(game, eventstore.Match{InviteCode: newInviteCode()})
 		d.actor = reader.Player
 		return d, d.create(terms, joiner{player: reader.Player, exclude: request.Exclude}, request.Bots, request.BotLevel)
 	})
@@ -65,7 +64,7 @@ func (s *Service) Arrange(ctx context.Context, request Request, players []uuid.U
 		return uuid.Nil, err
 	}
 	terms.Rated = request.Bots == 0 && !terms.Scripted()
-	d := s.newMatch(game, &roster{}, uuid.Nil)
+	d := s.newMatch(game, eventstore.Match{})
 	d.after = func(ctx context.Context, tx pgx.Tx) error { return within(ctx, tx, d.id) }
 	err = d.create(terms, joiner{player: players[0]}, request.Bots, request.BotLevel)
 	for _, player := range players[1:] {
@@ -82,11 +81,11 @@ func (s *Service) Arrange(ctx context.Context, request Request, players []uuid.U
 // Agree checks a player's request and completes it, without creating anything.
 func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game domain.Game, terms domain.Terms, err error) {
 	if w.RuleSet != nil {
-		if w.Game, w.Preset, w.Rules, err = s.RuleSets.Resolve(ctx, player, *w.RuleSet, w.Game, w.Preset, w.Rules); err != nil {
+		if w.Game, w.Preset, w.Rules, err = s.config.RuleSets.Resolve(ctx, player, *w.RuleSet, w.Game, w.Preset, w.Rules); err != nil {
 			return nil, terms, err
 		}
 	}
-	if game, err = s.Games.Find(w.Game); err != nil {
+	if game, err = s.config.Games.Find(w.Game); err != nil {
 		return nil, terms, err
 	}
 	proposal := domain.Proposal{
@@ -94,7 +93,7 @@ func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game 
 		TurnSeconds: w.TurnSeconds, WhenAbsent: w.WhenAbsent,
 	}
 	if withDecks, ok := game.(domain.DeckGame); ok {
-		if proposal.Decks, proposal.Cards, err = s.Decks.Pin(ctx, player, withDecks, w.Decks); err != nil {
+		if proposal.Decks, proposal.Cards, err = s.config.Decks.Pin(ctx, player, withDecks, w.Decks); err != nil {
 			return nil, terms, err
 		}
 	} else if len(w.Decks) > 0 {
@@ -105,21 +104,11 @@ func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game 
 }
 
 // newMatch returns the empty draft of a match that gets its row in the append's transaction.
-func (s *Service) newMatch(game domain.Game, r *roster, rematchOf uuid.UUID) *draft {
-	r.game = game.ID()
-	d := s.newDraft(uuid.Must(uuid.NewV7()), emptySnapshot(game), r)
-	d.before = func(ctx context.Context, tx pgx.Tx) error {
-		tag, err := tx.Exec(ctx, `
-			INSERT INTO matches (id, game, invite_code, fork_of, rematch_of)
-			VALUES ($1, $2, nullif($3, ''), nullif($4, $6::uuid), nullif($5, $6::uuid)) ON CONFLICT DO NOTHING`,
-			d.id, r.game, r.inviteCode, r.forkOf, rematchOf, uuid.Nil)
-		if err != nil {
-			return fmt.Errorf("create a match: %w", err)
-		} else if tag.RowsAffected() == 0 {
-			return eventstore.ErrConflict // the code is taken, or someone else made the rematch
-		}
-		return nil
-	}
+func (s *Service) newMatch(game domain.Game, row eventstore.Match) *draft {
+	row.ID = uuid.Must(uuid.NewV7())
+	row.Game = game.ID()
+	d := s.newDraft(row.ID, emptySnapshot(game), &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf})
+	d.row = &row
 	return d
 }
 
@@ -142,7 +131,7 @@ func (s *Service) found(ctx context.Context, reader Reader, key *eventstore.Key,
 
 // once repeats an attempt until it meets no conflict, unless the key shows that it was already made.
 func (s *Service) once(ctx context.Context, reader Reader, key *eventstore.Key, attempt func() (*changed, error)) (*View, error) {
-	for {
+	for range maxAttempts {
 		done, err := s.recall(ctx, key, reader, uuid.Nil)
 		if done == nil && err == nil {
 			done, err = attempt()
@@ -153,6 +142,7 @@ func (s *Service) once(ctx context.Context, reader Reader, key *eventstore.Key, 
 			return nil, err
 		}
 	}
+	return nil, tooBusy()
 }
 
 // commitNew locks the match, since its first bot may move before its creator has cached it.

@@ -29,14 +29,15 @@ type draft struct {
 	actor    uuid.UUID // needs no notice of their own move
 	author   uuid.UUID // of the words
 	joiners  []joiner
-	excluded []string // by those who were already seated
-	// before and after run in the append's transaction, which only a new match and a lobby have.
-	before, after func(context.Context, pgx.Tx) error
+	excluded []string          // by those who were already seated
+	row      *eventstore.Match // of a new match
+	// after runs in the append's transaction, which a new match has.
+	after func(context.Context, pgx.Tx) error
 }
 
 func (s *Service) newDraft(id uuid.UUID, base *snapshot, r *roster) *draft {
 	// PostgreSQL keeps microseconds, and a replay must find the times that were decided on.
-	return &draft{id: id, now: s.Now().Truncate(time.Microsecond), base: base, match: base.match, roster: r}
+	return &draft{id: id, now: s.config.Now().Truncate(time.Microsecond), base: base, match: base.match, roster: r}
 }
 
 func (d *draft) decide(act domain.Act) error {
@@ -93,6 +94,17 @@ func rowOf(m *domain.Match) (row eventstore.Row, err error) {
 	}
 	row.Summary, err = json.Marshal(new(summaryOf(m)))
 	return row, err
+}
+
+// Derive replays a whole log without the cache, and returns its last event and the row that follows from it.
+func (s *Service) Derive(ctx context.Context, id uuid.UUID, game string) (eventstore.Event, eventstore.Row, error) {
+	snap, err := s.replayAll(ctx, id, game)
+	if err != nil {
+		return eventstore.Event{}, eventstore.Row{}, err
+	}
+	last := eventstore.Event{Version: snap.match.Version, Head: snap.position().Head, At: snap.match.UpdatedAt}
+	row, err := rowOf(snap.match)
+	return last, row, err
 }
 
 // snapshot returns the state once the draft is stored.

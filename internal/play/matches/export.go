@@ -3,8 +3,7 @@ package matches
 import (
 	"bytes"
 	"context"
-
-	"github.com/go-json-experiment/json"
+	"fmt"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
@@ -19,18 +18,18 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 	match := r.snap.match
 	doc := &replay.Document{Format: replay.Format, MatchID: r.id, Game: r.roster.game, Result: *match.Result}
 	g := &glossary{reading: r, lang: r.lang(), match: match}
-	err := r.service.Store.ReadAll(ctx, r.id, func(stored eventstore.Event) error {
+	err := r.service.config.Store.ReadAll(ctx, r.id, func(stored eventstore.Event) error {
 		event := replay.Event{
 			Version: stored.Version, Type: stored.Type, At: domain.ShownTime(stored.At),
 			Seat: domain.SeatOrNil(stored.Seat), Data: bytes.Clone(stored.Data),
 		}
-		if stored.Command != nil {
-			if err := json.Unmarshal(stored.Command, &event.Cause); err != nil {
-				return err
-			}
-			if event.Cause.Words != nil {
-				g.Words(event.Cause.Words.Ref)
-			}
+		var err error
+		event.Cause, err = r.causeOf(stored)
+		if err != nil {
+			return err
+		}
+		if event.Cause != nil && event.Cause.Words != nil {
+			g.Words(event.Cause.Words.Ref)
 		}
 		doc.Events = append(doc.Events, event)
 		return nil
@@ -49,4 +48,16 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 		doc.Seats = append(doc.Seats, replay.Seat{Seat: i, DisplayName: g.Name(i), Bot: seat.BotLevel != ""})
 	}
 	return doc, nil
+}
+
+// causeOf returns the command that is stored with a move's first event, and nil for any other event.
+func (r *Reading) causeOf(stored eventstore.Event) (*domain.Record, error) {
+	if stored.Command == nil {
+		return nil, nil
+	}
+	cause, err := domain.ReadRecord(stored.Command)
+	if err != nil {
+		return nil, r.service.unreadable(r.id, fmt.Errorf("the command of event %d: %w", stored.Version, err))
+	}
+	return &cause, nil
 }

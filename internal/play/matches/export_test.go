@@ -10,6 +10,6 @@ import (
 
 // LoadCold reads, decodes and replays a log without the cache.
 func (s *Service) LoadCold(ctx context.Context, id uuid.UUID, game domain.Game) error {
-	_, err := s.extend(ctx, id, emptySnapshot(game))
+	_, err := s.replayAll(ctx, id, game.ID())
 	return err
 }

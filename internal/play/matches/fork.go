@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
@@ -43,18 +42,18 @@ func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err e
 		return nil, domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last)
 	}
 	moves := r.snap.moveAt(version) + 1
-	d = r.service.newMatch(r.snap.match.Game, &roster{forkOf: r.id}, uuid.Nil)
+	d = r.service.newMatch(r.snap.match.Game, eventstore.Match{ForkOf: r.id})
 	d.actor, d.moves = r.reader.Player, slices.Clone(log[:moves])
 	if d.match, err = r.snap.replay(moves); err != nil {
 		return nil, err
 	}
 	through := d.match.Version
-	d.after = func(ctx context.Context, tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, `INSERT INTO words (match_id, ref, author, text) SELECT $4, w.ref, w.author, w.text`+readableWords+` AND w.ref <= $5`,
-			r.id, r.reader.Player, r.outsider, d.id, through)
-		return err
+	refs, err := r.readableRefs(ctx, through)
+	if err != nil {
+		return nil, err
 	}
-	return d, r.service.Store.ReadAll(ctx, r.id, func(e eventstore.Event) error {
+	d.after = func(ctx context.Context, tx pgx.Tx) error { return eventstore.CopyWordsIn(ctx, tx, r.id, d.id, refs) }
+	return d, r.service.config.Store.ReadAll(ctx, r.id, func(e eventstore.Event) error {
 		if e.Version <= through {
 			e.Data, e.Command = bytes.Clone(e.Data), bytes.Clone(e.Command)
 			d.events = append(d.events, e)

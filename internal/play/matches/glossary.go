@@ -81,25 +81,18 @@ func (g *glossary) Face(cardID string) domain.Face {
 	return g.faces[cardID]
 }
 
-// readableWords selects the words of match $1 that reader $2 may see; $3 says that they are an outsider.
-const readableWords = `
-	FROM words w WHERE w.match_id = $1 AND (w.author IS NULL OR
-		EXISTS (SELECT FROM players WHERE id = w.author AND deleted_at IS NULL)
-		AND NOT EXISTS (SELECT FROM blocks WHERE blocker = $2 AND blocked = w.author)
-		AND (NOT $3 OR EXISTS (SELECT FROM members WHERE match_id = $1 AND player_id = w.author AND shares_words)))`
-
 func (g *glossary) load(ctx context.Context) (err error) {
 	r := g.reading
 	g.words, g.faces = map[int]string{}, map[string]domain.Face{}
 	if game, ok := r.snap.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
-		if g.faces, err = r.service.Decks.Faces(ctx, game, r.snap.match.Terms.Decks, distinct(g.wantedFaces), g.lang); err != nil {
+		if g.faces, err = r.service.config.Decks.Faces(ctx, game, r.snap.match.Terms.Decks, distinct(g.wantedFaces), g.lang); err != nil {
 			return err
 		}
 	}
 	if len(g.wantedWords) == 0 {
 		return nil
 	}
-	rows, _ := r.service.Pool.Query(ctx, `SELECT w.ref, w.text`+readableWords+` AND w.ref = ANY($4)`,
+	rows, _ := r.service.config.Pool.Query(ctx, `SELECT w.ref, w.text`+readableWords+` AND w.ref = ANY($4)`,
 		r.id, r.reader.Player, r.outsider, distinct(g.wantedWords))
 	var ref int
 	var text string

@@ -5,18 +5,19 @@ import (
 	"strconv"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/paging"
 )
 
 // Events returns a page of the events after a version. Its cursor is the version to go on after.
-func (r *Reading) Events(ctx context.Context, after, limit int) (Page[domain.EventView], error) {
+func (r *Reading) Events(ctx context.Context, after, limit int) (paging.Page[domain.EventView], error) {
 	match := r.snap.match
 	if after >= match.Version {
-		return Page[domain.EventView]{}, nil
+		return paging.Page[domain.EventView]{}, nil
 	}
 	through := min(after+limit, match.Version)
-	return render(ctx, r, func(g *glossary) (Page[domain.EventView], error) {
+	return render(ctx, r, func(g *glossary) (paging.Page[domain.EventView], error) {
 		events := r.events(g.viewer(match, r.seatIn(match)), after, through)
-		return Page[domain.EventView]{Items: events, NextCursor: r.cursorAfter(through)}, nil
+		return paging.Page[domain.EventView]{Items: events, NextCursor: r.cursorAfter(through)}, nil
 	})
 }
 
@@ -29,18 +30,18 @@ type Frame struct {
 }
 
 // Frames returns a page of the moves after a version, as a seat saw them: a number, "all", or "" for the reader's.
-func (r *Reading) Frames(ctx context.Context, whose string, after, limit int) (Page[Frame], error) {
+func (r *Reading) Frames(ctx context.Context, whose string, after, limit int) (paging.Page[Frame], error) {
 	seat, err := r.frameSeat(whose)
 	if err != nil || after >= r.snap.match.Version {
-		return Page[Frame]{}, err
+		return paging.Page[Frame]{}, err
 	}
 	first := r.snap.moveAt(after + 1)
 	moves := r.snap.log[first:min(first+limit, len(r.snap.log))]
 	before, err := r.snap.replay(first)
 	if err != nil {
-		return Page[Frame]{}, err
+		return paging.Page[Frame]{}, err
 	}
-	return render(ctx, r, func(g *glossary) (page Page[Frame], _ error) {
+	return render(ctx, r, func(g *glossary) (page paging.Page[Frame], _ error) {
 		match := before
 		for _, m := range moves {
 			// A view may share memory with its state, so each frame gets a state of its own.

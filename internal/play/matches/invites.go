@@ -43,7 +43,7 @@ func (s *Service) findInvite(ctx context.Context, typed string) (id uuid.UUID, e
 	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
 		return id, domain.Missing("invite")
 	}
-	err = s.Pool.QueryRow(ctx, `SELECT id FROM matches WHERE invite_code = $1`, code).Scan(&id)
+	err = s.config.Pool.QueryRow(ctx, `SELECT id FROM matches WHERE invite_code = $1`, code).Scan(&id)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return id, domain.Missing("invite")
 	} else if err != nil {
@@ -146,11 +146,8 @@ func (s *Service) enter(ctx context.Context, id uuid.UUID, reader Reader, key *e
 			return d.join(reader.Player, a.Entropy, a.Exclude)
 		}
 		if a.Exclude != nil {
-			// The shared lock makes a start that is under way either see this choice or come first.
-			if _, err := s.Pool.Exec(ctx, `
-				UPDATE members SET exclude = $3 WHERE match_id = $1 AND player_id = $2
-				AND EXISTS (SELECT FROM matches WHERE id = $1 AND status = 'lobby' FOR SHARE)`, id, reader.Player, a.Exclude); err != nil {
-				return fmt.Errorf("store what is taken out: %w", err)
+			if err := storeExcluded(ctx, s.config.Pool, id, reader.Player, a.Exclude); err != nil {
+				return err
 			}
 		}
 		if act, inTime := d.match.AddEntropy(r.seatIn(d.match), a.Entropy); inTime {

@@ -42,14 +42,14 @@ func (s *Service) recall(ctx context.Context, key *eventstore.Key, reader Reader
 	if key == nil {
 		return nil, nil
 	}
-	receipt, err := s.Store.Receipt(ctx, key.Player, key.Key)
+	receipt, err := s.config.Store.Receipt(ctx, key.Player, key.Key)
 	if err != nil || receipt == nil {
 		return nil, err
 	}
 	if !bytes.Equal(receipt.Hash, key.Hash) {
 		return nil, domain.BrokenRule.Refuse("idempotency_key_reused", "this Idempotency-Key came with another request before; use a new key for each request")
 	}
-	if err := s.Store.Confirm(ctx, receipt.MatchID); err != nil {
+	if err := s.config.Store.Confirm(ctx, receipt.MatchID); err != nil {
 		return nil, err
 	}
 	reading, err := s.look(ctx, receipt.MatchID, reader, receipt.MatchID == locked)

@@ -38,17 +38,36 @@ func (d *draft) join(player uuid.UUID, entropy string, exclude []string) error {
 }
 
 // changesMembers reports whether the draft needs a transaction of its own, instead of a share in a batch.
-func (d *draft) changesMembers() bool { return d.base.match.Status != domain.StatusActive }
+func (d *draft) changesMembers() bool {
+	return d.base.match.Status != domain.StatusActive || d.match.Status.Over()
+}
 
-func (d *draft) storeWithMembers(ctx context.Context, tx pgx.Tx, a *eventstore.Append) error {
-	if d.before != nil {
-		if err := d.before(ctx, tx); err != nil {
+func (s *Service) storeWithMembers(ctx context.Context, tx pgx.Tx, d *draft, a *eventstore.Append) error {
+	if d.row != nil {
+		if err := eventstore.CreateIn(ctx, tx, *d.row); err != nil {
 			return err
 		}
 	}
 	if err := eventstore.AppendIn(ctx, tx, a); err != nil {
 		return err
 	}
+	if d.base.match.Status != domain.StatusActive {
+		if err := d.storeSeating(ctx, tx); err != nil {
+			return err
+		}
+	}
+	if d.match.Status.Over() {
+		if err := s.file(ctx, tx, d.id); err != nil {
+			return err
+		}
+	}
+	if d.after == nil {
+		return nil
+	}
+	return d.after(ctx, tx)
+}
+
+func (d *draft) storeSeating(ctx context.Context, tx pgx.Tx) error {
 	// In one order everywhere, since each locks its player's row.
 	slices.SortFunc(d.joiners, func(a, b joiner) int { return slices.Compare(a.player[:], b.player[:]) })
 	for _, j := range d.joiners {
@@ -57,16 +76,15 @@ func (d *draft) storeWithMembers(ctx context.Context, tx pgx.Tx, a *eventstore.A
 		}
 	}
 	for _, m := range d.roster.members {
-		if d.match.SeatOf(m.ticket) == domain.NoSeat {
-			if _, err := tx.Exec(ctx, `DELETE FROM members WHERE match_id = $1 AND player_id = $2`, d.id, m.player); err != nil {
-				return fmt.Errorf("free a seat: %w", err)
-			}
+		if d.match.SeatOf(m.ticket) != domain.NoSeat {
+			continue
+		}
+		_, err := tx.Exec(ctx, `DELETE FROM members WHERE match_id = $1 AND player_id = $2`, d.id, m.player)
+		if err != nil {
+			return fmt.Errorf("free a seat: %w", err)
 		}
 	}
-	if err := d.settleExclusions(ctx, tx); err != nil || d.after == nil {
-		return err
-	}
-	return d.after(ctx, tx)
+	return d.settleExclusions(ctx, tx)
 }
 
 func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
@@ -94,42 +112,4 @@ func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
 		return domain.BrokenRule.Refuse("limit_reached", "a player can have %d unfinished matches; finish or leave one first", MaxUnfinished)
 	}
 	return nil
-}
-
-// settleExclusions forgets who took what out, once a start has recorded the union. A choice changes without
-// an event, so the union is read again now that the match's row is locked.
-func (d *draft) settleExclusions(ctx context.Context, tx pgx.Tx) error {
-	if d.match.StartVersion == 0 || d.match.Forked || !takesExclusions(d.match) {
-		return nil
-	}
-	chosen, err := queryExcluded(ctx, tx, d.id)
-	if err != nil {
-		return err
-	}
-	if d.match.Status == domain.StatusActive && !slices.Equal(distinct(chosen), d.match.Excluded) {
-		return eventstore.ErrConflict
-	}
-	_, err = tx.Exec(ctx, `UPDATE members SET exclude = NULL WHERE match_id = $1`, d.id)
-	return err
-}
-
-func takesExclusions(m *domain.Match) bool {
-	return len(domain.Excludable(m.Game, m.Terms, domain.English)) > 0
-}
-
-// readExcluded returns what the players in a lobby have taken out.
-func readExcluded(ctx context.Context, db eventstore.DB, id uuid.UUID, m *domain.Match) ([]string, error) {
-	if m.Status != domain.StatusLobby || !takesExclusions(m) {
-		return nil, nil
-	}
-	return queryExcluded(ctx, db, id)
-}
-
-func queryExcluded(ctx context.Context, db eventstore.DB, id uuid.UUID) ([]string, error) {
-	rows, _ := db.Query(ctx, `SELECT unnest(exclude) FROM members WHERE match_id = $1`, id)
-	excluded, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	if err != nil {
-		return nil, fmt.Errorf("read what was taken out: %w", err)
-	}
-	return excluded, nil
 }

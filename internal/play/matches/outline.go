@@ -1,8 +1,11 @@
 package matches
 
 import (
+	"context"
+	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
@@ -103,4 +106,56 @@ func (o *Outline) fill(d StoredSummary, r *roster, reader uuid.UUID, outsider bo
 			o.WaitingFor = append(o.WaitingFor, s.Seat)
 		}
 	}
+}
+
+// Summary is a match in a list.
+type Summary struct {
+	Outline
+	YourTurn bool `json:"your_turn"`
+}
+
+// Summary returns the match as a list shows it.
+func (r *Reading) Summary() Summary {
+	m := r.snap.match
+	outline := Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt}
+	outline.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, r.lang())
+	return outline.summary()
+}
+
+func (o Outline) summary() Summary {
+	return Summary{Outline: o, YourTurn: o.You != nil && slices.Contains(o.WaitingFor, *o.You)}
+}
+
+// Listed is the columns of a match's row that a list shows.
+type Listed struct {
+	ID        uuid.UUID
+	Status    domain.Status
+	Version   int
+	UpdatedAt time.Time
+	Summary   []byte
+}
+
+// Summaries shows rows to one of their members, with one query and no replay. It leaves out a damaged one.
+func (s *Service) Summaries(ctx context.Context, reader Reader, rows []Listed) ([]Summary, error) {
+	ids := make([]uuid.UUID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+	}
+	rosters, err := s.readRosters(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	summaries := make([]Summary, 0, len(rows))
+	for i, row := range rows {
+		var stored StoredSummary
+		if json.Unmarshal(row.Summary, &stored) != nil {
+			s.config.OnUnreadable(&Unreadable{ID: row.ID, Cause: errRowDisagrees})
+			continue
+		}
+		me, _ := rosters[i].byPlayer(reader.Player)
+		outline := Outline{ID: row.ID, Status: row.Status, Version: row.Version, UpdatedAt: row.UpdatedAt}
+		outline.fill(stored, rosters[i], reader.Player, false, reader.With(me.locale))
+		summaries = append(summaries, outline.summary())
+	}
+	return summaries, nil
 }

@@ -2,7 +2,6 @@ package matches
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/google/uuid"
 
@@ -10,7 +9,7 @@ import (
 	"github.com/carteado/carteado/eventstore"
 )
 
-// Reading is one reader's look at a match, no older than the request that asked for it.
+// Reading is a match as one reader finds it, no older than the request that asked for it.
 type Reading struct {
 	service *Service
 	id      uuid.UUID
@@ -21,7 +20,7 @@ type Reading struct {
 	outsider bool
 }
 
-// Open returns a member's look at a match. For anyone else, the match does not exist.
+// Open returns a member's reading of a match. For anyone else, the match does not exist.
 func (s *Service) Open(ctx context.Context, id uuid.UUID, reader Reader) (*Reading, error) {
 	reading, err := s.look(ctx, id, reader, false)
 	if err == nil && !reading.isMember() {
@@ -30,7 +29,7 @@ func (s *Service) Open(ctx context.Context, id uuid.UUID, reader Reader) (*Readi
 	return reading, err
 }
 
-// OpenShared returns an outsider's look at a finished match. The caller has checked their link.
+// OpenShared returns an outsider's reading of a finished match. The caller has checked their link.
 func (s *Service) OpenShared(ctx context.Context, id uuid.UUID, reader Reader) (*Reading, error) {
 	reading, err := s.look(ctx, id, reader, false)
 	if err != nil {
@@ -40,32 +39,40 @@ func (s *Service) OpenShared(ctx context.Context, id uuid.UUID, reader Reader) (
 	return reading, reading.CheckFinished()
 }
 
+// Inspect returns the operator's reading of any match. It has no seat, so it shows no hidden card.
+func (s *Service) Inspect(ctx context.Context, id uuid.UUID) (*Reading, error) {
+	return s.look(ctx, id, Reader{}, false)
+}
+
 // look checks the cached state against PostgreSQL, since another node may have moved the match on.
 func (s *Service) look(ctx context.Context, id uuid.UUID, reader Reader, locked bool) (*Reading, error) {
-	for {
+	var earlier *roster
+	for range maxAttempts {
 		roster, err := s.rosters.Do(ctx, id)
+		switch {
+		case err != nil:
+			return nil, err
+		case roster == nil:
+			return nil, domain.Missing("match")
+		case earlier != nil && earlier.head == roster.head:
+			return nil, s.unreadable(id, errRowDisagrees) // no move came between the two reads
+		}
+		snap, err := s.load(ctx, id, roster, locked)
 		if err != nil {
 			return nil, err
-		} else if roster == nil {
-			return nil, domain.Missing("match")
-		}
-		snap, ok := s.cache.GetIfPresent(id)
-		if !ok || snap.position().Head != roster.head {
-			if snap, err = s.load(ctx, id, roster, locked); err != nil {
-				return nil, err
-			}
 		}
 		// A log that is ahead of the roster will do, unless people came or went in between.
 		if snap.position().Head == roster.head || snap.startedBy(roster.head) {
 			return &Reading{service: s, id: id, snap: snap, roster: roster, reader: reader}, nil
 		}
+		earlier = roster
 	}
+	return nil, tooBusy()
 }
 
 func (s *Service) load(ctx context.Context, id uuid.UUID, roster *roster, locked bool) (*snapshot, error) {
-	game, err := s.Games.Find(roster.game)
-	if err != nil {
-		return nil, fmt.Errorf("match %s is of the game %q, which this binary lacks", id, roster.game)
+	if snap, ok := s.cachedAt(id, roster.head); ok {
+		return snap, nil
 	}
 	if !locked {
 		release, err := s.locks.acquire(ctx, id)
@@ -73,11 +80,16 @@ func (s *Service) load(ctx context.Context, id uuid.UUID, roster *roster, locked
 			return nil, err
 		}
 		defer release()
+		if snap, ok := s.cachedAt(id, roster.head); ok {
+			return snap, nil // loaded while we waited for the lock
+		}
 	}
-	if snap, ok := s.cache.GetIfPresent(id); ok && snap.position().Head == roster.head {
-		return snap, nil // loaded while we waited for the lock
-	}
-	return s.catchUp(ctx, id, game)
+	return s.catchUp(ctx, id, roster.game)
+}
+
+func (s *Service) cachedAt(id uuid.UUID, head eventstore.Head) (*snapshot, bool) {
+	snap, ok := s.cache.GetIfPresent(id)
+	return snap, ok && snap.position().Head == head
 }
 
 // startedBy reports whether the log holds a head, and had left the lobby by then.
@@ -107,6 +119,28 @@ func (r *Reading) Game() string { return r.roster.game }
 
 // Over reports whether the match will have no more events.
 func (r *Reading) Over() bool { return r.snap.match.Status.Over() }
+
+// Decks returns the revisions that the match is played with.
+func (r *Reading) Decks() []domain.DeckPin { return r.snap.match.Terms.Decks }
+
+// Holder returns the player who sits in a seat.
+func (r *Reading) Holder(seat int) (uuid.UUID, error) {
+	if err := r.CheckSeat(seat); err != nil {
+		return uuid.Nil, err
+	}
+	if m, ok := r.roster.byTicket(r.snap.match.Seats[seat].Ticket); ok && !m.deleted {
+		return m.player, nil
+	}
+	return uuid.Nil, domain.Invalid("seat", "has no player in it")
+}
+
+// CheckSeat refuses a seat that the match lacks.
+func (r *Reading) CheckSeat(seat int) error {
+	if seats := len(r.snap.match.Seats); seat < 0 || seat >= seats {
+		return domain.Invalid("seat", "must be from 0 to %d", seats-1)
+	}
+	return nil
+}
 
 // CheckFinished refuses a match that was not played to its end.
 func (r *Reading) CheckFinished() error {

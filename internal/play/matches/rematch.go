@@ -37,11 +37,7 @@ func (s *Service) askRematch(ctx context.Context, id uuid.UUID, reader Reader, e
 	if old.roster.rematch != uuid.Nil {
 		return s.enter(ctx, old.roster.rematch, reader, key, Acceptance{Entropy: entropy, Exclude: played.Excluded})
 	}
-	// A rematch that was cancelled makes way for a new one.
-	if _, err := s.Pool.Exec(ctx, `UPDATE matches SET rematch_of = NULL WHERE rematch_of = $1 AND status = 'cancelled'`, id); err != nil {
-		return nil, err
-	}
-	d := s.newMatch(played.Game, &roster{}, id)
+	d := s.newMatch(played.Game, eventstore.Match{RematchOf: id})
 	d.actor = reader.Player
 	d.after = func(ctx context.Context, tx pgx.Tx) error { return old.inviteOthers(ctx, tx) }
 	terms, err := domain.Renew(played.Game, played.Terms)

@@ -69,7 +69,7 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID) ([]*roster, 
 	for i, id := range ids {
 		wanted[i] = pgtype.UUID{Bytes: id, Valid: true}
 	}
-	rows, _ := s.Pool.Query(ctx, selectRosters, wanted)
+	rows, _ := s.config.Pool.Query(ctx, selectRosters, wanted)
 	rosters := make([]*roster, len(ids))
 	var position int
 	var r roster

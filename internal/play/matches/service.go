@@ -5,9 +5,11 @@
 package matches
 
 import (
+	"context"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/maypok86/otter/v2"
 
@@ -35,11 +37,15 @@ type Config struct {
 	OnCommit func(change bus.Change, choreDue bool)
 	// OnConflict hears of each append that lost a race and was decided again.
 	OnConflict func()
+	// OnFinish runs in the transaction of the move that finishes a match, and its error undoes that move.
+	OnFinish func(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time.Time) error
+	// OnUnreadable hears of each time that a match could not be replayed.
+	OnUnreadable func(*Unreadable)
 }
 
 // Service is the matches of one node.
 type Service struct {
-	Config
+	config  Config
 	cache   *otter.Cache[uuid.UUID, *snapshot]
 	locks   locks
 	rosters *batch.Batcher[uuid.UUID, *roster]
@@ -47,7 +53,7 @@ type Service struct {
 
 // New returns a service with an empty cache.
 func New(config Config) *Service {
-	s := &Service{Config: config, locks: locks{byMatch: map[uuid.UUID]*lock{}}}
+	s := &Service{config: config, locks: locks{byMatch: map[uuid.UUID]*lock{}}}
 	s.cache = otter.Must(&otter.Options[uuid.UUID, *snapshot]{
 		MaximumWeight: config.CacheBytes,
 		Weigher:       func(_ uuid.UUID, snap *snapshot) uint32 { return uint32(snap.bytes) },
@@ -67,10 +73,4 @@ func New(config Config) *Service {
 type Reader struct {
 	Player uuid.UUID // zero for someone who is not signed in
 	locale.Preference
-}
-
-// Page is a part of a list.
-type Page[T any] struct {
-	Items      []T    `json:"items"`
-	NextCursor string `json:"next_cursor,omitempty"`
 }

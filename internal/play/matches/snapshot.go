@@ -49,12 +49,7 @@ func (s *snapshot) moveAt(version int) int {
 // replay returns a match of its own after the first moves.
 func (s *snapshot) replay(moves int) (*domain.Match, error) {
 	match := domain.NewMatch(s.match.Game)
-	for _, m := range s.log[:moves] {
-		if err := match.Apply(m.Move); err != nil {
-			return nil, err
-		}
-	}
-	return match, nil
+	return match, apply(match, s.log[:moves])
 }
 
 // at returns the match at the end of the move that holds a version.
@@ -67,14 +62,13 @@ func (s *snapshot) at(version int) (*domain.Match, error) {
 
 // catchUp returns the latest snapshot of a match. The caller holds the match's lock, which also makes it the
 // only one to append to the log's array, beyond what any reader sees.
-func (s *Service) catchUp(ctx context.Context, id uuid.UUID, game domain.Game) (*snapshot, error) {
+func (s *Service) catchUp(ctx context.Context, id uuid.UUID, gameID string) (latest *snapshot, err error) {
 	cached, ok := s.cache.GetIfPresent(id)
-	if !ok {
-		cached = emptySnapshot(game)
+	if ok {
+		latest, err = s.extend(ctx, id, cached)
 	}
-	latest, err := s.extend(ctx, id, cached)
-	if errors.Is(err, eventstore.ErrRewritten) {
-		latest, err = s.extend(ctx, id, emptySnapshot(game))
+	if !ok || errors.Is(err, eventstore.ErrRewritten) {
+		latest, err = s.replayAll(ctx, id, gameID)
 	}
 	if err != nil {
 		return nil, err
@@ -83,17 +77,48 @@ func (s *Service) catchUp(ctx context.Context, id uuid.UUID, game domain.Game) (
 	return latest, nil
 }
 
+func (s *Service) replayAll(ctx context.Context, id uuid.UUID, gameID string) (*snapshot, error) {
+	game, err := s.config.Games.Find(gameID)
+	if err != nil {
+		return nil, s.unreadable(id, fmt.Errorf("the game %q is unknown here: %w", gameID, domain.ErrNewerRelease))
+	}
+	snap, err := s.extend(ctx, id, emptySnapshot(game))
+	if err == nil && len(snap.log) == 0 {
+		return nil, s.unreadable(id, errors.New("it has no events"))
+	}
+	return snap, err
+}
+
 func (s *Service) extend(ctx context.Context, id uuid.UUID, base *snapshot) (*snapshot, error) {
 	next := &snapshot{match: base.match.Clone(), log: base.log, bytes: base.bytes}
-	if err := s.Store.ReadAfter(ctx, id, base.position(), next.decode); err != nil {
+	err := s.config.Store.ReadAfter(ctx, id, base.position(), func(stored eventstore.Event) error {
+		if err := next.decode(stored); err != nil {
+			return s.unreadable(id, err)
+		}
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
-	for _, m := range next.log[len(base.log):] {
-		if err := next.match.Apply(m.Move); err != nil {
-			return nil, fmt.Errorf("replay match %s: %w", id, err)
-		}
+	if err := apply(next.match, next.log[len(base.log):]); err != nil {
+		return nil, s.unreadable(id, err)
 	}
 	return next, nil
+}
+
+// apply turns a panic into an error: a table trusts its events, and a damaged one can name a seat that is not there.
+func apply(match *domain.Match, moves []move) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("event %d: %v", match.Version, cause)
+		}
+	}()
+	for _, m := range moves {
+		if err := match.Apply(m.Move); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // decode adds a stored event to the log, without applying it.

@@ -1,4 +1,4 @@
-// Package shares keeps the links to finished matches, and whose words those links may show.
+// Package shares keeps the links to finished matches.
 package shares
 
 import (
@@ -49,12 +49,6 @@ func (s *Store) Link(ctx context.Context, match, player uuid.UUID) error {
 // Withdraw ends a player's link to a match.
 func (s *Store) Withdraw(ctx context.Context, match, player uuid.UUID) error {
 	_, err := s.pool.Exec(ctx, `DELETE FROM shares WHERE match_id = $1 AND player_id = $2`, match, player)
-	return wrap(err)
-}
-
-// AllowWords says whether anyone's link to a match may show a player's words.
-func (s *Store) AllowWords(ctx context.Context, match, player uuid.UUID, allow bool) error {
-	_, err := s.pool.Exec(ctx, `UPDATE members SET shares_words = $3 WHERE match_id = $1 AND player_id = $2`, match, player, allow)
 	return wrap(err)
 }
 

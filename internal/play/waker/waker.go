@@ -3,16 +3,18 @@ package waker
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"log/slog"
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/kit/loop"
 )
 
@@ -20,6 +22,8 @@ const (
 	// lease is how long a claimed match is left alone. If its node dies or its chore fails, it is due again after that.
 	lease   = 10 * time.Second
 	workers = 128
+	// maxForeign bounds the matches of newer releases that are remembered. Any more just wait out their lease.
+	maxForeign = 1000
 )
 
 // Chores does a due chore of a match, or else sets its wake_at to the next one. The node has been able to
@@ -28,7 +32,7 @@ type Chores func(ctx context.Context, match uuid.UUID, upSince time.Time) error
 
 // Waker is one node's clock.
 type Waker struct {
-	pool   *pgxpool.Pool
+	store  *eventstore.Store
 	now    func() time.Time
 	chores Chores
 	logger *slog.Logger
@@ -38,11 +42,17 @@ type Waker struct {
 	backlog atomic.Bool // the last claim may have left due matches behind
 	running sync.WaitGroup
 	upSince time.Time // zero during an outage
+
+	mu      sync.Mutex
+	foreign map[uuid.UUID]time.Time // until when each is left to newer nodes
 }
 
 // New returns a waker that is not yet running.
-func New(pool *pgxpool.Pool, now func() time.Time, chores Chores, logger *slog.Logger) *Waker {
-	return &Waker{pool: pool, now: now, chores: chores, logger: logger, wake: loop.NewSignal(), upSince: now()}
+func New(store *eventstore.Store, now func() time.Time, chores Chores, logger *slog.Logger) *Waker {
+	return &Waker{
+		store: store, now: now, chores: chores, logger: logger,
+		wake: loop.NewSignal(), upSince: now(), foreign: map[uuid.UUID]time.Time{},
+	}
 }
 
 // Wake says that a match is due now.
@@ -68,9 +78,9 @@ func (w *Waker) runOnce(ctx context.Context) error {
 	w.backlog.Store(len(due) == free)
 	w.busy.Add(int64(len(due)))
 	upSince := w.upSince
-	for _, match := range due {
+	for _, alarm := range due {
 		w.running.Go(func() {
-			w.work(ctx, match, upSince)
+			w.work(ctx, alarm, upSince)
 			if w.busy.Add(-1) <= workers/2 && w.backlog.CompareAndSwap(true, false) {
 				w.Wake()
 			}
@@ -79,31 +89,45 @@ func (w *Waker) runOnce(ctx context.Context) error {
 	return nil
 }
 
-func (w *Waker) claim(ctx context.Context, most int) ([]uuid.UUID, error) {
+func (w *Waker) claim(ctx context.Context, most int) ([]eventstore.Alarm, error) {
 	ctx, cancel := context.WithTimeout(ctx, lease/2)
 	defer cancel()
 	now := w.now()
-	rows, _ := w.pool.Query(ctx, `
-		UPDATE matches SET wake_at = $2 WHERE id = ANY(ARRAY(
-			SELECT id FROM matches WHERE wake_at <= $1 ORDER BY wake_at LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED))
-		RETURNING id`, now, now.Add(lease), most)
-	due, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
-	if err != nil {
-		return nil, fmt.Errorf("claim due matches: %w", err)
-	}
-	return due, nil
+	w.mu.Lock()
+	maps.DeleteFunc(w.foreign, func(_ uuid.UUID, until time.Time) bool { return until.Before(now) })
+	skip := slices.Collect(maps.Keys(w.foreign))
+	w.mu.Unlock()
+	return w.store.ClaimDue(ctx, now, now.Add(lease), most, skip)
 }
 
-func (w *Waker) work(ctx context.Context, match uuid.UUID, upSince time.Time) {
+func (w *Waker) work(ctx context.Context, alarm eventstore.Alarm, upSince time.Time) {
 	// A claimed chore is finished even at shutdown, or its match would wait out the lease.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lease)
 	defer cancel()
 	defer func() {
 		if cause := recover(); cause != nil {
-			w.logger.Error("a match failed to wake and will be retried", "match_id", match, "panic", cause)
+			w.logger.Error("a match failed to wake and will be retried", "match_id", alarm.MatchID, "panic", cause)
 		}
 	}()
-	if err := w.chores(ctx, match, upSince); err != nil {
-		w.logger.Error("a match failed to wake and will be retried", "match_id", match, "error", err)
+	err := w.chores(ctx, alarm.MatchID, upSince)
+	if errors.Is(err, domain.ErrNewerRelease) {
+		err = w.handBack(ctx, alarm)
 	}
+	if err != nil {
+		w.logger.Error("a match failed to wake and will be retried", "match_id", alarm.MatchID, "error", err)
+	}
+}
+
+// handBack undoes the claim on a match that only a newer node can wake, and stays out of that node's way.
+func (w *Waker) handBack(ctx context.Context, alarm eventstore.Alarm) error {
+	w.mu.Lock()
+	full := len(w.foreign) >= maxForeign
+	if !full {
+		w.foreign[alarm.MatchID] = w.now().Add(time.Minute)
+	}
+	w.mu.Unlock()
+	if full {
+		return nil
+	}
+	return w.store.SetAlarm(ctx, alarm)
 }

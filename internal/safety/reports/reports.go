@@ -17,18 +17,20 @@ import (
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/play/shares"
+	"github.com/carteado/carteado/internal/safety/moderation"
 )
 
 const maxPerDay = 50
 
 // Service is the reports.
 type Service struct {
-	Pool     *pgxpool.Pool
-	Accounts *accounts.Service
-	Matches  *matches.Service
-	Decks    *decks.Store
-	Shares   *shares.Store
-	Logger   *slog.Logger
+	Pool       *pgxpool.Pool
+	Accounts   *accounts.Service
+	Matches    *matches.Service
+	Moderation *moderation.Service
+	Decks      *decks.Store
+	Shares     *shares.Store
+	Logger     *slog.Logger
 }
 
 // Report is a report as its reporter sees it.

@@ -61,11 +61,7 @@ func (s *Service) Case(ctx context.Context, id uuid.UUID) (Case, error) {
 func (s *Service) content(ctx context.Context, c *Case) (texts []string, _ error) {
 	switch c.Kind {
 	case kindStory:
-		writings, err := s.Matches.WritingsAt(ctx, c.MatchID, c.Refs)
-		for _, writing := range writings {
-			texts = append(texts, writing.Text)
-		}
-		return texts, err
+		return s.Moderation.Texts(ctx, c.MatchID, c.Refs)
 	case kindDeck:
 		deck, err := s.Decks.Inspect(ctx, domain.DeckPin{ID: c.DeckID.String(), Revision: c.DeckRevision})
 		texts = append(texts, inEveryLanguage(deck.Name))
@@ -99,9 +95,9 @@ func (s *Service) Uphold(ctx context.Context, id uuid.UUID) (closed int64, err e
 	}
 	switch c.Kind {
 	case kindStory:
-		err = s.Matches.RemoveWords(ctx, c.MatchID, c.Refs)
+		err = s.Moderation.RemoveWords(ctx, c.MatchID, c.Refs)
 	case kindDeck:
-		err = s.Matches.RemoveDeck(ctx, c.DeckID)
+		err = s.Moderation.RemoveDeck(ctx, c.DeckID)
 	case kindName:
 		err = s.removeName(ctx, c.Subject)
 	}

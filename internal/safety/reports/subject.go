@@ -11,6 +11,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/safety/moderation"
 )
 
 const (
@@ -79,7 +80,8 @@ func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Su
 	case r.Seat == nil:
 		return Subject{}, domain.Invalid("seat", "is required: whose %s it is", r.Kind)
 	case r.Kind == kindStory:
-		return StoryIn(ctx, reading, *r.Seat, r.Version)
+		story, err := moderation.StoryIn(ctx, reading, *r.Seat, r.Version)
+		return Subject{Accused: story.Author, MatchID: reading.ID(), Refs: story.Refs}, err
 	}
 	player, err := reading.Holder(*r.Seat)
 	if err != nil {
@@ -108,24 +110,6 @@ func (s *Service) open(ctx context.Context, reporter uuid.UUID, r Request) (*mat
 func (s *Service) nameOf(ctx context.Context, player uuid.UUID) (Subject, error) {
 	record, err := s.Accounts.Find(ctx, player)
 	return Subject{Accused: player, Refs: []int{}, Name: record.DisplayName}, err
-}
-
-// StoryIn finds what was written from a seat: in the move with a version, or for 0 in all.
-func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (Subject, error) {
-	writings, err := reading.Writings(ctx, seat, version)
-	if err != nil {
-		return Subject{}, err
-	} else if len(writings) == 0 {
-		return Subject{}, domain.NotFound.Refuse("not_found", "no player's words are there; they may have been removed already")
-	}
-	// In a fork, a seat's earlier words are by whoever had it in the first match.
-	story := Subject{MatchID: reading.ID(), Accused: writings[len(writings)-1].Author}
-	for _, writing := range writings {
-		if writing.Author == story.Accused {
-			story.Refs = append(story.Refs, writing.Ref)
-		}
-	}
-	return story, nil
 }
 
 func (s *Service) deckIn(ctx context.Context, reading *matches.Reading, id string) (Subject, error) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
@@ -18,10 +19,16 @@ import (
 const maxListed = 200
 
 // Service is the invitations to the lobbies of a match service.
-type Service struct{ matches *matches.Service }
+type Service struct {
+	pool    *pgxpool.Pool
+	matches *matches.Service
+	now     func() time.Time
+}
 
 // New returns the service.
-func New(m *matches.Service) *Service { return &Service{matches: m} }
+func New(pool *pgxpool.Pool, matches *matches.Service, now func() time.Time) *Service {
+	return &Service{pool: pool, matches: matches, now: now}
+}
 
 // Invitation is a lobby that a friend has asked the reader into.
 type Invitation struct {
@@ -48,7 +55,7 @@ const standing = `
 
 // List returns the invitations that a player can accept, one per lobby, the newest first.
 func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, error) {
-	rows, _ := s.matches.Pool.Query(ctx, `
+	rows, _ := s.pool.Query(ctx, `
 		SELECT * FROM (
 			SELECT DISTINCT ON (m.id) m.id, m.game, m.summary->>'preset', (m.summary->>'seat_count')::int, m.invite_code,
 			       i.inviter, f.display_name, i.created_at`+standing+`
@@ -69,7 +76,7 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 // Accept seats an invited player. One who is already seated gets the match again, so a retry is safe.
 func (s *Service) Accept(ctx context.Context, match uuid.UUID, reader matches.Reader, a matches.Acceptance) (*matches.View, error) {
 	var code string
-	err := s.matches.Pool.QueryRow(ctx, `
+	err := s.pool.QueryRow(ctx, `
 		SELECT invite_code FROM matches WHERE id = $2 AND invite_code IS NOT NULL
 		AND (EXISTS (SELECT FROM members WHERE match_id = $2 AND player_id = $1) OR EXISTS (SELECT`+standing+` AND m.id = $2))`,
 		reader.Player, match).Scan(&code)
@@ -87,19 +94,19 @@ func (s *Service) Accept(ctx context.Context, match uuid.UUID, reader matches.Re
 
 // Dismiss removes a player's invitations to a match.
 func (s *Service) Dismiss(ctx context.Context, match, player uuid.UUID) error {
-	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM invitations WHERE invitee = $1 AND match_id = $2`, player, match)
+	_, err := s.pool.Exec(ctx, `DELETE FROM invitations WHERE invitee = $1 AND match_id = $2`, player, match)
 	return err
 }
 
 // Sweep removes the invitations that have outlived any lobby.
 func (s *Service) Sweep(ctx context.Context) error {
-	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM invitations WHERE created_at < $1`, s.matches.Now().Add(-domain.LobbyLife))
+	_, err := s.pool.Exec(ctx, `DELETE FROM invitations WHERE created_at < $1`, s.now().Add(-domain.LobbyLife))
 	return err
 }
 
 // Erase removes the invitations to and from a deleted player.
 func (s *Service) Erase(ctx context.Context, player uuid.UUID) error {
-	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM invitations WHERE invitee = $1 OR inviter = $1`, player)
+	_, err := s.pool.Exec(ctx, `DELETE FROM invitations WHERE invitee = $1 OR inviter = $1`, player)
 	return err
 }
 
@@ -113,7 +120,7 @@ type Record struct {
 
 // Export returns the invitations that a player has sent, and those to them that they may know of.
 func (s *Service) Export(ctx context.Context, player uuid.UUID) ([]Record, error) {
-	rows, _ := s.matches.Pool.Query(ctx, `
+	rows, _ := s.pool.Query(ctx, `
 		SELECT match_id, inviter, invitee, created_at FROM invitations WHERE inviter = $1
 		UNION ALL SELECT i.match_id, i.inviter, i.invitee, i.created_at`+standing+` ORDER BY created_at`, player)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (Record, error) {

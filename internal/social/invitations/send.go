@@ -20,7 +20,7 @@ func (s *Service) Send(ctx context.Context, match, sender, friend uuid.UUID) err
 	if friend == uuid.Nil {
 		return domain.Invalid("player_id", "is required; GET /v1/me/friends lists whom you can invite")
 	}
-	return pgx.BeginFunc(ctx, s.matches.Pool, func(tx pgx.Tx) error {
+	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		// The lock comes first and alone, so that the count sees every invitation that was sent before it.
 		if err := accounts.Lock(ctx, tx, sender); err != nil {
 			return err
@@ -30,7 +30,7 @@ func (s *Service) Send(ctx context.Context, match, sender, friend uuid.UUID) err
 			return err
 		}
 		_, err = tx.Exec(ctx, `INSERT INTO invitations (invitee, match_id, inviter, created_at) VALUES ($1, $2, $3, $4)`,
-			friend, match, sender, s.matches.Now())
+			friend, match, sender, s.now())
 		if err != nil {
 			return err
 		}

@@ -24,7 +24,7 @@ func (s *Service) Join(ctx context.Context, player uuid.UUID, criteria Criteria,
 		return entry, err
 	}
 	key := sha256.Sum256([]byte(idempotencyKey))
-	err = pgx.BeginFunc(ctx, s.matches.Pool, func(tx pgx.Tx) error {
+	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		// The player's lock lines this up with their other requests, with being seated and with their deletion.
 		if err := accounts.Lock(ctx, tx, player); err != nil {
 			return err
@@ -70,7 +70,7 @@ func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criter
 	case open >= matches.MaxUnfinished:
 		return Entry{}, domain.BrokenRule.Refuse("limit_reached", "you have %d unfinished matches, the most allowed; finish one first", open)
 	}
-	id, now := uuid.Must(uuid.NewV7()), s.matches.Now()
+	id, now := uuid.Must(uuid.NewV7()), s.now()
 	_, err = tx.Exec(ctx, `
 		INSERT INTO queue_entries (id, player_id, game, preset, seats, pace, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		id, player, criteria.Game, criteria.Preset, criteria.Seats, criteria.Pace, now, now.Add(paces[criteria.Pace].wait))

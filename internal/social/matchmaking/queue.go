@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
@@ -25,12 +26,16 @@ const (
 
 // Service is the queue that feeds a match service.
 type Service struct {
+	pool    *pgxpool.Pool
 	matches *matches.Service
+	now     func() time.Time
 	joined  loop.Signal
 }
 
 // New returns the service. Its Job seats the players.
-func New(m *matches.Service) *Service { return &Service{matches: m, joined: loop.NewSignal()} }
+func New(pool *pgxpool.Pool, matches *matches.Service, now func() time.Time) *Service {
+	return &Service{pool: pool, matches: matches, now: now, joined: loop.NewSignal()}
+}
 
 // Entry is a player's place in the queue, and what became of it.
 type Entry struct {
@@ -51,7 +56,7 @@ func (s *Service) entries(ctx context.Context, db eventstore.DB, player uuid.UUI
 	rows, _ := db.Query(ctx, `
 		SELECT id, game, preset, seats, pace, CASE WHEN status = 'waiting' AND expires_at <= $1 THEN 'expired' ELSE status END,
 		       match_id, created_at, expires_at
-		FROM queue_entries WHERE player_id = $2 `+clauses, append([]any{s.matches.Now(), player}, args...)...)
+		FROM queue_entries WHERE player_id = $2 `+clauses, append([]any{s.now(), player}, args...)...)
 	entries, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (e Entry, err error) {
 		err = row.Scan(&e.ID, &e.Game, &e.Preset, &e.Seats, &e.Pace, &e.Status, &e.MatchID, &e.CreatedAt, &e.ExpiresAt)
 		e.TurnSeconds, e.CreatedAt, e.ExpiresAt = e.turnSeconds(), domain.ShownTime(e.CreatedAt), domain.ShownTime(e.ExpiresAt)
@@ -65,17 +70,17 @@ func (s *Service) entries(ctx context.Context, db eventstore.DB, player uuid.UUI
 
 // List returns a player's waiting entries, then the latest that were matched or have expired.
 func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Entry, error) {
-	return s.entries(ctx, s.matches.Pool, player, `AND status <> 'left' ORDER BY (`+isWaiting+`) DESC, created_at DESC LIMIT $3`, maxListed)
+	return s.entries(ctx, s.pool, player, `AND status <> 'left' ORDER BY (`+isWaiting+`) DESC, created_at DESC LIMIT $3`, maxListed)
 }
 
 // Export returns all of a player's entries.
 func (s *Service) Export(ctx context.Context, player uuid.UUID) ([]Entry, error) {
-	return s.entries(ctx, s.matches.Pool, player, `ORDER BY created_at`)
+	return s.entries(ctx, s.pool, player, `ORDER BY created_at`)
 }
 
 // Get returns one of a player's entries.
 func (s *Service) Get(ctx context.Context, player, id uuid.UUID) (Entry, error) {
-	return s.get(ctx, s.matches.Pool, player, id)
+	return s.get(ctx, s.pool, player, id)
 }
 
 func (s *Service) get(ctx context.Context, db eventstore.DB, player, id uuid.UUID) (Entry, error) {
@@ -91,7 +96,7 @@ func (s *Service) get(ctx context.Context, db eventstore.DB, player, id uuid.UUI
 // Leave makes sure that an entry becomes no match, or refuses because it has.
 func (s *Service) Leave(ctx context.Context, player, id uuid.UUID) error {
 	var match *uuid.UUID
-	err := s.matches.Pool.QueryRow(ctx, `
+	err := s.pool.QueryRow(ctx, `
 		UPDATE queue_entries SET status = CASE WHEN status = 'waiting' THEN 'left' ELSE status END
 		WHERE id = $1 AND player_id = $2 RETURNING match_id`, id, player).Scan(&match)
 	switch {
@@ -105,12 +110,12 @@ func (s *Service) Leave(ctx context.Context, player, id uuid.UUID) error {
 
 // Sweep removes the entries that nobody will ask about any more.
 func (s *Service) Sweep(ctx context.Context) error {
-	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM queue_entries WHERE expires_at < $1`, s.matches.Now().Add(-memory))
+	_, err := s.pool.Exec(ctx, `DELETE FROM queue_entries WHERE expires_at < $1`, s.now().Add(-memory))
 	return err
 }
 
 // Erase removes a deleted player's entries.
 func (s *Service) Erase(ctx context.Context, player uuid.UUID) error {
-	_, err := s.matches.Pool.Exec(ctx, `DELETE FROM queue_entries WHERE player_id = $1`, player)
+	_, err := s.pool.Exec(ctx, `DELETE FROM queue_entries WHERE player_id = $1`, player)
 	return err
 }

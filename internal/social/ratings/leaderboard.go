@@ -2,17 +2,15 @@ package ratings
 
 import (
 	"context"
-	"encoding/base64"
 	"fmt"
 	"math"
 
-	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
-	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/kit/paging"
 )
 
 // Leader is a line of a leaderboard.
@@ -39,7 +37,7 @@ const selectLeaders = `
 	ORDER BY s.rating DESC, s.player_id DESC LIMIT $4`
 
 // Leaderboard returns a page of a game's rated players, the highest first. Equal ratings share a rank.
-func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int) (page matches.Page[Leader], err error) {
+func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int) (page paging.Page[Leader], err error) {
 	if _, err := s.games.Find(game); err != nil {
 		return page, domain.Missing("game")
 	}
@@ -49,10 +47,9 @@ func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int)
 	}
 	rows, _ := s.pool.Query(ctx, selectLeaders, game, last.Rating, last.Player, limit+1)
 	var l Leader
-	_, err = pgx.ForEachRow(rows, []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon}, func() error {
+	_, err = pgx.ForEachRow(rows, []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon}, func() (err error) {
 		if len(page.Items) == limit {
-			next, err := json.Marshal(last)
-			page.NextCursor = base64.RawURLEncoding.EncodeToString(next)
+			page.NextCursor, err = paging.Cursor(last)
 			return err
 		}
 		if l.Rank = last.Rank; l.Rating != last.Rating {
@@ -71,8 +68,7 @@ func readBookmark(cursor string) (b bookmark, err error) {
 	if cursor == "" {
 		return bookmark{Rating: math.MaxInt32}, nil
 	}
-	text, err := base64.RawURLEncoding.DecodeString(cursor)
-	if err != nil || json.Unmarshal(text, &b, json.RejectUnknownMembers(true)) != nil || b.Rank < 1 || b.Lines < b.Rank {
+	if !paging.Place(cursor, &b) || b.Rank < 1 || b.Lines < b.Rank {
 		return b, domain.Invalid("cursor", "is not the next_cursor of a page of this leaderboard")
 	}
 	return b, nil

@@ -12,17 +12,21 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/social/wenglin"
 )
 
 // Store is the standings of all players.
 type Store struct {
-	pool  *pgxpool.Pool
-	games domain.Games
+	pool    *pgxpool.Pool
+	games   domain.Games
+	matches *matches.Service
 }
 
 // New returns the store. Its Job settles the matches.
-func New(pool *pgxpool.Pool, games domain.Games) *Store { return &Store{pool: pool, games: games} }
+func New(pool *pgxpool.Pool, games domain.Games, matches *matches.Service) *Store {
+	return &Store{pool: pool, games: games, matches: matches}
+}
 
 // Standing is a player's record in one game.
 type Standing struct {

@@ -5,138 +5,128 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"golang.org/x/sync/errgroup"
 
+	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 const (
 	// lockID is an arbitrary key for the advisory lock that lets one transaction at a time change the standings.
 	lockID       = 0x72617465
 	batchSize    = 500
+	readers      = 4 // matches that are replayed at once
 	batchTimeout = 30 * time.Second
 )
+
+// Await lines a finished match up to be settled, in the transaction of its last move.
+func Await(ctx context.Context, tx pgx.Tx, match uuid.UUID, finishedAt time.Time) error {
+	_, err := tx.Exec(ctx, `INSERT INTO settlements (match_id, finished_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+		match, finishedAt)
+	if err != nil {
+		return fmt.Errorf("await a settlement: %w", err)
+	}
+	return nil
+}
 
 // Job settles the matches that have finished. Every node may run it.
 func (s *Store) Job() loop.Job {
 	return loop.Job{Name: "ratings", Every: time.Second, Once: s.settleAll}
 }
 
-func (s *Store) settleAll(ctx context.Context) (err error) {
-	for settled := batchSize; settled == batchSize && err == nil; {
-		settled, err = s.settleBatch(ctx)
+func (s *Store) settleAll(ctx context.Context) error {
+	var waiting []uuid.UUID
+	for {
+		ctx, cancel := context.WithTimeout(ctx, batchTimeout)
+		due, unread, err := s.settleBatch(ctx, waiting)
+		cancel()
+		if err != nil || due < batchSize {
+			return err
+		}
+		waiting = append(waiting, unread...)
 	}
-	return err
 }
 
-// settleBatch marks matches as settled and counts them in one transaction, which is why each counts once.
-func (s *Store) settleBatch(ctx context.Context) (settled int, err error) {
-	ctx, cancel := context.WithTimeout(ctx, batchTimeout)
-	defer cancel()
+// settleBatch numbers matches and counts them in one transaction, which is why each counts once. One that cannot be
+// read stays unsettled, and holds up no other.
+func (s *Store) settleBatch(ctx context.Context, skip []uuid.UUID) (due int, unread []uuid.UUID, err error) {
+	rows, _ := s.pool.Query(ctx, `
+		SELECT match_id FROM settlements WHERE position IS NULL AND match_id <> ALL($2)
+		ORDER BY finished_at, match_id LIMIT $1`, batchSize, append([]uuid.UUID{}, skip...))
+	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	if err != nil || len(ids) == 0 {
+		return 0, nil, err
+	}
+	endings, unread, err := s.readEndings(ctx, ids)
+	if err != nil {
+		return 0, nil, err
+	}
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		var mine bool
 		if err := tx.QueryRow(ctx, `SELECT pg_try_advisory_xact_lock($1)`, lockID).Scan(&mine); err != nil || !mine {
 			return err
 		}
-		var last int
-		if last, settled, err = number(ctx, tx, batchSize); err != nil || settled == 0 {
+		due = len(ids)
+		numbered, err := number(ctx, tx, slices.Collect(maps.Keys(endings)))
+		if err != nil {
 			return err
 		}
-		return apply(ctx, tx, last-settled, last)
+		return apply(ctx, tx, numbered, endings)
 	})
-	return settled, err
+	return due, unread, err
 }
 
-// Rebuild computes all standings anew from the finished matches, and returns how many those are. It is safe
-// beside running nodes, whose readers see the old standings until it is done.
-func (s *Store) Rebuild(ctx context.Context) (total int, err error) {
-	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockID); err != nil {
-			return err
-		}
-		if _, err := tx.Exec(ctx, `
-			DELETE FROM standings;
-			INSERT INTO settlements (match_id, finished_at) SELECT id, updated_at FROM matches WHERE status = 'finished'
-			ON CONFLICT DO NOTHING`); err != nil {
-			return err
-		}
-		total, _, err = number(ctx, tx, nil)
-		for done := 0; done < total && err == nil; done += batchSize {
-			err = apply(ctx, tx, done, done+batchSize)
-		}
-		return err
-	})
-	if err != nil {
-		return 0, fmt.Errorf("rebuild the ratings: %w", err)
-	}
-	return total, nil
-}
-
-// number gives unsettled matches the next positions, in the order that they finished. A nil limit is none.
-func number(ctx context.Context, tx pgx.Tx, limit any) (last, added int, err error) {
-	err = tx.QueryRow(ctx, `
-		WITH latest AS (SELECT coalesce(max(position), 0) AS position FROM settlements),
-		due AS (SELECT * FROM settlements WHERE position IS NULL ORDER BY finished_at, match_id LIMIT $1),
-		numbered AS (
-			UPDATE settlements s SET position = latest.position + d.place
-			FROM latest, (SELECT match_id, row_number() OVER (ORDER BY finished_at, match_id) AS place FROM due) d
-			WHERE s.match_id = d.match_id AND s.position IS NULL
-		)
-		SELECT position + added, added FROM latest, (SELECT count(*) AS added FROM due) counted`, limit).Scan(&last, &added)
-	return last, added, err
-}
-
-// A fork begins with a copy of its original's first event, so that event's word counts only for an original.
-const selectOutcomes = `
-	SELECT m.game, created.data->>'rated' IS NOT DISTINCT FROM 'true', m.summary,
-	       (SELECT json_object_agg(ticket, player_id) FROM members WHERE match_id = s.match_id)
-	FROM settlements s,
-	     LATERAL (SELECT game, summary FROM matches WHERE id = s.match_id AND fork_of IS NULL LIMIT 1) m,
-	     LATERAL (SELECT data FROM events WHERE match_id = s.match_id AND version = 1 LIMIT 1) created
-	WHERE s.position > $1 AND s.position <= $2 AND created.data->>'deal' IS NULL
-	ORDER BY s.position`
-
-// apply adds the matches in a range of positions to the standings.
-func apply(ctx context.Context, tx pgx.Tx, after, through int) error {
-	rows, _ := tx.Query(ctx, selectOutcomes, after, through)
-	outcomes, err := pgx.CollectRows(rows, pgx.RowToStructByPos[outcome])
-	if err != nil {
-		return fmt.Errorf("read finished matches: %w", err)
-	}
-	standings, err := load(ctx, tx, outcomes)
-	if err != nil {
-		return fmt.Errorf("read standings: %w", err)
-	}
-	for _, o := range outcomes {
-		standings.add(o)
-	}
-	batch := &pgx.Batch{}
-	for _, s := range standings {
-		batch.Queue(`
-			INSERT INTO standings (`+standingColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-			ON CONFLICT (player_id, game) DO UPDATE SET (`+standingColumns+`) = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-			s.Player, s.Game, s.Played, s.Won, s.Resigned, s.Streak, s.BestStreak, s.RatedPlayed, s.RatedWon, s.Rating, s.Mu, s.Sigma)
-	}
-	return tx.SendBatch(ctx, batch).Close()
-}
-
-func load(ctx context.Context, tx pgx.Tx, outcomes []outcome) (tally, error) {
-	var players []uuid.UUID
-	var games []string
-	for _, o := range outcomes {
-		players = slices.AppendSeq(players, maps.Values(o.Players))
-		games = append(games, slices.Repeat([]string{o.Game}, len(o.Players))...)
-	}
+// number gives those of some matches that are still unsettled the next positions, in the order that they finished.
+func number(ctx context.Context, tx pgx.Tx, ids []uuid.UUID) ([]uuid.UUID, error) {
 	rows, _ := tx.Query(ctx, `
-		SELECT `+standingColumns+` FROM standings WHERE player_id = ANY($1) AND (player_id, game) IN (SELECT * FROM unnest($1::uuid[], $2::text[]))`,
-		players, games)
-	found, err := pgx.CollectRows(rows, pgx.RowToAddrOfStructByPos[Standing])
-	standings := tally{}
-	for _, s := range found {
-		standings[standingKey{s.Player, s.Game}] = s
+		WITH due AS (
+			SELECT match_id, row_number() OVER (ORDER BY finished_at, match_id) AS place
+			FROM settlements WHERE position IS NULL AND match_id = ANY($1)
+		), numbered AS (
+			UPDATE settlements s SET position = (SELECT coalesce(max(position), 0) FROM settlements) + place
+			FROM due WHERE s.match_id = ANY($1) AND s.match_id = due.match_id
+		)
+		SELECT match_id FROM due ORDER BY place`, ids)
+	return pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+}
+
+// readEndings replays matches, which are mostly still cached.
+func (s *Store) readEndings(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]matches.Ending, []uuid.UUID, error) {
+	endings := map[uuid.UUID]matches.Ending{}
+	var unread []uuid.UUID
+	var mu sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(readers)
+	for _, id := range ids {
+		group.Go(func() error {
+			ending, err := s.readEnding(ctx, id)
+			mu.Lock()
+			defer mu.Unlock()
+			switch {
+			case err == nil:
+				endings[id] = ending
+			case matches.IsUnreadable(err), domain.CodeOf(err) != "":
+				unread = append(unread, id)
+			default:
+				return err
+			}
+			return nil
+		})
 	}
-	return standings, err
+	err := group.Wait()
+	return endings, unread, err
+}
+
+func (s *Store) readEnding(ctx context.Context, id uuid.UUID) (matches.Ending, error) {
+	reading, err := s.matches.Inspect(ctx, id)
+	if err != nil {
+		return matches.Ending{}, err
+	}
+	return reading.Ending()
 }

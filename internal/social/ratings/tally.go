@@ -2,11 +2,9 @@ package ratings
 
 import (
 	"math"
-	"slices"
 
 	"github.com/google/uuid"
 
-	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/social/wenglin"
 )
@@ -18,19 +16,11 @@ const (
 	resigned
 )
 
-// outcome is a finished match that counts.
-type outcome struct {
-	Game    string
-	Rated   bool
-	Summary matches.StoredSummary
-	Players map[int]uuid.UUID // by ticket
-}
-
-func (o outcome) rankOf(seat matches.StoredSeat) int {
-	switch result := o.Summary.Result; {
-	case seat.Status == domain.SeatResigned:
+func rankOf(person matches.Finisher) int {
+	switch {
+	case person.Resigned:
 		return resigned
-	case result != nil && slices.Contains(result.Winners, seat.Seat):
+	case person.Won:
 		return won
 	}
 	return stayed
@@ -53,23 +43,24 @@ func (t tally) of(player uuid.UUID, game string) *Standing {
 	return t[key]
 }
 
-func (t tally) add(o outcome) {
+func (t tally) add(ending matches.Ending) {
 	var standings []*Standing
 	var skills []wenglin.Skill
 	var ranks []int
-	for _, seat := range o.Summary.Seats {
-		if player, human := o.Players[seat.Ticket]; human {
-			standing, rank := t.of(player, o.Game), o.rankOf(seat)
-			standing.count(rank)
-			standings, skills, ranks = append(standings, standing), append(skills, standing.Skill), append(ranks, rank)
-		}
+	for _, person := range ending.People {
+		standing := t.of(person.Player, ending.Game)
+		standing.count(rankOf(person))
+		standings = append(standings, standing)
+		skills = append(skills, standing.Skill)
+		ranks = append(ranks, rankOf(person))
 	}
-	if !o.Rated {
+	if !ending.Rated {
 		return
 	}
 	for i, skill := range wenglin.Update(skills, ranks) {
 		standings[i].setSkill(skill)
-		if standings[i].RatedPlayed++; ranks[i] == won {
+		standings[i].RatedPlayed++
+		if ranks[i] == won {
 			standings[i].RatedWon++
 		}
 	}

@@ -1,0 +1,109 @@
+package api
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/account/erasure"
+	"github.com/carteado/carteado/internal/account/identities"
+	"github.com/carteado/carteado/internal/account/takeout"
+	"github.com/carteado/carteado/internal/account/terms"
+	"github.com/carteado/carteado/internal/delivery/live"
+	"github.com/carteado/carteado/internal/delivery/push"
+	"github.com/carteado/carteado/internal/host/apps"
+	"github.com/carteado/carteado/internal/kit/ratelimit"
+	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/metrics"
+	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/inbox"
+	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/rulesets"
+	"github.com/carteado/carteado/internal/play/shares"
+	"github.com/carteado/carteado/internal/safety/blocks"
+	"github.com/carteado/carteado/internal/safety/reports"
+	"github.com/carteado/carteado/internal/safety/wordfilter"
+	"github.com/carteado/carteado/internal/social/friends"
+	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/matchmaking"
+	"github.com/carteado/carteado/internal/social/ratings"
+)
+
+// handlers answers every operation, with the services that it names and nothing else of the node.
+type handlers struct {
+	config  Config
+	flags   node.AccountsConfig
+	health  func(context.Context) (string, error)
+	logger  *slog.Logger
+	metrics *metrics.Metrics
+
+	games    domain.Games
+	matches  *matches.Service
+	inbox    *inbox.Service
+	decks    *decks.Store
+	ruleSets *rulesets.Store
+	shares   *shares.Store
+
+	accounts   *accounts.Service
+	identities *identities.Service
+	terms      *terms.Store
+	erasures   *erasure.Service
+	takeout    *takeout.Service
+	apps       *apps.Catalog
+
+	friends     *friends.Store
+	invitations *invitations.Service
+	matchmaking *matchmaking.Service
+	ratings     *ratings.Store
+
+	filter  *wordfilter.Filter
+	blocks  *blocks.Store
+	reports *reports.Service
+
+	hub  *live.Hub
+	push *push.Service
+
+	limits   map[string]*ratelimit.Limiter
+	inFlight atomic.Int64
+	draining atomic.Bool
+}
+
+func newHandlers(n *node.Node, config Config) *handlers {
+	return &handlers{
+		config:  config,
+		flags:   n.Config.Accounts,
+		health:  n.Health,
+		logger:  n.Logger,
+		metrics: n.Metrics,
+
+		games:    n.Games,
+		matches:  n.Matches,
+		inbox:    n.Inbox,
+		decks:    n.Decks,
+		ruleSets: n.RuleSets,
+		shares:   n.Shares,
+
+		accounts:   n.Accounts,
+		identities: n.Identities,
+		terms:      n.Terms,
+		erasures:   n.Erasures,
+		takeout:    n.Takeout,
+		apps:       n.Apps,
+
+		friends:     n.Friends,
+		invitations: n.Invitations,
+		matchmaking: n.Matchmaking,
+		ratings:     n.Ratings,
+
+		filter:  n.Filter,
+		blocks:  n.Blocks,
+		reports: n.Reports,
+
+		hub:  n.Hub,
+		push: n.Push,
+
+		limits: newLimits(config),
+	}
+}

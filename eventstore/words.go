@@ -1,0 +1,46 @@
+package eventstore
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+)
+
+// Words is a player's text. It is kept beside the log, so that it can be erased.
+type Words struct {
+	Ref    int
+	Author uuid.UUID // zero for a bot
+	Text   string
+}
+
+// CopyWordsIn gives a fork some of another match's words. They keep their authors, so an erasure finds them.
+func CopyWordsIn(ctx context.Context, db DB, from, to uuid.UUID, refs []int) error {
+	_, err := db.Exec(ctx, `
+		INSERT INTO words (match_id, ref, author, text)
+		SELECT $2, ref, author, text FROM words WHERE match_id = $1 AND ref = ANY($3)`, from, to, refs)
+	if err != nil {
+		return fmt.Errorf("copy words: %w", err)
+	}
+	return nil
+}
+
+// EraseWords erases some of a match's words, with their copies in its forks and in the match that it is a fork of.
+func (s *Store) EraseWords(ctx context.Context, matchID uuid.UUID, refs []int) error {
+	_, err := s.pool.Exec(ctx, `
+		DELETE FROM words twin USING words w
+		WHERE w.match_id = $1 AND w.ref = ANY($2) AND (twin.author, twin.ref, twin.text) = (w.author, w.ref, w.text)`,
+		matchID, refs)
+	if err != nil {
+		return fmt.Errorf("erase words: %w", err)
+	}
+	return nil
+}
+
+// EraseWordsOf erases all that a player has written in any match. The logs stay whole.
+func (s *Store) EraseWordsOf(ctx context.Context, author uuid.UUID) error {
+	if _, err := s.pool.Exec(ctx, `DELETE FROM words WHERE author = $1`, author); err != nil {
+		return fmt.Errorf("erase words: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package node
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/maypok86/otter/v2"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/delivery/live"
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+// run starts all that a node does unasked, until it closes.
+func (n *Node) run(ctx context.Context) error {
+	feed, err := live.NewFeed(n.Hub, n.Pool, n.Bus.Conn, n.Relay.Healthy)
+	if err != nil {
+		return err
+	}
+	n.Metrics.Watch(n.Pool, n.Hub.Count, n.Relay.Healthy)
+	n.addSweeps()
+
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { n.Waker.Run(ctx) })
+	running.Go(func() { n.Relay.Run(ctx, n.Logger) })
+	running.Go(func() { feed.Run(ctx, n.Logger) })
+	running.Go(func() { n.Push.Run(ctx) })
+	running.Go(func() { n.Accounts.Run(ctx, n.Logger) })
+	running.Go(func() { n.Matchmaking.Job().Run(ctx, n.Logger) })
+	running.Go(func() { n.Ratings.Job().Run(ctx, n.Logger) })
+	running.Go(func() { n.Jobs.Run(ctx) })
+	n.onClose(func() {
+		stop()
+		running.Wait()
+	})
+	return nil
+}
+
+func (n *Node) addSweeps() {
+	const often = 10 * time.Minute
+	n.Jobs.Every(often, "old codes", n.Identities.Sweep)
+	n.Jobs.Every(often, "old revocations", n.Accounts.Sweep)
+	n.Jobs.Every(time.Hour, "old invitations", n.Invitations.Sweep)
+	n.Jobs.Every(time.Hour, "old queue entries", n.Matchmaking.Sweep)
+	n.Jobs.Every(time.Hour, "old notifications", n.Push.Sweep)
+	// Its nodes serve on during an upgrade, and know nothing of jobs.
+	n.Jobs.Every(often, "work left by release 1", func(ctx context.Context) error {
+		return errors.Join(n.Erasures.AdoptOld(ctx), n.Identities.Grants.AdoptOld(ctx), n.Matches.FileStragglers(ctx))
+	})
+}
+
+// committed tells this node's own streams and loops at once. Other nodes hear through NATS.
+func (n *Node) committed(change bus.Change, choreDue bool) {
+	n.Hub.Notify(change.MatchID, change.Version, change.PlayerIDs...)
+	if n.Relay == nil {
+		return
+	}
+	n.Relay.Wake()
+	if choreDue {
+		n.Waker.Wake()
+	}
+}
+
+// doChore counts failures, a panic too. Each try renews a match's lease, so one that always fails is never overdue.
+func (n *Node) doChore(ctx context.Context, match uuid.UUID, upSince time.Time) error {
+	result := "failed"
+	defer func() { n.Metrics.Chores.WithLabelValues(result).Inc() }()
+	err := n.Matches.DoChore(ctx, match, upSince)
+	if err == nil || errors.Is(err, domain.ErrNewerRelease) {
+		result = "done"
+	}
+	return err
+}
+
+// newUnreadableLog counts every failure to read a match, and names each match once in a while.
+func (n *Node) newUnreadableLog() func(*matches.Unreadable) {
+	named := otter.Must(&otter.Options[uuid.UUID, bool]{
+		MaximumSize:      1000,
+		ExpiryCalculator: otter.ExpiryCreating[uuid.UUID, bool](10 * time.Minute),
+	})
+	return func(u *matches.Unreadable) {
+		cause, level := "damaged", slog.LevelError
+		if u.Newer() {
+			cause, level = "newer_release", slog.LevelWarn
+		}
+		n.Metrics.Unreadable.WithLabelValues(cause).Inc()
+		if _, first := named.SetIfAbsent(u.ID, true); first {
+			n.Logger.Log(context.Background(), level, "a match cannot be read", "match_id", u.ID, "cause", cause, "error", u.Cause)
+		}
+	}
+}

@@ -1,0 +1,129 @@
+// Package moderation finds what a player has put into matches, and takes it out: for reports, bans and erasure.
+// The logs stay whole, and everything here can be run again after a failure.
+package moderation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/inbox"
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+// Service is what a moderator can do to matches.
+type Service struct {
+	Pool    *pgxpool.Pool
+	Store   *eventstore.Store
+	Matches *matches.Service
+	Inbox   *inbox.Service
+	Decks   *decks.Store
+}
+
+// Story is words that one player wrote in a match.
+type Story struct {
+	Author uuid.UUID
+	Refs   []int
+}
+
+// StoryIn finds what was written from a seat: in the move with a version, or for 0 in all.
+func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (story Story, err error) {
+	if err := reading.CheckSeat(seat); err != nil {
+		return story, err
+	}
+	if version != 0 {
+		version, err = reading.MoveAt(version)
+		if err != nil {
+			return story, err
+		}
+	}
+	writings, err := reading.Writings(ctx)
+	if err != nil {
+		return story, err
+	}
+	writings = slices.DeleteFunc(writings, func(w matches.Writing) bool {
+		return w.Seat != seat || version != 0 && w.Ref != version
+	})
+	if len(writings) == 0 {
+		return story, domain.NotFound.Refuse("not_found", "no player's words are there; they may have been removed already")
+	}
+	// In a fork, a seat's earlier words are by whoever had it in the first match.
+	story.Author = writings[len(writings)-1].Author
+	for _, writing := range writings {
+		if writing.Author == story.Author {
+			story.Refs = append(story.Refs, writing.Ref)
+		}
+	}
+	return story, nil
+}
+
+// Texts returns those of a match's words that have not been erased, by their references.
+func (s *Service) Texts(ctx context.Context, match uuid.UUID, refs []int) ([]string, error) {
+	rows, _ := s.Pool.Query(ctx, `SELECT text FROM words WHERE match_id = $1 AND ref = ANY($2) ORDER BY ref`, match, refs)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}
+
+// RemoveWords erases some of a match's words, with their copies in forks.
+func (s *Service) RemoveWords(ctx context.Context, match uuid.UUID, refs []int) error {
+	return s.Store.EraseWords(ctx, match, refs)
+}
+
+// RemoveContent erases all of a player's stories and decks.
+func (s *Service) RemoveContent(ctx context.Context, player uuid.UUID) error {
+	return errors.Join(s.Store.EraseWordsOf(ctx, player), s.Decks.Erase(ctx, player))
+}
+
+// RemoveDeck deletes a player's deck and erases its texts, with the stories in which bots have quoted them.
+func (s *Service) RemoveDeck(ctx context.Context, deck uuid.UUID) error {
+	if err := s.Decks.Remove(ctx, deck); err != nil {
+		return err
+	}
+	// A bot's words have the owner of its decks as their author.
+	rows, _ := s.Pool.Query(ctx,
+		`SELECT DISTINCT match_id FROM words WHERE author = (SELECT owner FROM decks WHERE id = $1)`, deck)
+	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	for _, id := range ids {
+		err = errors.Join(err, s.removeQuotes(ctx, id, deck))
+	}
+	return err
+}
+
+func (s *Service) removeQuotes(ctx context.Context, match, deck uuid.UUID) error {
+	reading, err := s.Matches.Inspect(ctx, match)
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(reading.Decks(), func(pin domain.DeckPin) bool { return pin.ID == deck.String() }) {
+		return nil
+	}
+	writings, err := reading.Writings(ctx)
+	if err != nil {
+		return err
+	}
+	var refs []int
+	for _, writing := range writings {
+		if writing.ByBot {
+			refs = append(refs, writing.Ref)
+		}
+	}
+	return s.Store.EraseWords(ctx, match, refs)
+}
+
+// LeaveAll takes a player out of their lobbies and resigns their seats. A match that fails holds up no other.
+func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
+	open, failures := s.Inbox.Open(ctx, player)
+	for _, id := range open {
+		if err := s.Matches.Quit(ctx, id, player); err != nil {
+			failures = errors.Join(failures, fmt.Errorf("leave match %s: %w", id, err))
+		}
+	}
+	return failures
+}

@@ -1,0 +1,63 @@
+package ratings
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+// Rebuild computes all standings anew from the finished matches, and returns how many those are. It is safe
+// beside running nodes, whose readers see the old standings until it is done. It changes nothing if a match that
+// was settled can no longer be read.
+func (s *Store) Rebuild(ctx context.Context) (total int, err error) {
+	// Before the lock, since waiting for a last move's row while holding it would hold up all settling.
+	_, err = s.pool.Exec(ctx, `
+		INSERT INTO settlements (match_id, finished_at) SELECT id, updated_at FROM matches WHERE status = 'finished'
+		ON CONFLICT DO NOTHING`)
+	if err == nil {
+		err = s.settleAll(ctx)
+	}
+	if err == nil {
+		err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) (err error) {
+			total, err = s.recount(ctx, tx)
+			return err
+		})
+	}
+	if err != nil {
+		return 0, fmt.Errorf("rebuild the ratings: %w", err)
+	}
+	return total, nil
+}
+
+// recount follows the positions, so that it agrees with the settling even where matches committed out of order.
+func (s *Store) recount(ctx context.Context, tx pgx.Tx) (total int, err error) {
+	if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockID); err != nil {
+		return 0, err
+	}
+	if _, err := tx.Exec(ctx, `DELETE FROM standings`); err != nil {
+		return 0, err
+	}
+	for after := 0; ; {
+		var ids []uuid.UUID
+		err := tx.QueryRow(ctx, `
+			SELECT array_agg(match_id ORDER BY position), coalesce(max(position), 0)
+			FROM (SELECT * FROM settlements WHERE position > $1 ORDER BY position LIMIT $2) page`,
+			after, batchSize).Scan(&ids, &after)
+		if err != nil || len(ids) == 0 {
+			return total, err
+		}
+		endings, unread, err := s.readEndings(ctx, ids)
+		if err != nil {
+			return 0, err
+		}
+		if len(unread) > 0 {
+			return 0, fmt.Errorf("match %s cannot be replayed; `carteado rebuild --check` says why", unread[0])
+		}
+		if err := apply(ctx, tx, ids, endings); err != nil {
+			return 0, err
+		}
+		total += len(ids)
+	}
+}

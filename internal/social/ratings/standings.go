@@ -1,0 +1,59 @@
+package ratings
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/internal/play/matches"
+)
+
+// apply adds some matches to the standings, in their order.
+func apply(ctx context.Context, tx pgx.Tx, ids []uuid.UUID, endings map[uuid.UUID]matches.Ending) error {
+	var counted []matches.Ending
+	for _, id := range ids {
+		if ending := endings[id]; !ending.Practice {
+			counted = append(counted, ending)
+		}
+	}
+	standings, err := load(ctx, tx, counted)
+	if err != nil {
+		return fmt.Errorf("read standings: %w", err)
+	}
+	for _, ending := range counted {
+		standings.add(ending)
+	}
+	const values = `($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
+	batch := &pgx.Batch{}
+	for _, s := range standings {
+		batch.Queue(`
+			INSERT INTO standings (`+standingColumns+`) VALUES `+values+`
+			ON CONFLICT (player_id, game) DO UPDATE SET (`+standingColumns+`) = `+values,
+			s.Player, s.Game, s.Played, s.Won, s.Resigned, s.Streak, s.BestStreak,
+			s.RatedPlayed, s.RatedWon, s.Rating, s.Mu, s.Sigma)
+	}
+	return tx.SendBatch(ctx, batch).Close()
+}
+
+func load(ctx context.Context, tx pgx.Tx, endings []matches.Ending) (tally, error) {
+	var players []uuid.UUID
+	var games []string
+	for _, ending := range endings {
+		for _, person := range ending.People {
+			players = append(players, person.Player)
+			games = append(games, ending.Game)
+		}
+	}
+	rows, _ := tx.Query(ctx, `
+		SELECT `+standingColumns+` FROM standings
+		WHERE player_id = ANY($1) AND (player_id, game) IN (SELECT * FROM unnest($1::uuid[], $2::text[]))`,
+		players, games)
+	found, err := pgx.CollectRows(rows, pgx.RowToAddrOfStructByPos[Standing])
+	standings := tally{}
+	for _, s := range found {
+		standings[standingKey{s.Player, s.Game}] = s
+	}
+	return standings, err
+}
