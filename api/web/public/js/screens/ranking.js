@@ -6,7 +6,7 @@ import { openByGame } from "../games/tabs.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { figures } from "../social/figures.js";
-import { openQueue } from "../social/matchmaking.js";
+import { openQueue } from "../social/queue.js";
 import { button, panel, row, rows } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { playerLink } from "../ui/people.js";
