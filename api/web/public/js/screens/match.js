@@ -28,12 +28,21 @@ const say = phrases({
 
 const REACTION_MS = 4000;
 
+/**
+ * Whether two commands are one choice in one turn, whatever their words.
+ * @param {Command} one
+ * @param {Command} other
+ */
+const isSameMove = (one, other) => JSON.stringify({ ...one, text: "" }) === JSON.stringify({ ...other, text: "" });
+
 /** @type {import("../router.js").Route["open"]} */
 export function match({ id }, signal) {
   /** @type {Map<number, Event>} */
   const reactions = new Map();
   /** @type {ReturnType<typeof openLobby> | undefined} */
   let lobby;
+  /** @type {Command | undefined} A tap that came while a move was on its way. */
+  let nextMove;
   const reading = new Loading(() => fetchMatch(id).catch(lookForInvitation));
   const refresh = () => reading.reload();
   const current = () => knownMatch(id)?.match;
@@ -42,6 +51,9 @@ export function match({ id }, signal) {
   blocked.listen(refresh, signal);
   answered.listen(({ matchId, command, error }) => {
     if (matchId !== id) return;
+    const tapped = nextMove;
+    nextMove = undefined;
+    if (tapped && !error && current()?.legal.some((legal) => isSameMove(legal, tapped))) act(tapped);
     if (error) void refresh();
     else if (command.type === "leave" || command.type === "cancel") navigate("/", { replace: true });
   }, signal);
@@ -82,7 +94,9 @@ export function match({ id }, signal) {
 
   /** @param {Command} command */
   function act(command) {
-    if (!pendingMove(id)) send(id, command);
+    const pending = pendingMove(id);
+    if (!pending) send(id, command);
+    else if (!isSameMove(pending, command)) nextMove = command;
   }
 
   /** @param {Known} known */
