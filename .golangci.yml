@@ -8,6 +8,7 @@ linters:
     - errorlint
     - forbidigo
     - gocritic
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -47,23 +48,119 @@ linters:
             - github.com/carteado/carteado/domain
             - github.com/go-json-experiment/json
             - github.com/rivo/uniseg
-        eventstore-knows-no-game:
-          files: ["**/eventstore/**"]
+        # Each rule lists what its folders may import of this module.
+        kit:
+          files: ["**/internal/kit/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/kit
           deny:
-            - pkg: github.com/carteado/carteado/domain
-              desc: the store holds bytes
-        imports-point-one-way:
-          files: ["!**/api/**", "!**/cmd/**", "!$test"]
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        eventstore:
+          files: ["**/eventstore/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/internal/kit/batch
           deny:
-            - pkg: github.com/carteado/carteado/api
-              desc: only cmd imports api
-            - pkg: github.com/labstack/echo
-              desc: Echo stays inside api
-        games-are-registered-once:
-          files: ["!**/internal/play/games/**", "!**/domain/**", "!$test"]
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        leaves:
+          files: ["**/migrations/**", "**/openapi/**", "!$test"]
+          list-mode: lax
           deny:
-            - pkg: github.com/carteado/carteado/domain/
-              desc: go through the domain.Game contract
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        host:
+          files: ["**/internal/host/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/host
+            - github.com/carteado/carteado/migrations
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        features:
+          files: ["**/internal/play/**", "**/internal/delivery/**", "**/internal/account/**", "**/internal/social/**", "**/internal/safety/**", "!**/play/games/**", "!**/pushtest/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/eventstore
+            - github.com/carteado/carteado/internal/play
+            - github.com/carteado/carteado/internal/delivery
+            - github.com/carteado/carteado/internal/account
+            - github.com/carteado/carteado/internal/social
+            - github.com/carteado/carteado/internal/safety
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        node:
+          files: ["**/internal/node/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/eventstore
+            - github.com/carteado/carteado/migrations
+            - github.com/carteado/carteado/internal/host
+            - github.com/carteado/carteado/internal/node
+            - github.com/carteado/carteado/internal/play
+            - github.com/carteado/carteado/internal/delivery
+            - github.com/carteado/carteado/internal/account
+            - github.com/carteado/carteado/internal/social
+            - github.com/carteado/carteado/internal/safety
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        api:
+          files: ["**/api/**", "!**/apitest/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/api
+            - github.com/carteado/carteado/openapi
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/eventstore
+            - github.com/carteado/carteado/internal/host/apps
+            - github.com/carteado/carteado/internal/node
+            - github.com/carteado/carteado/internal/play
+            - github.com/carteado/carteado/internal/delivery
+            - github.com/carteado/carteado/internal/account
+            - github.com/carteado/carteado/internal/social
+            - github.com/carteado/carteado/internal/safety
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+            - {pkg: github.com/jackc/pgx, desc: SQL belongs to the services}
+        tools:
+          files: ["**/internal/tools/**", "!**/faultrun/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/openapi
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/tools
+            - github.com/carteado/carteado/internal/play/games
+            - github.com/carteado/carteado/internal/play/replay
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        cli:
+          files: ["**/internal/cli/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/api$
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/host
+            - github.com/carteado/carteado/internal/node
+            - github.com/carteado/carteado/internal/tools
+            - github.com/carteado/carteado/internal/play
+            - github.com/carteado/carteado/internal/delivery
+            - github.com/carteado/carteado/internal/account
+            - github.com/carteado/carteado/internal/social
+            - github.com/carteado/carteado/internal/safety
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        echo-stays-in-api:
+          files: ["!**/api/**"]
+          deny:
+            - {pkg: github.com/labstack/echo, desc: Echo stays inside api}
     errcheck:
       exclude-functions:
         - (io.Closer).Close
@@ -81,6 +178,9 @@ linters:
           msg: the domain is handed the time
         - pattern: ^rand\.(Int|Uint|Float|N$|Perm|Shuffle)
           msg: the domain is handed its randomness
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       # The phrases that players read are in Portuguese and Dutch too.
       mode: restricted
