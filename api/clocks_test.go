@@ -3,12 +3,14 @@ package api_test
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 const day = 24 * time.Hour
@@ -36,7 +38,7 @@ func TestReminderAndDeadlineFireOnceAmongTwoNodes(t *testing.T) {
 			watch(table).Until(step.event)
 		}
 	}
-	apitest.Eventually(t, "every match sleeps", func() bool {
+	testenv.Eventually(t, "every match sleeps", func() bool {
 		return nodes[0].Count(`SELECT count(*) FROM matches WHERE wake_at < now() + interval '26 hours'`) == 0
 	})
 	same(t, "chores done twice", nodes[0].Count(`
@@ -45,25 +47,32 @@ func TestReminderAndDeadlineFireOnceAmongTwoNodes(t *testing.T) {
 
 func TestMoveRacingItsDeadlineHasOneOutcome(t *testing.T) {
 	t.Parallel()
-	nodes := twoNodes(t)
-	var tables []*apitest.Table
-	var moves []any
-	for range 12 {
-		table := nodes[0].Table(withField(shortDeal, `"turn_seconds": 50`))
-		tables, moves = append(tables, table), append(moves, table.Players[0].Match(table.ID).Legal[0])
-	}
-	answers, _ := atOnce(len(tables), func(i int) *apitest.Response {
-		if i == len(tables)/2 {
-			nodes[1].Advance(52 * time.Second)
-		}
-		return tables[i].Players[0].Command(tables[i].ID, moves[i])
-	})
-	for i, table := range tables {
-		missed := nodes[0].Count(`SELECT count(*) FROM events WHERE match_id = $1 AND type = 'timed_out' AND seat = 0`, table.ID)
-		played := countOf(eventsOf(table.Players[0], table), "played")
-		if outcome := fmt.Sprint(answers[i].Code(), ":", played, missed); outcome != ":1 0" && outcome != "stale_turn:0 1" {
-			t.Errorf("refusal, plays and misses are %q", outcome)
-		}
+	for first, want := range map[string]string{"move": ":1 0", "deadline": "stale_turn:0 1"} {
+		t.Run("the "+first+" is first", func(t *testing.T) {
+			nodes := twoNodes(t)
+			table := nodes[0].Table(shortDeal)
+			ana := table.Players[0]
+			legal := ana.Match(table.ID).Legal[0]
+			var answer *apitest.Response
+			rivals := []func(){
+				func() { answer = ana.Command(table.ID, legal) },
+				func() {
+					if err := nodes[1].Matches.DoChore(t.Context(), table.ID, time.Time{}); err != nil {
+						t.Error(err)
+					}
+				},
+			}
+			if first == "deadline" {
+				slices.Reverse(rivals)
+			}
+			gate := closeGate(t, nodes[0], table) // it keeps the nodes' own clocks away too
+			nodes[0].Advance(day + time.Minute)
+			gate.race(rivals...)
+
+			events := eventsOf(ana, table)
+			got := fmt.Sprint(answer.Code(), ":", countOf(events, "played"), countOf(events, "timed_out"))
+			same(t, "refusal, plays and misses", got, want)
+		})
 	}
 }
 
@@ -76,7 +85,7 @@ func TestNobodyLosesATurnToDowntime(t *testing.T) {
 
 	s = s.Another()
 	table.Players[0] = table.Players[0].On(s)
-	apitest.Eventually(t, "the deadline is put off", func() bool {
+	testenv.Eventually(t, "the deadline is put off", func() bool {
 		return s.Count(`SELECT count(*) FROM matches WHERE wake_at > now() + interval '2 days 5 minutes'`) == 1
 	})
 	same(t, "misses", countOf(eventsOf(table.Players[0], table), "timed_out"), 0)
@@ -89,7 +98,7 @@ func TestMatchThatEverybodyLeftComesToAnEnd(t *testing.T) {
 	s := apitest.New(t)
 	tables := []*apitest.Table{s.Table(twoSeats), s.Table(storyGame), s.Table(withField(shortDeal, `"when_absent": "bot"`))}
 	s.Guest("Ana").Create(twoSeats)
-	apitest.Eventually(t, "every match has ended", func() bool {
+	testenv.Eventually(t, "every match has ended", func() bool {
 		s.Advance(domain.LobbyLife / 5)
 		return s.Count(`SELECT count(*) FROM matches WHERE status IN ('lobby', 'active')`) == 0
 	})

@@ -15,6 +15,7 @@ import (
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/account/erasure"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -138,7 +139,7 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	}
 
 	awaitErasure(t, s)
-	apitest.Eventually(t, "Apple's grant is revoked and the outbox is empty", func() bool {
+	testenv.Eventually(t, "Apple's grant is revoked and the outbox is empty", func() bool {
 		return s.Count(`SELECT (SELECT count(*) FROM apple_grants) + (SELECT count(*) FROM outbox)`) == 0
 	})
 	same(t, "Apple's grant stands", tr.apple.Granted(trailWord), false)
@@ -178,7 +179,7 @@ func TestAnErasureThatFailsIsFinishedAfterARestartWithWhatCameLate(t *testing.T)
 	ana.Post(ruleSetsPath, `{"name": "`+trailWord+`", "game": "pesten"}`).Want(http.StatusCreated)
 	s.Exec(`ALTER TABLE rule_sets RENAME TO out_of_reach`)
 	ana.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
-	apitest.Eventually(t, "the other steps are done", func() bool { return s.Count(`SELECT count(*) FROM words WHERE author = $1`, ana.Player.ID) == 0 })
+	testenv.Eventually(t, "the other steps are done", func() bool { return s.Count(`SELECT count(*) FROM words WHERE author = $1`, ana.Player.ID) == 0 })
 	s.Exec(`INSERT INTO words VALUES ($1, 9999, $2, $3)`, table.ID, ana.Player.ID, trailWord) // by a request that was under way
 	s.Stop()
 

@@ -112,14 +112,14 @@ func (h *handlers) limit(c echo.Context, policy routes.Policy, who accounts.Iden
 	case limiter == nil:
 		return nil
 	case policy.Rate == "player", policy.Rate == "export":
-		return limiter.Allow(string(who.Player[:]))
+		return limiter.Allow(string(who.Player[:]), h.now())
 	}
 	// One IPv6 subscriber holds a whole /64.
 	address, _ := netip.ParseAddr(c.RealIP())
 	if address = address.Unmap(); address.Is6() {
 		address = netip.PrefixFrom(address, 64).Masked().Addr()
 	}
-	return limiter.Allow(address.String())
+	return limiter.Allow(address.String(), h.now())
 }
 
 func readBody(c echo.Context, most int64) ([]byte, error) {

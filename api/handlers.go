@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"sync/atomic"
+	"time"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
@@ -35,6 +36,7 @@ import (
 type handlers struct {
 	config  Config
 	flags   node.AccountsConfig
+	now     func() time.Time
 	health  func(context.Context) (string, error)
 	logger  *slog.Logger
 	metrics *metrics.Metrics
@@ -74,6 +76,7 @@ func newHandlers(n *node.Node, config Config) *handlers {
 	return &handlers{
 		config:  config,
 		flags:   n.Config.Accounts,
+		now:     n.Now,
 		health:  n.Health,
 		logger:  n.Logger,
 		metrics: n.Metrics,

@@ -13,6 +13,7 @@ import (
 	"github.com/carteado/carteado/internal/account/applegrant"
 	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/testing/signintest"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -251,7 +252,7 @@ func TestApplesGrantIsRevokedOnceNoAccountNeedsIt(t *testing.T) {
 
 	s.apple.Down.Store(true)
 	deleter.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
-	apitest.Eventually(t, "a revocation has been tried", func() bool {
+	testenv.Eventually(t, "a revocation has been tried", func() bool {
 		return s.Count(`SELECT count(*) FROM river_job WHERE kind = 'review_apple_grant' AND errors IS NOT NULL`) > 0
 	})
 	if !s.apple.Granted("deletes") {

@@ -31,7 +31,7 @@ func TestWithNATSDownMovesCountStreamsDeliverAndMessagesFollow(t *testing.T) {
 	ana, bo := table.Players[0], table.Players[1]
 	stream := bo.On(nodes[1]).Stream(table.Path + "/stream")
 	s.NATS.Stop()
-	apitest.Eventually(t, "the node notices", func() bool {
+	testenv.Eventually(t, "the node notices", func() bool {
 		return apitest.As[openapi.Health](ana.Get("/readyz"), http.StatusOK).Status == "degraded"
 	})
 	moved := apitest.As[openapi.Outcome](ana.Command(table.ID, playThree), http.StatusOK).Match
@@ -40,7 +40,7 @@ func TestWithNATSDownMovesCountStreamsDeliverAndMessagesFollow(t *testing.T) {
 	if err := s.NATS.Restart(); err != nil {
 		t.Fatal(err)
 	}
-	apitest.Eventually(t, "the outbox is empty", func() bool { return s.Count(`SELECT count(*) FROM outbox`) == 0 && s.Relay.Healthy() })
+	testenv.Eventually(t, "the outbox is empty", func() bool { return s.Count(`SELECT count(*) FROM outbox`) == 0 && s.Relay.Healthy() })
 	stored, err := s.Bus.Stream(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -82,7 +82,7 @@ func TestWithPostgreSQLDownTheAnswerIs503AndStreamsOutlastIt(t *testing.T) {
 	ana.Get("/healthz").Want(http.StatusOK)
 
 	database.Mend()
-	apitest.Eventually(t, "the move is accepted", func() bool {
+	testenv.Eventually(t, "the move is accepted", func() bool {
 		return ana.Command(table.ID, playThree, "Idempotency-Key", "k").Status == http.StatusOK
 	})
 	stream.Until("played")
@@ -95,7 +95,7 @@ func TestMoveWhoseCommitWasNeverConfirmedCountsOnce(t *testing.T) {
 	ana := table.Players[0]
 	dropped := database.DropAnswer("lost-on-the-way")
 	ana.Command(table.ID, cheer, "Idempotency-Key", "lost-on-the-way").WantProblem(http.StatusServiceUnavailable, "unavailable")
-	<-dropped
+	testenv.Receive(t, "an answer to drop", dropped)
 	ana.Command(table.ID, cheer, "Idempotency-Key", "lost-on-the-way").Want(http.StatusOK)
 	same(t, "reactions", countOf(eventsOf(ana, table), "reacted"), 1)
 }

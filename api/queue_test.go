@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -37,7 +38,7 @@ func wantEntry(t *testing.T, player *apitest.Client, entry openapi.QueueEntry, s
 
 func awaitMatch(t *testing.T, player *apitest.Client, entry openapi.QueueEntry) uuid.UUID {
 	t.Helper()
-	apitest.Eventually(t, "an entry is matched", func() bool {
+	testenv.Eventually(t, "an entry is matched", func() bool {
 		entry = entryNow(player, entry)
 		return entry.Status == "matched"
 	})
@@ -120,7 +121,7 @@ func TestTwoNodesOnOneQueueSeatNobodyTwiceAndNoBlockedPair(t *testing.T) {
 	}
 	atOnce(len(players), func(i int) *apitest.Response { return players[i].Post(queuePath, `{"game": "pesten", "seats": 3}`) })
 	// The last three may hold a block, and then they wait for others.
-	apitest.Eventually(t, "the queue is worked off", func() bool {
+	testenv.Eventually(t, "the queue is worked off", func() bool {
 		return first.Count(`SELECT count(*) FROM queue_entries WHERE status = 'matched'`) >= len(players)-3
 	})
 	for fault, query := range map[string]string{

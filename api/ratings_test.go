@@ -11,6 +11,7 @@ import (
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/social/ratings"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -26,17 +27,13 @@ func giveUp(table *apitest.Table, players ...*apitest.Client) {
 func ratedTable(t *testing.T, game string, players ...*apitest.Client) *apitest.Table {
 	t.Helper()
 	table := queueTable(t, game, players...)
-	for countOf(eventsOf(players[0], table), "first_move_made") < len(players) {
-		if !table.Step() {
-			t.Fatal("the match ended before every seat had moved")
-		}
-	}
+	table.StepUntilAllHaveMoved()
 	return table
 }
 
 func awaitSettled(t *testing.T, s *apitest.Server) {
 	t.Helper()
-	apitest.Eventually(t, "every match is settled", func() bool {
+	testenv.Eventually(t, "every match is settled", func() bool {
 		return s.Count(`SELECT count(*) FROM settlements WHERE position IS NULL`) == 0
 	})
 }

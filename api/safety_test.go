@@ -13,6 +13,7 @@ import (
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/safety/reports"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -133,7 +134,7 @@ func TestBotsQuotesGoWithTheirDeckOrItsOwner(t *testing.T) {
 		deckIDs[word] = uploadDeck(ana, "", playableDeck(word)).ID
 		table := s.Table(withField(storyGame, fmt.Sprintf(`"bots": 2, "decks": [%q]`, deckIDs[word])), ana)
 		tell(table, "Her own story")
-		apitest.Eventually(t, "a bot has quoted a card", func() bool {
+		testenv.Eventually(t, "a bot has quoted a card", func() bool {
 			return s.Count(`SELECT count(*) FROM words WHERE text LIKE $1`, "%"+word+"%") > 0 || !table.Step()
 		})
 		giveUp(table, ana)

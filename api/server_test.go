@@ -11,10 +11,16 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
-func withRateLimits(c *apitest.Config) { c.API.NoRateLimit = false }
+// withRateLimits also stops the clock, or a slow machine would refill the limits as fast as a test drains them.
+func withRateLimits(c *apitest.Config) {
+	now := time.Now()
+	c.API.NoRateLimit = false
+	c.Node.Now = func() time.Time { return now }
+}
 
 // untilLimited repeats a request until it is refused.
 func untilLimited(t *testing.T, send func() *apitest.Response) {
@@ -112,7 +118,7 @@ func TestShutdownWarnsTheBalancerEndsStreamsAndFinishesMoves(t *testing.T) {
 	ana := table.Players[0]
 	stream := ana.Stream("/v1/me/stream")
 	go draining.Stop()
-	apitest.Eventually(t, "it is not ready", func() bool { return ana.Get("/readyz").Status == http.StatusServiceUnavailable })
+	testenv.Eventually(t, "it is not ready", func() bool { return ana.Get("/readyz").Status == http.StatusServiceUnavailable })
 	database.Delay(time.Second) // so that the move outlasts the delay
 	ana.Command(table.ID, playThree).Want(http.StatusOK)
 	database.Mend()

@@ -61,7 +61,7 @@ func BenchmarkIdleStreams(b *testing.B) {
 				}
 				b.ReportMetric((memoryInUse()-before)/float64(s.Hub.Count())/1000, "KB/stream")
 				hangUp()
-				apitest.Eventually(b, "the streams have ended", func() bool { return s.Hub.Count() == 0 })
+				testenv.Eventually(b, "the streams have ended", func() bool { return s.Hub.Count() == 0 })
 			}
 		})
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/delivery/live"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -33,7 +34,7 @@ func TestStreamResumesOnAnyNodeWithNoGapOrRepeat(t *testing.T) {
 		}
 		stream.Close()
 	}
-	<-played
+	testenv.Receive(t, "the end of the match", played)
 	if all := eventsOf(bo, table); len(all) < 1000 {
 		same(t, "events", heard, all)
 	}
@@ -83,7 +84,7 @@ func dial(t *testing.T, s *apitest.Server, c *apitest.Client, query string) sock
 }
 
 func (s socket) next() (message openapi.SocketMessage, err error) {
-	ctx, cancel := context.WithTimeout(s.t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(s.t.Context(), testenv.Patience)
 	defer cancel()
 	_, data, err := s.Read(ctx)
 	if err != nil {
@@ -177,5 +178,5 @@ func TestClientThatReadsNothingIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	s.Exec(`UPDATE words SET text = 'a story'`)
 	table.Players[2].Command(table.ID, cheer).Want(http.StatusOK)
 	other.Until("reacted")
-	apitest.Eventually(t, "only the reading client is left", func() bool { return s.Hub.Count() == 1 })
+	testenv.Eventually(t, "only the reading client is left", func() bool { return s.Hub.Count() == 1 })
 }

@@ -26,12 +26,12 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 	room := newRoom(t, func(c *apitest.Config) { mail = signintest.NewMail(t, &c.Node, "smtp") })
 	phone := room.visit(lan(room.URL) + "/settings")
 	phone.submit("display_name", "Ana")
-	phone.see(".toast", "saved")
+	phone.isTold("saved")
 
 	phone.tap("a[href='/account']")
 	phone.submit("email", address)
 	phone.submit("code", "0000 0000")
-	phone.see(".toast", "code is wrong")
+	phone.isTold("code is wrong")
 	phone.reload()
 	phone.submit("code", mail.Last(address).Code())
 	phone.see(".identities", address)
@@ -44,7 +44,7 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 
 	laptop := room.visit(lan(room.URL) + "/delete-account")
 	laptop.enterMailedCode(mail, "stranger@example.com")
-	laptop.see(".toast", "No account")
+	laptop.isTold("No account")
 	laptop.tap(".panel .quiet")
 	laptop.enterMailedCode(mail, address)
 	laptop.see("[data-do=delete-account]", "Ana")
@@ -52,12 +52,12 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 	t.Log("A sign-in that is ended elsewhere leaves at once.")
 	laptop.open(lan(room.URL) + "/account")
 	laptop.tap("[data-do=end-session]")
-	phone.see(".toast", "sign-in has ended")
+	phone.isTold("sign-in has ended")
 	phone.see(".game", "")
 
 	ana := laptop.client()
 	laptop.tap("a[href='/delete-account']", "[data-do=delete-account]", "[data-do=confirm]")
-	laptop.see(".toast", "is deleted")
+	laptop.isTold("is deleted")
 	ana.Get("/v1/me").Want(http.StatusUnauthorized)
 	if kept := run[string](laptop, `() => JSON.stringify(localStorage)`); strings.Contains(kept, ana.Player.ID.String()) {
 		t.Errorf("the browser still holds %s", kept)
@@ -102,7 +102,7 @@ func TestAppleAndGoogleSignInByRedirect(t *testing.T) {
 
 	back := player.visitProvider("google", google, url.Values{})
 	player.comeBackTo(strings.Replace(back, "state=", "state=another", 1))
-	player.see(".toast", "did not go through")
+	player.isTold("did not go through")
 	player.comeBackTo(back)
 	player.see(".identities", "Google")
 	player.comeBackTo(throughApple(player))

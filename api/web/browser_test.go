@@ -19,9 +19,6 @@ import (
 	"github.com/carteado/carteado/openapi"
 )
 
-// patience bounds every wait. It is only ever reached by a test that fails.
-const patience = 3 * time.Minute
-
 // lanHost leads to loopback, but to the browser it is a plain-http address like one on a home network: no
 // WebCrypto, no clipboard and no service worker.
 const lanHost = "table.test"
@@ -67,7 +64,9 @@ func (r *room) visit(url string) *visitor {
 			if err != nil {
 				return
 			}
-			if message.Type == chromedp.ConsoleException || message.Type == chromedp.ConsoleError && message.Source != "network" {
+			// Tests break the network and provoke refusals, but the page's own files are always there.
+			expected := message.Source == "network" && !(strings.Contains(message.Text, "404") && strings.Contains(message.URL, "/js/"))
+			if message.Type == chromedp.ConsoleException || message.Type == chromedp.ConsoleError && !expected {
 				r.t.Errorf("%s:%d: %s", message.URL, message.Line+1, message.Text)
 			}
 		}
@@ -97,7 +96,8 @@ func (v *visitor) must(what string, err error) {
 
 func (v *visitor) do(what string, steps ...chromedp.Action[chromedp.Void]) {
 	v.t.Helper()
-	ctx, cancel := context.WithTimeout(v.tab, patience)
+	testenv.Progress()
+	ctx, cancel := context.WithTimeout(v.tab, testenv.Patience)
 	defer cancel()
 	v.must(what, chromedp.Do(ctx, steps...))
 }
@@ -105,9 +105,10 @@ func (v *visitor) do(what string, steps ...chromedp.Action[chromedp.Void]) {
 // run calls a JavaScript function with some arguments, and returns its awaited result.
 func run[T any](v *visitor, function string, args ...any) T {
 	v.t.Helper()
+	testenv.Progress()
 	list, err := json.Marshal(args)
 	v.must("encode the arguments", err)
-	ctx, cancel := context.WithTimeout(v.tab, patience)
+	ctx, cancel := context.WithTimeout(v.tab, testenv.Patience)
 	defer cancel()
 	call := fmt.Sprintf("(%s)(...%s)", function, list)
 	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](call, chromedp.EvalAwaitPromise))
@@ -119,6 +120,12 @@ func run[T any](v *visitor, function string, args ...any) T {
 func (v *visitor) see(selector, text string) string {
 	v.t.Helper()
 	return run[string](v, `async (s, text) => (await finger.until(() => finger.find(s, text))).textContent`, selector, text)
+}
+
+// isTold waits until a toast with a text has shown, even if it has gone again.
+func (v *visitor) isTold(text string) {
+	v.t.Helper()
+	run[string](v, `(text) => finger.until(() => finger.readToast(text))`, text)
 }
 
 func (v *visitor) seeNo(selector string) {
@@ -170,6 +177,18 @@ func (v *visitor) press(selector, key string) {
 	v.t.Helper()
 	v.see(selector, "")
 	v.do("press a key on "+selector, chromedp.SendKeys(chromedp.CSS(selector), key))
+}
+
+// awaitResult waits for a match's end for as long as it keeps moving, since its length is a matter of chance.
+func (v *visitor) awaitResult() {
+	v.t.Helper()
+	const next = `(seen) => finger.until(() => {
+		const version = finger.find(".playroom")?.dataset.version;
+		return finger.find(".result") ? "over" : version !== seen && version;
+	})`
+	for version := ""; version != "over"; {
+		version = run[string](v, next, version)
+	}
 }
 
 // playUntil makes moves, in the background, until an element shows.

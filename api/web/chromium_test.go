@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 // chromium is one browser for all tests, since starting it costs more than most of them.
@@ -49,7 +51,7 @@ func (c *chromium) count(change int) {
 
 // start runs a browser that can reach nothing but loopback.
 func (c *chromium) start(path string) error {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.StartTimeout(patience),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.StartTimeout(testenv.Patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		// Even without a screen, each visitor's window would get processes for its toolbar, and a spare one.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+

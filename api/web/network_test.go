@@ -66,7 +66,7 @@ func TestThePageMendsWhatTheNetworkBreaks(t *testing.T) {
 	t.Log("A move whose answer is lost counts once.")
 	dropped := network.DropAnswer("/commands")
 	player.tap("[data-card='KS']")
-	<-dropped
+	testenv.Receive(t, "an answer to drop", dropped)
 	player.seeNo("[data-card='KS'], .table[aria-busy=true]")
 	wantPlays(4)
 
@@ -80,8 +80,8 @@ func TestThePageMendsWhatTheNetworkBreaks(t *testing.T) {
 	if after := player.client().SignIn; after.AccessToken == before.AccessToken || after.Player.ID != before.Player.ID {
 		t.Errorf("the sign-in went from %+v to %+v, want a new token for the same player", before, after)
 	}
-	if toasts := player.count(".toast"); toasts != 0 {
-		t.Errorf("the player was troubled with %q", player.see(".toast", ""))
+	if toasts := run[[]string](player, `() => finger.toasts`); len(toasts) != 0 {
+		t.Errorf("the player was troubled with %q", toasts)
 	}
 }
 
@@ -98,7 +98,7 @@ func TestAQueuedMoveNeverLandsOnALaterTurn(t *testing.T) {
 	otherDevice.Post(path+"/commands", `{"type": "pass"}`).Want(http.StatusOK)
 	other.Post(path+"/commands", `{"type": "play", "card": "9S"}`).Want(http.StatusOK)
 	network.Mend()
-	player.see(".toast", "it was not played")
+	player.isTold("it was not played")
 	player.see(".playable[data-card='6S']:not(.leaving)", "")
 
 	t.Log("Play goes on, by keyboard too: a jack asks for its suit.")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -22,7 +23,7 @@ func TestFriendsInviteEachOtherOnceTheTermsAreAccepted(t *testing.T) {
 	ana.tap(".menu a[href='/friends']", "[data-do=play-friend]", "[data-do=create]")
 	ana.see("dialog a[href='https://cards.example/terms']", "")
 	ana.tap("dialog [data-do=close]")
-	ana.see(".toast", "accept the terms")
+	ana.isTold("accept the terms")
 	ana.tap("[data-do=create]", "[data-do=accept-terms]")
 	ana.see(".friends .tag", "invited")
 
@@ -46,9 +47,13 @@ func TestTheQueueLeadsToARatedMatchAndTheLeaderboard(t *testing.T) {
 
 	other.Post("/v1/me/queue", `{"game": "pesten", "seats": 2, "pace": "hourly"}`).Want(http.StatusCreated)
 	player.see(".hand", "")
-	other.Post(player.matchPath()+"/commands", `{"type": "resign"}`).Want(http.StatusOK)
+	match := apitest.As[openapi.Match](other.Get(player.matchPath()), http.StatusOK)
+	table := &apitest.Table{ID: match.ID, Path: player.matchPath(), Players: make([]*apitest.Client, 2)}
+	table.Players[*match.You], table.Players[1-*match.You] = other, player.client()
+	table.StepUntilAllHaveMoved()
+	other.Command(match.ID, `{"type": "resign"}`).Want(http.StatusOK)
 	player.see(".result", "You won")
-	apitest.Eventually(t, "the match is rated", func() bool {
+	testenv.Eventually(t, "the match is rated", func() bool {
 		return len(apitest.As[openapi.Leaderboard](other.Get("/v1/games/pesten/leaderboard"), http.StatusOK).Items) == 2
 	})
 

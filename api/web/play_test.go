@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/openapi"
 )
@@ -30,6 +32,7 @@ func finish(story string, players ...*visitor) {
 		player.playUntil(".result", story)
 	}
 	for _, player := range players {
+		player.awaitResult()
 		player.see(".result", "won")
 	}
 }
@@ -132,10 +135,13 @@ func TestATenPassesCardsAndTheLastCardIsCalled(t *testing.T) {
 	room := newRoom(t)
 	player, other, path := room.seatAtScriptedDeal(lan(room.URL), "TS", "3D", "KH")
 
+	t.Log("The socket can bring the next choice before the move has its answer. A tap then still counts.")
+	run[chromedp.Void](player, `finger.holdAnswers`)
 	player.tap(".playable[data-card=TS]", "[aria-label='Give king of hearts']")
-	player.see(".leaving[data-card=KH]", "")
+	run[chromedp.Void](player, `() => finger.releaseAnswers()`)
 	other.Post(path+"/commands", `{"type": "give", "card": "4C"}`).Want(http.StatusOK)
 	player.see("[data-card='4C']", "")
+	player.seeNo("[data-card=KH]")
 	other.Post(path+"/commands", `{"type": "play", "card": "3S"}`).Want(http.StatusOK)
 
 	player.tap(".playable[data-card='3D']")

@@ -83,7 +83,7 @@ func TestARunningNodeFollowsADatabaseThatGoesBackInTime(t *testing.T) {
 		_, err := admin.Exec(t.Context(), statement)
 		must(t, err)
 	}
-	host.Patience, guest.Patience, newcomer.Patience = patience, patience, patience
+	host.Patience, guest.Patience, newcomer.Patience = testenv.Patience, testenv.Patience, testenv.Patience
 
 	// Another move takes the same version, so that only the head tells the cached history from the true one.
 	guest.URL = other.URL

@@ -55,7 +55,7 @@ func TestAFailoverToASynchronousStandbyLosesNoAcknowledgedMove(t *testing.T) {
 	_, err = admin.Exec(t.Context(), `ALTER SYSTEM SET synchronous_standby_names = '*'`)
 	must(t, err)
 	holds(`SELECT pg_reload_conf()`)
-	eventually(t, "the standby is synchronous", func() bool { return holds(`SELECT count(*) = 1 FROM pg_stat_replication WHERE sync_state = 'sync'`) })
+	testenv.Eventually(t, "the standby is synchronous", func() bool { return holds(`SELECT count(*) = 1 FROM pg_stat_replication WHERE sync_state = 'sync'`) })
 
 	addressOf := func(s *localpg.Server) string {
 		parsed, err := url.Parse(testenv.Proxy(t, s.URL("")).URL())
@@ -76,21 +76,23 @@ func TestAFailoverToASynchronousStandbyLosesNoAcknowledgedMove(t *testing.T) {
 	if _, err := mover.try("unsafe", move); err == nil {
 		t.Fatal("a move was acknowledged that the standby lacks")
 	}
-	eventually(t, "the primary shows the move", func() bool { return mover.match().Version > acknowledged })
+	testenv.Eventually(t, "the primary shows the move", func() bool { return mover.match().Version > acknowledged })
 	retried, accept := make(chan error, 2), "/v1/invites/"+*seated.match().InviteCode+"/accept"
 	go func() { _, err := mover.try("unsafe", move); retried <- err }()
 	go func() { retried <- seated.Post(t.Context(), accept, struct{}{}, new(openapi.Match)) }() // another "already done"
-	eventually(t, "the retries wait for the standby", func() bool {
+	testenv.Eventually(t, "the retries wait for the standby", func() bool {
 		return len(retried) > 0 || holds(`SELECT count(*) = 2 FROM pg_stat_activity WHERE wait_event = 'SyncRep' AND query LIKE '%KEY SHARE'`)
 	})
 	must(t, primary.Crash())
-	if first, second := <-retried, <-retried; first == nil || second == nil {
-		t.Fatal("a retry was acknowledged that the standby lacks")
+	for range 2 {
+		if testenv.Receive(t, "a retry's answer", retried) == nil {
+			t.Fatal("a retry was acknowledged that the standby lacks")
+		}
 	}
 
 	_, err = testenv.Connect(t, standby.URL("postgres")).Exec(t.Context(), `SELECT pg_promote()`)
 	must(t, err)
-	mover.Patience = patience
+	mover.Patience = testenv.Patience
 	if safe, unsafe := mover.post("safe", reaction), mover.post("unsafe", move); safe != acknowledged || unsafe <= safe || mover.match().Version != unsafe {
 		t.Errorf("after the failover the moves have the versions %d and %d, want %d and a later one", safe, unsafe, acknowledged)
 	}

@@ -19,7 +19,7 @@ import (
 
 func (s *server) awaitFigure(series string, holds func(float64) bool) {
 	s.t.Helper()
-	eventually(s.t, series+" is as expected", func() bool { return holds(s.figure(series)) })
+	testenv.Eventually(s.t, series+" is as expected", func() bool { return holds(s.figure(series)) })
 }
 
 func is(want float64) func(float64) bool { return func(got float64) bool { return got == want } }
@@ -66,7 +66,7 @@ func TestMetricsFollowPlay(t *testing.T) {
 	for _, racer := range []seat{host, guest.on(other)} {
 		racing.Go(func() error { _, err := racer.try("", reaction); return err })
 	}
-	awaitBlocked(t, pool, 2)
+	testenv.AwaitBlocked(t, pool, 2)
 	s.awaitFigure("carteado_pool_connections", positive)
 	must(t, errors.Join(hold.Rollback(t.Context()), racing.Wait()))
 	if conflicts := s.figure("carteado_conflicts_total") + other.figure("carteado_conflicts_total"); conflicts != 1 {

@@ -69,7 +69,7 @@ func TestTwoNodesWorkThroughPgBouncerInTransactionMode(t *testing.T) {
 		playing.Go(func() error { return demo.Play(t.Context(), nodes[i].URL, demo.Options{Game: game}, io.Discard) })
 	}
 	must(t, playing.Wait())
-	eventually(t, "the outbox is empty", func() bool { return nodes[0].figure("carteado_outbox_lag_seconds") == 0 })
+	testenv.Eventually(t, "the outbox is empty", func() bool { return nodes[0].figure("carteado_outbox_lag_seconds") == 0 })
 	succeeds(t, "rebuild", "--check", "--database-url", database)
 	succeeds(t, "ratings", "rebuild", "--database-url", database)
 	refuses(t, "through a pooler", "--database-url", "backup", "--database-url", database, "-")

@@ -11,16 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgxpool"
-
 	"github.com/carteado/carteado/internal/testing/subprocess"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
 )
-
-// patience bounds every wait. It is only ever reached by a test that fails.
-const patience = 90 * time.Second
 
 var reaction = openapi.Command{Type: "react", Emoji: new("🎲")}
 
@@ -38,19 +33,10 @@ func freeAddress(t *testing.T) string {
 	return address
 }
 
-// eventually waits for what another process does without any signal.
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("waited in vain until %s", what)
-		}
-	}
-}
-
 // start runs a program until the test ends, and returns once it is ready.
 func start(t *testing.T, ready func(context.Context) error, program string, args ...string) (_ *subprocess.Process, log string) {
 	t.Helper()
+	testenv.Progress()
 	log = filepath.Join(t.TempDir(), "log")
 	process, err := subprocess.Start(subprocess.Command(program, args...), log)
 	must(t, err)
@@ -61,7 +47,7 @@ func start(t *testing.T, ready func(context.Context) error, program string, args
 			t.Logf("%s wrote:\n%s", filepath.Base(program), output[max(len(output)-4000, 0):])
 		}
 	})
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testenv.Patience)
 	defer cancel()
 	must(t, process.Await(ctx, func() error { return ready(ctx) }))
 	return process, log
@@ -80,7 +66,7 @@ func serve(t *testing.T, flags ...string) *server {
 	t.Helper()
 	address := freeAddress(t)
 	s := &server{t: t, metrics: freeAddress(t)}
-	s.Server = client.Server{URL: "http://" + address, HTTP: &http.Client{Transport: &http.Transport{}, Timeout: patience}}
+	s.Server = client.Server{URL: "http://" + address, HTTP: &http.Client{Transport: &http.Transport{}, Timeout: testenv.Patience}}
 	flags = append([]string{"serve", "--listen", address, "--metrics-listen", s.metrics, "--data-dir", testenv.DataDir(t)}, flags...)
 	s.Process, s.log = start(t, func(ctx context.Context) error { return client.CheckReady(ctx, s.URL) }, testenv.Program(t, subprocess.Carteado), flags...)
 	t.Cleanup(s.HTTP.CloseIdleConnections)
@@ -125,6 +111,7 @@ func (s seat) match() (match openapi.Match) {
 
 // try posts a command, and returns the version that it led to.
 func (s seat) try(key string, command openapi.Command) (int, error) {
+	testenv.Progress()
 	var outcome openapi.Outcome
 	err := s.PostKeyed(s.t.Context(), s.path+"/commands", key, command, &outcome)
 	return outcome.Match.Version, err
@@ -160,10 +147,11 @@ func (s seat) follow() (await func(line string)) {
 func carteado(t *testing.T, input io.Reader, args ...string) (string, error) {
 	t.Helper()
 	cmd := subprocess.Command(testenv.Program(t, subprocess.Carteado), args...)
+	testenv.Progress()
 	var output strings.Builder
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, &output, &output
 	must(t, cmd.Start())
-	defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
+	defer time.AfterFunc(testenv.Patience, func() { _ = cmd.Process.Kill() }).Stop()
 	err := cmd.Wait()
 	return output.String(), err
 }
@@ -185,14 +173,4 @@ func refuses(t *testing.T, cause, mend string, args ...string) string {
 		t.Errorf("%q: got %v and %q, want one line with %q and %q", args, err, output, cause, mend)
 	}
 	return output
-}
-
-// awaitBlocked waits until a number of statements wait for a lock.
-func awaitBlocked(t *testing.T, pool *pgxpool.Pool, count int) {
-	t.Helper()
-	eventually(t, "statements are blocked", func() (blocked bool) {
-		must(t, pool.QueryRow(t.Context(), `
-			SELECT count(*) >= $1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`, count).Scan(&blocked))
-		return blocked
-	})
 }

@@ -67,5 +67,5 @@ func TestRebuildTakesNoMoveMeanwhileForADifference(t *testing.T) {
 	for len(moved) == 0 {
 		succeeds(t, "rebuild", "--check", "--database-url", slow.URL())
 	}
-	must(t, <-moved)
+	must(t, testenv.Receive(t, "the last move", moved))
 }

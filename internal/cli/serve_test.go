@@ -131,7 +131,7 @@ func TestADrainingServerStillAnswersOnAnIdleConnection(t *testing.T) {
 	}
 	get(ctx).Body.Close()
 	go func() { _ = s.Stop() }()
-	eventually(t, "/readyz refuses", func() bool { return client.CheckReady(t.Context(), s.URL) != nil })
+	testenv.Eventually(t, "/readyz refuses", func() bool { return client.CheckReady(t.Context(), s.URL) != nil })
 	response := get(ctx)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK || !reused || !response.Close {
@@ -184,13 +184,13 @@ func TestAFrozenNodeDoesNotKeepAMatchLocked(t *testing.T) {
 	must(t, err)
 	joined := make(chan error, 1)
 	go func() { joined <- slow.Post(t.Context(), accept, struct{}{}, new(openapi.Match)) }()
-	awaitBlocked(t, pool, 1)
+	testenv.AwaitBlocked(t, pool, 1)
 	must(t, frozen.Freeze())
 	must(t, hold.Rollback(t.Context()))
 
 	must(t, quick.Post(t.Context(), accept, struct{}{}, &match))
 	must(t, frozen.Thaw())
-	if err := <-joined; match.Status != "active" || err == nil || !strings.HasPrefix(err.Error(), "503") {
+	if err := testenv.Receive(t, "the frozen node's answer", joined); match.Status != "active" || err == nil || !strings.HasPrefix(err.Error(), "503") {
 		t.Errorf("the match is %s, and the frozen node answered: %v", match.Status, err)
 	}
 }

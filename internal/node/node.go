@@ -50,6 +50,7 @@ type Node struct {
 	Pool    *pgxpool.Pool
 	Jobs    *jobs.Queue
 	Games   domain.Games
+	Now     func() time.Time
 
 	Store    *eventstore.Store
 	Matches  *matches.Service
@@ -83,7 +84,6 @@ type Node struct {
 	Waker *waker.Waker
 	Push  *push.Service
 
-	now     func() time.Time
 	closers []func()
 	locked  bool
 	pooled  bool // the database is behind PgBouncer or its like
@@ -110,9 +110,9 @@ type step func(*Node, context.Context) error
 
 func build(ctx context.Context, config Config, logger *slog.Logger, steps ...step) (*Node, error) {
 	config.DataDir = cmp.Or(config.DataDir, datadir.Default())
-	n := &Node{Config: config, Logger: logger, Games: games.All(), Metrics: metrics.New(), now: config.Now}
-	if n.now == nil {
-		n.now = time.Now
+	n := &Node{Config: config, Logger: logger, Games: games.All(), Metrics: metrics.New(), Now: config.Now}
+	if n.Now == nil {
+		n.Now = time.Now
 	}
 	if err := n.readFiles(); err != nil {
 		return nil, err

@@ -17,7 +17,7 @@ func (n *Node) openPlayerData() {
 	n.Erasures = erasure.New(erasure.Config{
 		Pool:   n.Pool,
 		Jobs:   n.Jobs,
-		Now:    n.now,
+		Now:    n.Now,
 		Shut:   []func(context.Context, pgx.Tx, uuid.UUID) error{accounts.Close, n.Identities.Erase},
 		OnShut: n.Accounts.Sync,
 		// Standings stay, nameless and shown to nobody, since the opponents' ratings are computed from them.
@@ -35,7 +35,7 @@ func (n *Node) openPlayerData() {
 			n.Moderation.LeaveAll,
 		},
 	})
-	n.Takeout = &takeout.Service{Inbox: n.Inbox, Matches: n.Matches, Now: n.now, Parts: map[string]takeout.Part{
+	n.Takeout = &takeout.Service{Inbox: n.Inbox, Matches: n.Matches, Now: n.Now, Parts: map[string]takeout.Part{
 		"profile":    takeout.Of(n.Accounts.Profile),
 		"identities": takeout.Of(n.Identities.List),
 		"sessions":   func(ctx context.Context, who accounts.Identity) (any, error) { return n.Accounts.Sessions(ctx, who) },

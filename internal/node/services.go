@@ -57,7 +57,7 @@ func (n *Node) openPlay() {
 		Decks:        n.Decks,
 		RuleSets:     n.RuleSets,
 		Filter:       n.Filter,
-		Now:          n.now,
+		Now:          n.Now,
 		CacheBytes:   uint64(max(n.Config.CacheMB, 1)) << 20,
 		OnCommit:     n.committed,
 		OnConflict:   n.Metrics.Conflicts.Inc,
@@ -65,13 +65,13 @@ func (n *Node) openPlay() {
 		OnUnreadable: n.newUnreadableLog(),
 	})
 	n.Inbox = &inbox.Service{Pool: n.Pool, Games: n.Games, Matches: n.Matches}
-	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.now}
+	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.Now}
 }
 
 func (n *Node) openSocial() {
-	n.Friends = friends.New(n.Pool, n.now)
-	n.Invitations = invitations.New(n.Pool, n.Matches, n.now)
-	n.Matchmaking = matchmaking.New(n.Pool, n.Matches, n.now)
+	n.Friends = friends.New(n.Pool, n.Now)
+	n.Invitations = invitations.New(n.Pool, n.Matches, n.Now)
+	n.Matchmaking = matchmaking.New(n.Pool, n.Matches, n.Now)
 	n.Ratings = ratings.New(n.Pool, n.Games, n.Matches)
 }
 
@@ -81,7 +81,7 @@ func (n *Node) openAccounts(ctx context.Context) (err error) {
 	if flags.TermsURL != "" {
 		n.Terms.Version = cmp.Or(flags.TermsVersion, "1")
 	}
-	n.Accounts, err = accounts.New(ctx, accounts.Config{Pool: n.Pool, Filter: n.Filter, Now: n.now, OnRevoke: n.Hub.Revoke})
+	n.Accounts, err = accounts.New(ctx, accounts.Config{Pool: n.Pool, Filter: n.Filter, Now: n.Now, OnRevoke: n.Hub.Revoke})
 	if err != nil {
 		return err
 	}
@@ -104,13 +104,13 @@ func (n *Node) openSafety() {
 
 func (n *Node) openDelivery(ctx context.Context) (err error) {
 	n.Relay = bus.NewRelay(n.Bus, n.Store)
-	n.Waker = waker.New(n.Store, n.now, n.doChore, n.Logger)
+	n.Waker = waker.New(n.Store, n.Now, n.doChore, n.Logger)
 	n.Push, err = push.New(ctx, push.Config{
 		Pool:      n.Pool,
 		Bus:       n.Bus,
 		Providers: gateway.Config(n.Config.Push),
 		Games:     n.Games,
-		Now:       n.now,
+		Now:       n.Now,
 		Logger:    n.Logger,
 		OnResult:  func(provider, outcome string) { n.Metrics.Pushes.WithLabelValues(provider, outcome).Inc() },
 	})

@@ -38,7 +38,7 @@ type GoogleConfig struct {
 
 // openIdentities sets up each provider that has flags.
 func (n *Node) openIdentities() (err error) {
-	flags, now := n.Config.Accounts, n.now
+	flags, now := n.Config.Accounts, n.Now
 	smtp, apple, google := flags.SMTP, flags.Apple, flags.Google
 	n.Identities = &identities.Service{
 		Pool: n.Pool, Now: now, Accounts: n.Accounts, Grants: applegrant.New(n.Pool, n.Jobs, now),

@@ -6,17 +6,14 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
-// patience bounds every wait. It is only ever reached by a test that fails.
-const patience = 45 * time.Second
-
-var httpClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, ResponseHeaderTimeout: patience}}
+var httpClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, ResponseHeaderTimeout: testenv.Patience}}
 
 // Client is a caller of one server.
 type Client struct {
@@ -83,6 +80,7 @@ func (c *Client) Status(method, path string, body any) int {
 func (c *Client) send(method, path string, body any, headers []string) *http.Response {
 	t := c.server.t
 	t.Helper()
+	testenv.Progress()
 	var data []byte
 	var err error
 	switch body := body.(type) {

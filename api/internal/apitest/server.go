@@ -99,7 +99,7 @@ func (s *Server) Advance(d time.Duration) {
 func (s *Server) AwaitJobs(kind string, after time.Duration) {
 	s.t.Helper()
 	s.Advance(after)
-	Eventually(s.t, "every job "+kind+" is done", func() bool {
+	testenv.Eventually(s.t, "every job "+kind+" is done", func() bool {
 		return s.Count(`SELECT count(*) FROM river_job WHERE kind = $1 AND state <> 'completed'`, kind) == 0
 	})
 }
@@ -118,19 +118,5 @@ func (s *Server) Exec(sql string, args ...any) {
 	s.t.Helper()
 	if _, err := s.Pool.Exec(context.Background(), sql, args...); err != nil {
 		s.t.Fatal(err)
-	}
-}
-
-// Eventually waits for what a background job does without any signal that a test could wait on.
-func Eventually(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	poll, timeout := time.NewTicker(10*time.Millisecond), time.After(patience)
-	defer poll.Stop()
-	for !holds() {
-		select {
-		case <-poll.C:
-		case <-timeout:
-			t.Fatalf("waited in vain until %s", what)
-		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -48,7 +49,8 @@ func (s *Stream) Close() { _ = s.response.Body.Close() }
 // Next waits for a message, and returns false if the server ends the stream instead.
 func (s *Stream) Next() (m Message, ok bool) {
 	s.t.Helper()
-	timeout := time.AfterFunc(patience, s.Close)
+	testenv.Progress()
+	timeout := time.AfterFunc(testenv.Patience, s.Close)
 	defer func() {
 		if !timeout.Stop() {
 			s.t.Fatal("waited in vain for a message")

@@ -1,6 +1,7 @@
 package apitest
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
 
@@ -102,6 +103,17 @@ func (t *Table) Step() bool {
 		r.Want(http.StatusOK)
 	}
 	return true
+}
+
+// StepUntilAllHaveMoved plays a rated match as far as it takes to count.
+func (t *Table) StepUntilAllHaveMoved() {
+	host := t.Players[0]
+	host.server.t.Helper()
+	for bytes.Count(host.Get(t.Path+"/events").Body, []byte(`"first_move_made"`)) < len(t.Players) {
+		if !t.Step() {
+			host.server.t.Fatal("the match ended before every seat had moved")
+		}
+	}
 }
 
 // Finish plays the match to its end, and returns it as the host sees it.

@@ -13,6 +13,26 @@ const finger = {
   find: (selector, text = "") =>
     [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text) && element.checkVisibility()),
 
+  /** Every toast that has shown and not been read. They pass in seconds, which a test on a busy machine would miss. */
+  toasts: [],
+
+  /** Returns the first toast that holds a text, and forgets it with those before it. */
+  readToast(text) {
+    const index = finger.toasts.findIndex((toast) => toast.includes(text));
+    return index >= 0 && finger.toasts.splice(0, index + 1).at(-1);
+  },
+
+  /** Keeps the answers to commands from the page until `releaseAnswers`, as a slow network does. */
+  holdAnswers() {
+    const { fetch } = globalThis;
+    const released = new Promise((resolve) => { finger.releaseAnswers = resolve; });
+    globalThis.fetch = async (address, options) => {
+      const answer = await fetch(address, options);
+      if (String(address).endsWith("/commands")) await released;
+      return answer;
+    };
+  },
+
   /** Clicks an element unless it is disabled, or all of it is covered by something else. */
   tryTap(selector) {
     const element = finger.find(`:is(${selector}):not(:disabled, [data-busy])`);
@@ -66,5 +86,13 @@ const finger = {
     await finger.until(() => finger.find(selector) || void finger.move(story));
   },
 };
+
+const noted = new WeakSet();
+new MutationObserver(() => {
+  for (const toast of document.querySelectorAll(".toast")) {
+    if (!noted.has(toast)) finger.toasts.push(toast.textContent);
+    noted.add(toast);
+  }
+}).observe(document, { childList: true, subtree: true });
 
 globalThis.finger = finger;

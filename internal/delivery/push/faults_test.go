@@ -66,7 +66,7 @@ func TestAMessageOutlastsAnOutageOfPostgreSQL(t *testing.T) {
 	r.settle()
 	proxy.Cut()
 	ana.meets(bo)
-	r.until(func() bool {
+	testenv.Eventually(t, "the message is delivered again", func() bool {
 		consumer, err := r.bus.JetStream.Consumer(t.Context(), bus.StreamName, push.ConsumerName)
 		return err == nil && consumer.CachedInfo().NumRedelivered > 0
 	})
@@ -103,7 +103,7 @@ func TestAProviderThatHangsDelaysNoOther(t *testing.T) {
 	for range matches {
 		ana.meets(bo)
 	}
-	r.until(func() bool { return len(r.APNs.Requests()) == push.LaneWidth })
+	testenv.Eventually(t, "the lane is full", func() bool { return len(r.APNs.Requests()) == push.LaneWidth })
 
 	r.player("Cas").on(r.Android()).on(r.Browser()).meets(bo)
 	r.FCM.Next()
@@ -154,7 +154,7 @@ func TestANoticeThatArrivesDuringAnAttemptGoesOutAfterIt(t *testing.T) {
 	r.APNs.Script(pushtest.Answer{Hold: release})
 	bo := r.player("Bo")
 	match := r.player("Ana").on(r.IPhone()).meets(bo)
-	r.until(func() bool { return len(r.APNs.Requests()) == 1 })
+	testenv.Eventually(t, "an attempt is under way", func() bool { return len(r.APNs.Requests()) == 1 })
 	bo.does(match, `{"type": "resign"}`)
 	r.drainBroker()
 	close(release)

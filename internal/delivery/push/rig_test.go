@@ -110,7 +110,7 @@ func (r *rig) wait(d time.Duration) {
 func (r *rig) settle() {
 	r.t.Helper()
 	r.drainBroker()
-	r.until(func() bool {
+	testenv.Eventually(r.t, "the queue is idle", func() bool {
 		return r.count(`notifications WHERE due_at <= $1 OR leased_until IS NOT NULL`, r.now()) == 0
 	})
 }
@@ -118,20 +118,11 @@ func (r *rig) settle() {
 func (r *rig) drainBroker() {
 	r.t.Helper()
 	r.relay.Wake()
-	r.until(func() bool { return r.count(`outbox`) == 0 })
-	r.until(func() bool {
+	testenv.Eventually(r.t, "the outbox is empty", func() bool { return r.count(`outbox`) == 0 })
+	testenv.Eventually(r.t, "every message is taken", func() bool {
 		consumer, err := r.bus.JetStream.Consumer(r.t.Context(), bus.StreamName, push.ConsumerName)
 		return err == nil && consumer.CachedInfo().NumPending == 0 && consumer.CachedInfo().NumAckPending == 0
 	})
-}
-
-func (r *rig) until(done func() bool) {
-	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			r.t.Fatal("it did not happen within a minute")
-		}
-	}
 }
 
 func (r *rig) count(from string, args ...any) (n int) {

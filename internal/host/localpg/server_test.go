@@ -14,7 +14,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -76,7 +75,7 @@ func TestOneFolderThroughItsLife(t *testing.T) {
 	t.Run("it comes back by itself when killed", func(t *testing.T) {
 		killed := postmasterPID(t, dir)
 		must(t, syscall.Kill(killed, syscall.SIGKILL))
-		eventually(t, func() bool { _, err := query(url, `SELECT ''`); return err == nil && postmasterPID(t, dir) != killed })
+		testenv.Eventually(t, "PostgreSQL is back", func() bool { _, err := query(url, `SELECT ''`); return err == nil && postmasterPID(t, dir) != killed })
 		wantKept(t, url)
 	})
 	t.Run("a pid file that names another living process is ignored", func(t *testing.T) {
@@ -95,7 +94,7 @@ func TestPostgresEndsWhenItsServerIsKilled(t *testing.T) {
 	dir := testenv.DataDir(t)
 	victim := startVictim(t, dir)
 	must(t, victim.Kill())
-	eventually(t, func() bool { _, running := localpg.RunningURL(dir); return !running })
+	testenv.Eventually(t, "PostgreSQL has stopped", func() bool { _, running := localpg.RunningURL(dir); return !running })
 	wantKept(t, start(t, localpg.Options{Dir: dir, Settings: quick}).URL(localpg.Database))
 }
 
@@ -115,7 +114,7 @@ func TestAPostgresLeftRunningIsReplaced(t *testing.T) {
 	}
 	must(t, orphan.Start())
 	t.Cleanup(func() { _ = orphan.Process.Signal(syscall.SIGQUIT) })
-	eventually(t, func() bool { _, running := localpg.RunningURL(dir); return running })
+	testenv.Eventually(t, "PostgreSQL runs", func() bool { _, running := localpg.RunningURL(dir); return running })
 
 	wantKept(t, start(t, localpg.Options{Dir: dir, Settings: quick}).URL(localpg.Database))
 	must(t, orphan.Wait())
@@ -232,15 +231,6 @@ func writeInCluster(t *testing.T, dir, name, content string) string {
 	must(t, os.MkdirAll(filepath.Dir(file), 0o755))
 	must(t, os.WriteFile(file, []byte(content), 0o644))
 	return file
-}
-
-func eventually(t *testing.T, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("it did not happen within a minute")
-		}
-	}
 }
 
 func must(t *testing.T, err error) {

@@ -28,11 +28,11 @@ func New(what string, perMinute, burst int) *Limiter {
 }
 
 // Allow counts one request of a caller, or refuses it and says when to try again.
-func (l *Limiter) Allow(caller string) error {
+func (l *Limiter) Allow(caller string, now time.Time) error {
 	bucket, _ := l.buckets.ComputeIfAbsent(caller, func() (*rate.Limiter, bool) {
 		return rate.NewLimiter(rate.Limit(l.perMinute)/60, l.burst), false
 	})
-	if bucket.Allow() {
+	if bucket.AllowN(now, 1) {
 		return nil
 	}
 	return &domain.Refusal{

@@ -21,7 +21,7 @@ func TestACutLastsUntilItIsMended(t *testing.T) {
 		t.Fatal(err)
 	}
 	proxy.Cut()
-	<-lost
+	testenv.Receive(t, "the loss of the connection", lost)
 	if _, err := nats.Connect(proxy.URL()); err == nil {
 		t.Fatal("connected through the cut")
 	}
@@ -55,7 +55,7 @@ func TestADroppedAnswerHidesACommit(t *testing.T) {
 	if _, err := pool.Exec(t.Context(), `CREATE TABLE moves ()`); err == nil {
 		t.Fatal("the answer came through")
 	}
-	<-dropped
+	testenv.Receive(t, "an answer to drop", dropped)
 	if _, err := pool.Exec(t.Context(), `SELECT FROM moves`); err != nil {
 		t.Fatalf("the request did not: %v", err)
 	}

@@ -2,7 +2,6 @@ package testenv
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -72,6 +71,7 @@ func Connect(t testing.TB, url string) *pgxpool.Pool {
 // OwnPostgres starts a PostgreSQL for this test alone, with fsync on and no tables, so that the test may crash it.
 func OwnPostgres(t testing.TB) *localpg.Server {
 	t.Helper()
+	defer outlast()()
 	server, err := localpg.Start(t.Context(), localpg.Options{Dir: DataDir(t), Logger: Logger(t)})
 	if err != nil {
 		t.Fatal(err)
@@ -91,13 +91,14 @@ func (s *sharedPostgres) start(t testing.TB) {
 		t.Fatal("this package needs: func TestMain(m *testing.M) { testenv.Main(m) }")
 	}
 	s.starting.Do(func() {
+		defer outlast()()
 		var dir string
 		if dir, s.remove, s.startErr = newFolder(); s.startErr != nil {
 			return
 		}
 		settings := map[string]string{"max_connections": "300"}
 		// A benchmark without fsync would measure a database that nobody runs.
-		if flag.Lookup("test.bench").Value.String() == "" {
+		if !benchmarking() {
 			settings["fsync"], settings["full_page_writes"] = "off", "off"
 		}
 		s.server, s.startErr = localpg.Start(context.Background(), localpg.Options{Dir: dir, Logger: slog.Default(), Settings: settings})
@@ -127,6 +128,7 @@ func (s *sharedPostgres) clone(t testing.TB, template string) string {
 
 func (s *sharedPostgres) exec(t testing.TB, sql string) {
 	t.Helper()
+	Progress()
 	ctx := context.Background()
 	conn, err := pgx.Connect(ctx, s.server.URL("postgres"))
 	if err == nil {

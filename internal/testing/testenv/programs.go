@@ -21,6 +21,7 @@ func Program(t testing.TB, pkg string) string {
 	if testing.Short() {
 		t.Skip("it builds a program and runs it")
 	}
+	defer outlast()()
 	built.Lock()
 	defer built.Unlock()
 	if built.paths[pkg] == "" {

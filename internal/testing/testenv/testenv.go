@@ -2,6 +2,8 @@
 package testenv
 
 import (
+	"context"
+	"flag"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -22,12 +24,18 @@ const folderPrefix = "carteado-test-"
 
 var underMain bool
 
-// Main runs a package's tests, stops the PostgreSQL that they shared, and fails if a goroutine is left:
+// Main runs a package's tests, stops the PostgreSQL that they shared, and fails if one hangs or leaves a goroutine:
 //
 //	func TestMain(m *testing.M) { testenv.Main(m) }
 func Main(m *testing.M) {
 	underMain = true
+	flag.Parse()
+	watching, stop := context.WithCancel(context.Background())
+	if !benchmarking() {
+		go watch(watching, silence, reportHang)
+	}
 	code := m.Run()
+	stop()
 	for _, remove := range built.removals {
 		remove()
 	}
@@ -46,6 +54,8 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
+func benchmarking() bool { return flag.Lookup("test.bench").Value.String() != "" }
+
 // DataDir is a new data folder, removed at cleanup. Unlike t.TempDir, root's PostgreSQL can enter it.
 func DataDir(t testing.TB) string {
 	t.Helper()
@@ -59,6 +69,7 @@ func DataDir(t testing.TB) string {
 
 // newFolder makes a temporary folder and holds its lock, which tells it from those that a killed test binary left.
 func newFolder() (dir string, remove func(), err error) {
+	Progress()
 	sweep()
 	if dir, err = os.MkdirTemp("/tmp", folderPrefix); err != nil {
 		return "", nil, err

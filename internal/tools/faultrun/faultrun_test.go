@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,6 +19,14 @@ import (
 
 func TestMain(m *testing.M) { testenv.Main(m) }
 
+// progress keeps the watchdog away from a run, which finds its own stalls and says where they are.
+type progress struct{ io.Writer }
+
+func (p progress) Write(line []byte) (int, error) {
+	testenv.Progress()
+	return p.Writer.Write(line)
+}
+
 func testCluster(t *testing.T, nodeFlags ...string) *cluster {
 	t.Helper()
 	t.Parallel()
@@ -33,7 +42,7 @@ func testCluster(t *testing.T, nodeFlags ...string) *cluster {
 func TestTheHistoryHoldsUnderEveryFault(t *testing.T) {
 	c := testCluster(t)
 	lanes := c.allFaults()
-	h, err := trial(t.Context(), c, options{Seed: 1, Moves: 500, Tables: len(kinds), Pace: 1500 * time.Millisecond, Limit: 3 * time.Minute}, lanes, t.Output())
+	h, err := trial(t.Context(), c, options{Seed: 1, Moves: 500, Tables: len(kinds), Pace: 1500 * time.Millisecond}, lanes, progress{t.Output()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +63,7 @@ func TestARollingRestartFailsNoRequest(t *testing.T) {
 			return c.restartNode(ctx, blow{target: i})
 		}})
 	}
-	h, err := trial(t.Context(), c, options{Seed: 1, Tables: 2, Pace: time.Second, Limit: 3 * time.Minute}, []lane{rolling}, t.Output())
+	h, err := trial(t.Context(), c, options{Seed: 1, Tables: 2, Pace: time.Second}, []lane{rolling}, progress{t.Output()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,6 +89,7 @@ func TestTheCheckerFindsWhatIsPlanted(t *testing.T) {
 	}
 	// play has seat 0 react, lets plant tamper with the database, and plays the match to its end.
 	play := func(plant func(*table, request)) uuid.UUID {
+		testenv.Progress()
 		table, err := openTable(ctx, lb, h, kinds[0], random)
 		must(err)
 		table.stream.stop() // or it would see the reaction that is about to vanish

@@ -118,8 +118,7 @@ func (c *cluster) loseAnswer(on path, marker string) func(context.Context, blow)
 			traps = append(traps, p.DropAnswer(marker))
 			defer p.Disarm()
 		}
-		for range 20 {
-			sleep(ctx, 25*time.Millisecond)
+		for !b.passed() && sleep(ctx, 25*time.Millisecond) {
 			for _, sprung := range traps {
 				select {
 				case <-sprung:

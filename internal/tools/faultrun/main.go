@@ -21,7 +21,7 @@ type options struct {
 	Tables int           `default:"32" help:"Matches under way at once."`
 	Pace   time.Duration `default:"6s" help:"About how long a fault lasts, and the calm after it."`
 	Calm   bool          `help:"Break nothing, and report the bytes that a move takes. Crashes would pad the tables."`
-	Limit  time.Duration `default:"1h" help:"Start no more matches after this long, whatever was reached."`
+	Limit  time.Duration `default:"1h" help:"Start no more matches after this long, whatever was reached; 0 for no limit."`
 }
 
 func main() {

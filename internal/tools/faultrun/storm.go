@@ -12,6 +12,12 @@ import (
 // errMissed says that a fault found nothing to strike, and does not count.
 var errMissed = errors.New("the fault missed")
 
+const (
+	// A trap waits for moves and not for a time, since a busy machine makes few.
+	trapMoves = 100
+	maxMisses = 50 // before a fault's first strike
+)
+
 // fault breaks something, and has mended it when it returns.
 type fault struct {
 	name   string
@@ -22,6 +28,8 @@ type fault struct {
 type blow struct {
 	target int // a node or a broker
 	length time.Duration
+	// passed reports whether so many moves were made since the blow began that a trap has had its chance.
+	passed func() bool
 }
 
 // lane is faults that take turns. Lanes run side by side, so their faults overlap.
@@ -47,12 +55,23 @@ func startStorm(ctx context.Context, lanes []lane, o options, h *history) *storm
 			about := func() time.Duration {
 				return time.Duration((0.5 + random.Float64()) * float64(o.Pace) / float64(l.haste))
 			}
+			misses, hit := map[string]int{}, map[string]bool{}
 			for {
 				for _, next := range random.Perm(len(l.faults)) {
 					if !sleep(raging, about()) {
 						return
 					}
-					s.strike(ctx, l.faults[next], blow{target: random.IntN(size), length: about()}, h)
+					enough := h.moves.Load() + trapMoves
+					passed := func() bool { return raging.Err() != nil || h.moves.Load() >= enough }
+					f := l.faults[next]
+					if s.strike(ctx, f, blow{target: random.IntN(size), length: about(), passed: passed}, h) {
+						hit[f.name] = true
+					} else {
+						misses[f.name]++
+					}
+					if misses[f.name] == maxMisses && !hit[f.name] {
+						h.fail("%s: it found nothing to strike in %d moves", f.name, maxMisses*trapMoves)
+					}
 				}
 			}
 		})
@@ -60,15 +79,17 @@ func startStorm(ctx context.Context, lanes []lane, o options, h *history) *storm
 	return s
 }
 
-func (s *storm) strike(ctx context.Context, f fault, b blow, h *history) {
+func (s *storm) strike(ctx context.Context, f fault, b blow, h *history) (hit bool) {
 	began := time.Now()
 	switch err := f.strike(ctx, b); {
 	case errors.Is(err, errMissed):
+		return false
 	case err != nil:
 		h.fail("%s: %v", f.name, err)
 	case h.struck(strike{Fault: f.name, Target: b.target + 1, From: began, To: time.Now()}) == 1:
 		s.unstruck.Add(-1)
 	}
+	return true
 }
 
 // complete reports whether every kind of fault has struck.

@@ -12,7 +12,7 @@ import (
 )
 
 // patience is how long a request, a match or a stream may make no progress before it counts as stalled.
-const patience = 90 * time.Second
+const patience = 55 * time.Second
 
 // trial plays under faults, lets the cluster settle, and returns an error unless the history holds.
 func trial(ctx context.Context, c *cluster, o options, lanes []lane, out io.Writer) (*history, error) {
@@ -22,7 +22,8 @@ func trial(ctx context.Context, c *cluster, o options, lanes []lane, out io.Writ
 
 	storm := startStorm(ctx, lanes, o, h)
 	wanted := func() bool {
-		return ctx.Err() == nil && !h.failed() && time.Since(began) < o.Limit && (h.moves.Load() < o.Moves || !storm.complete())
+		inTime := o.Limit == 0 || time.Since(began) < o.Limit
+		return ctx.Err() == nil && !h.failed() && inTime && (h.moves.Load() < o.Moves || !storm.complete())
 	}
 	var tables sync.WaitGroup
 	for i := range o.Tables {

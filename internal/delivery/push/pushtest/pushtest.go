@@ -19,12 +19,11 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/internal/delivery/push/gateway"
+	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 // App is the app that has credentials.
 const App = "com.example.cards"
-
-const patience = 30 * time.Second
 
 // Push is a notification as a device would get it.
 type Push struct {
@@ -124,8 +123,8 @@ func (s *Service) Next() Push {
 	select {
 	case push := <-s.accepted:
 		return push
-	case <-time.After(patience):
-		s.t.Fatalf("no push came within %s", patience)
+	case <-time.After(testenv.Patience):
+		s.t.Fatalf("no push came within %s", testenv.Patience)
 		return Push{}
 	}
 }
