@@ -26,7 +26,8 @@ func TestNodesThatStartTogetherMigrateOnce(t *testing.T) {
 
 func TestOlderBinaryRefusesANewerSchema(t *testing.T) {
 	pool := testenv.Pool(t)
-	if _, err := pool.Exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`); err != nil {
+	const future = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`
+	if _, err := pool.Exec(t.Context(), future); err != nil {
 		t.Fatal(err)
 	}
 	if err := migrations.Apply(t.Context(), pool); err == nil || !strings.Contains(err.Error(), "schema 9999") {

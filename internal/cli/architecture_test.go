@@ -61,7 +61,8 @@ func TestTheArchitecturePageNamesEveryFeaturesFolder(t *testing.T) {
 
 func TestTheSchemaHasNoTriggers(t *testing.T) {
 	var triggers []string
-	err := testenv.Pool(t).QueryRow(t.Context(), `SELECT array_agg(tgname) FROM pg_trigger WHERE NOT tgisinternal`).Scan(&triggers)
+	const query = `SELECT array_agg(tgname) FROM pg_trigger WHERE NOT tgisinternal`
+	err := testenv.Pool(t).QueryRow(t.Context(), query).Scan(&triggers)
 	if err != nil || len(triggers) > 0 {
 		t.Errorf("got %v, %v", triggers, err)
 	}

@@ -52,8 +52,10 @@ func TestBackupAndRestoreRefuseTheWrongSource(t *testing.T) {
 	t.Parallel()
 	dir, folder := testenv.DataDir(t), t.TempDir()
 	refuses(t, "holds no database", "--data-dir", "backup", "--data-dir", dir, filepath.Join(folder, "dump"))
-	refuses(t, "holds no Carteado", "--database-url", "backup", "--database-url", testenv.DatabaseURL(t), filepath.Join(folder, "dump"))
-	refuses(t, "cannot be written", "another folder", "backup", "--database-url", testenv.MigratedURL(t), filepath.Join(folder, "none", "dump"))
+	refuses(t, "holds no Carteado", "--database-url",
+		"backup", "--database-url", testenv.DatabaseURL(t), filepath.Join(folder, "dump"))
+	refuses(t, "cannot be written", "another folder",
+		"backup", "--database-url", testenv.MigratedURL(t), filepath.Join(folder, "none", "dump"))
 	refuses(t, "is no backup", "carteado backup", "restore", "--data-dir", dir, "backup.go")
 	for _, path := range []string{dir, folder} {
 		if left, _ := os.ReadDir(path); len(left) > 0 {
@@ -66,7 +68,8 @@ func TestARunningNodeFollowsADatabaseThatGoesBackInTime(t *testing.T) {
 	t.Parallel()
 	live, restored, file := testenv.MigratedURL(t), testenv.DatabaseURL(t), filepath.Join(t.TempDir(), "dump")
 	nats := testenv.NATS(t).URL()
-	stale, other := serve(t, "--database-url", live, "--nats-url", nats), serve(t, "--database-url", live, "--nats-url", nats)
+	stale := serve(t, "--database-url", live, "--nats-url", nats)
+	other := serve(t, "--database-url", live, "--nats-url", nats)
 	host, guest := stale.table()
 	succeeds(t, "backup", "--database-url", live+"&pool_max_conns=2", file)
 	succeeds(t, "restore", "--database-url", restored, file)
@@ -99,9 +102,10 @@ func TestARunningNodeFollowsADatabaseThatGoesBackInTime(t *testing.T) {
 	if version := host.post("first", reaction); version != lost+1 {
 		t.Errorf("the lost move was sent again and got version %d, want %d", version, lost+1)
 	}
+	request := openapi.MatchRequest{Game: new("pesten"), Seats: 2}
 	for want, err := range map[string]error{
 		"404 not_found":       newcomer.Get(t.Context(), newcomer.path, new(openapi.Match)),
-		"401 unauthenticated": newcomer.Post(t.Context(), "/v1/matches", openapi.MatchRequest{Game: new("pesten"), Seats: 2}, new(openapi.Match)),
+		"401 unauthenticated": newcomer.Post(t.Context(), "/v1/matches", request, new(openapi.Match)),
 	} {
 		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("a player from after the backup got %v, want %s", err, want)

@@ -45,7 +45,8 @@ func TestDocsLinkOnlyToWhatExistsAndTheReadmeToEveryPage(t *testing.T) {
 				t.Errorf("%s links to %s, which is missing", path, link)
 			}
 		}
-		if name := strings.TrimPrefix(path, root+"/"); name != "README.md" && !strings.Contains(pages[root+"/README.md"], "("+name+")") {
+		name := strings.TrimPrefix(path, root+"/")
+		if name != "README.md" && !strings.Contains(pages[root+"/README.md"], "("+name+")") {
 			t.Errorf("the README lacks %s", name)
 		}
 	}

@@ -25,11 +25,13 @@ func pgbouncer(t *testing.T, databaseURL string) string {
 	t.Helper()
 	program, err := exec.LookPath("pgbouncer")
 	if err != nil {
-		if program, err = exec.LookPath("/usr/sbin/pgbouncer"); err != nil {
+		program, err = exec.LookPath("/usr/sbin/pgbouncer")
+		if err != nil {
 			t.Skip("PgBouncer is not installed: apt-get install pgbouncer, or brew install pgbouncer")
 		}
 	}
-	behind, err := url.Parse(testenv.Proxy(t, databaseURL).URL()) // over TCP, since it may not enter the socket's folder
+	// Over TCP, since it may not enter the socket's folder.
+	behind, err := url.Parse(testenv.Proxy(t, databaseURL).URL())
 	must(t, err)
 	address, file := freeAddress(t), filepath.Join(t.TempDir(), "pgbouncer.ini")
 	host, port, _ := net.SplitHostPort(address)
@@ -69,7 +71,7 @@ func TestTwoNodesWorkThroughPgBouncerInTransactionMode(t *testing.T) {
 		playing.Go(func() error { return demo.Play(t.Context(), nodes[i].URL, demo.Options{Game: game}, io.Discard) })
 	}
 	must(t, playing.Wait())
-	testenv.Eventually(t, "the outbox is empty", func() bool { return nodes[0].figure("carteado_outbox_lag_seconds") == 0 })
+	nodes[0].awaitFigure("carteado_outbox_lag_seconds", is(0))
 	succeeds(t, "rebuild", "--check", "--database-url", database)
 	succeeds(t, "ratings", "rebuild", "--database-url", database)
 	refuses(t, "through a pooler", "--database-url", "backup", "--database-url", database, "-")

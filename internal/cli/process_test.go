@@ -34,7 +34,9 @@ func freeAddress(t *testing.T) string {
 }
 
 // start runs a program until the test ends, and returns once it is ready.
-func start(t *testing.T, ready func(context.Context) error, program string, args ...string) (_ *subprocess.Process, log string) {
+func start(
+	t *testing.T, ready func(context.Context) error, program string, args ...string,
+) (_ *subprocess.Process, log string) {
 	t.Helper()
 	testenv.Progress()
 	log = filepath.Join(t.TempDir(), "log")
@@ -66,9 +68,11 @@ func serve(t *testing.T, flags ...string) *server {
 	t.Helper()
 	address := freeAddress(t)
 	s := &server{t: t, metrics: freeAddress(t)}
-	s.Server = client.Server{URL: "http://" + address, HTTP: &http.Client{Transport: &http.Transport{}, Timeout: testenv.Patience}}
-	flags = append([]string{"serve", "--listen", address, "--metrics-listen", s.metrics, "--data-dir", testenv.DataDir(t)}, flags...)
-	s.Process, s.log = start(t, func(ctx context.Context) error { return client.CheckReady(ctx, s.URL) }, testenv.Program(t, subprocess.Carteado), flags...)
+	s.URL = "http://" + address
+	s.HTTP = &http.Client{Transport: &http.Transport{}, Timeout: testenv.Patience}
+	own := []string{"serve", "--listen", address, "--metrics-listen", s.metrics, "--data-dir", testenv.DataDir(t)}
+	ready := func(ctx context.Context) error { return client.CheckReady(ctx, s.URL) }
+	s.Process, s.log = start(t, ready, testenv.Program(t, subprocess.Carteado), append(own, flags...)...)
 	t.Cleanup(s.HTTP.CloseIdleConnections)
 	return s
 }
@@ -169,7 +173,9 @@ func succeeds(t *testing.T, args ...string) string {
 func refuses(t *testing.T, cause, mend string, args ...string) string {
 	t.Helper()
 	output, err := carteado(t, nil, args...)
-	if err == nil || err.Error() != "exit status 1" || strings.Count(output, "\n") != 1 || !strings.Contains(output, cause) || !strings.Contains(output, mend) {
+	failed := err != nil && err.Error() == "exit status 1"
+	explained := strings.Contains(output, cause) && strings.Contains(output, mend)
+	if !failed || !explained || strings.Count(output, "\n") != 1 {
 		t.Errorf("%q: got %v and %q, want one line with %q and %q", args, err, output, cause, mend)
 	}
 	return output

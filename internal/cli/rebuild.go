@@ -41,9 +41,11 @@ func (c *rebuildCommand) rebuild(ctx context.Context, service *rebuild.Service, 
 	fmt.Fprintf(out, "Matches replayed: %d. Rows %s: %d.\n", total-broken, verb, differing)
 	switch {
 	case broken > 0:
-		return fmt.Errorf("%d of the logs cannot be replayed; run the newest Carteado that wrote to this database, or restore a backup", broken)
+		return fmt.Errorf("%d of the logs cannot be replayed; "+
+			"run the newest Carteado that wrote to this database, or restore a backup", broken)
 	case c.Check && differing > 0:
-		return fmt.Errorf("%d of the rows do not follow from their events; run this without --check to rewrite them", differing)
+		return fmt.Errorf("%d of the rows do not follow from their events; "+
+			"run this without --check to rewrite them", differing)
 	}
 	return nil
 }

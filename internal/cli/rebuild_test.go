@@ -30,14 +30,17 @@ func TestRebuildReportsAndRewritesTheRowsThatDiffer(t *testing.T) {
 			}
 		}
 	}
-	exec(`UPDATE matches SET wake_at = now() + interval '10 seconds' WHERE id = $1`, damaged) // a lease is no difference
+	// A lease is no difference.
+	exec(`UPDATE matches SET wake_at = now() + interval '10 seconds' WHERE id = $1`, damaged)
 	rebuild("--check", false, "Matches replayed: 2. Rows that differ: 0.")
 
-	exec(`UPDATE matches SET version = 1, head = 2, status = 'cancelled', awaited = '{}', wake_at = NULL, summary = '{}', updated_at = now()
+	exec(`UPDATE matches SET version = 1, head = 2, status = 'cancelled', awaited = '{}', wake_at = NULL,
+		summary = '{}', updated_at = now()
 		WHERE id = $1`, damaged)
 	exec(`UPDATE members SET ended_at = NULL WHERE match_id = $1`, finished)
 	differences := []string{
-		path.Base(damaged.path) + ": version is 1", "head is 2", "status is cancelled, and the events give active", "awaited is []",
+		path.Base(damaged.path) + ": version is 1", "head is 2", "status is cancelled, and the events give active",
+		"awaited is []",
 		"wake_at is never", "summary is {}", "updated_at is", path.Base(finished.path) + ": ended_at",
 	}
 	rebuild("--check", true, append(differences, "Rows that differ: 2.")...)

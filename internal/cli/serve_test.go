@@ -57,7 +57,8 @@ func TestNoAcknowledgedMoveIsLostToKill9(t *testing.T) {
 				if err != nil {
 					return
 				}
-				if acknowledged[i] = append(acknowledged[i], version); n == 10 {
+				acknowledged[i] = append(acknowledged[i], version)
+				if n == 10 {
 					warmed()
 				}
 			}
@@ -85,21 +86,24 @@ func TestServeSaysInOneLineHowToMendAFailedStart(t *testing.T) {
 	locked, database, closed := testenv.DataDir(t), testenv.MigratedURL(t), freeAddress(t)
 	taken := strings.TrimPrefix(serve(t, "--data-dir", locked, "--database-url", database).URL, "http://")
 	newer := testenv.MigratedURL(t)
-	_, err := testenv.Connect(t, newer).Exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, true)`)
+	_, err := testenv.Connect(t, newer).Exec(t.Context(),
+		`INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, true)`)
 	must(t, err)
 	for _, c := range []struct{ flag, value, cause, mend string }{
 		{"--listen", taken, "already in use", "another port with --listen"},
 		{"--listen", "8080", "missing port", "host:port"},
 		{"--metrics-listen", taken, "already in use", "--metrics-listen"},
 		{"--data-dir", locked, "another server is using", "another folder with --data-dir"},
-		{"--database-url", "postgres://me:secret@" + closed + "/carteado", "connection refused", "check --database-url"},
+		{"--database-url", "postgres://me:secret@" + closed + "/carteado",
+			"connection refused", "check --database-url"},
 		{"--database-url", "postgres://me:secret@127.0.0.1:port/carteado", "cannot parse", "write --database-url as"},
 		{"--database-url", strings.Replace(database, "/test_", "/none_", 1), "does not exist", "check --database-url"},
 		{"--database-url", newer, "schema 99999", "run the newer Carteado"},
 		{"--nats-url", "nats://me:secret@127.0.0.1:port", "invalid port", "check --nats-url"},
 		{"--trusted-proxies", "the-proxy", "no address or range", "10.0.0.0/8"},
 	} {
-		line := refuses(t, c.cause, c.mend, "serve", "--listen", "127.0.0.1:0", "--data-dir", testenv.DataDir(t), "--database-url", database, c.flag, c.value)
+		line := refuses(t, c.cause, c.mend, "serve", "--listen", "127.0.0.1:0",
+			"--data-dir", testenv.DataDir(t), "--database-url", database, c.flag, c.value)
 		if strings.Contains(line, "secret") {
 			t.Errorf("the password is in %q", line)
 		}
@@ -121,7 +125,9 @@ func TestADrainingServerStillAnswersOnAnIdleConnection(t *testing.T) {
 	s := serve(t, "--database-url", testenv.MigratedURL(t), "--drain-delay", "1m")
 	defer s.Kill()
 	var reused bool
-	ctx := httptrace.WithClientTrace(t.Context(), &httptrace.ClientTrace{GotConn: func(info httptrace.GotConnInfo) { reused = info.Reused }})
+	ctx := httptrace.WithClientTrace(t.Context(), &httptrace.ClientTrace{
+		GotConn: func(info httptrace.GotConnInfo) { reused = info.Reused },
+	})
 	get := func(ctx context.Context) *http.Response {
 		request, _ := http.NewRequestWithContext(ctx, http.MethodGet, s.URL+"/v1/games", nil)
 		response, err := s.HTTP.Do(request)
@@ -135,7 +141,8 @@ func TestADrainingServerStillAnswersOnAnIdleConnection(t *testing.T) {
 	response := get(ctx)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK || !reused || !response.Close {
-		t.Errorf("got %d; on the same connection: %t; told to close it: %t", response.StatusCode, reused, response.Close)
+		t.Errorf("got %d; on the same connection: %t; told to close it: %t",
+			response.StatusCode, reused, response.Close)
 	}
 }
 
@@ -145,7 +152,8 @@ func TestOnlyATrustedProxyCanNameTheClientsAddress(t *testing.T) {
 	for proxies, believed := range map[string]bool{"127.0.0.1": true, "192.0.2.0/24": false} {
 		s := serve(t, "--database-url", database, "--trusted-proxies", proxies)
 		limited := func(forwardedFor string) bool {
-			request, _ := http.NewRequest(http.MethodPost, s.URL+"/v1/auth/guest", strings.NewReader("{")) // it counts, and costs little
+			body := strings.NewReader("{") // it counts, and costs little
+			request, _ := http.NewRequest(http.MethodPost, s.URL+"/v1/auth/guest", body)
 			request.Header.Set("X-Forwarded-For", forwardedFor)
 			response, err := s.HTTP.Do(request)
 			must(t, err)
@@ -190,7 +198,8 @@ func TestAFrozenNodeDoesNotKeepAMatchLocked(t *testing.T) {
 
 	must(t, quick.Post(t.Context(), accept, struct{}{}, &match))
 	must(t, frozen.Thaw())
-	if err := testenv.Receive(t, "the frozen node's answer", joined); match.Status != "active" || err == nil || !strings.HasPrefix(err.Error(), "503") {
+	err = testenv.Receive(t, "the frozen node's answer", joined)
+	if match.Status != "active" || err == nil || !strings.HasPrefix(err.Error(), "503") {
 		t.Errorf("the match is %s, and the frozen node answered: %v", match.Status, err)
 	}
 }

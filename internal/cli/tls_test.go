@@ -55,13 +55,17 @@ func TestPostgresIsReachedOverTLSAsAnOrdinaryUser(t *testing.T) {
 	address := freeAddress(t)
 	host, port, _ := net.SplitHostPort(address)
 	postgres, err := localpg.Start(t.Context(), localpg.Options{
-		Dir: testenv.DataDir(t), Logger: testenv.Logger(t), Settings: map[string]string{"listen_addresses": host, "port": port, "fsync": "off"},
+		Dir: testenv.DataDir(t), Logger: testenv.Logger(t),
+		Settings: map[string]string{"listen_addresses": host, "port": port, "fsync": "off"},
 	})
 	must(t, err)
 	t.Cleanup(func() { _ = postgres.Stop() })
 	admin := testenv.Connect(t, postgres.URL("postgres"))
 	for _, statement := range []string{
-		`CREATE ROLE cards LOGIN PASSWORD 'p@ss word'`, `CREATE DATABASE cards OWNER cards`, `CREATE DATABASE spare OWNER cards`, `ALTER SYSTEM SET ssl = on`,
+		`CREATE ROLE cards LOGIN PASSWORD 'p@ss word'`,
+		`CREATE DATABASE cards OWNER cards`,
+		`CREATE DATABASE spare OWNER cards`,
+		`ALTER SYSTEM SET ssl = on`,
 	} {
 		_, err := admin.Exec(t.Context(), statement)
 		must(t, err)
@@ -86,7 +90,8 @@ func TestPostgresIsReachedOverTLSAsAnOrdinaryUser(t *testing.T) {
 		"unknown authority":              strings.Replace(url, authority, stranger, 1),
 		"no encryption":                  strings.Replace(url, "verify-full", "disable", 1),
 	} {
-		refuses(t, cause, "--database-url", "serve", "--listen", "127.0.0.1:0", "--data-dir", testenv.DataDir(t), "--database-url", wrong)
+		refuses(t, cause, "--database-url",
+			"serve", "--listen", "127.0.0.1:0", "--data-dir", testenv.DataDir(t), "--database-url", wrong)
 	}
 }
 
@@ -111,7 +116,9 @@ func natsAccount(t *testing.T) (settings string, credentials []byte) {
 	account, accountID := newKey(nkeys.PrefixByteAccount)
 	user, userID := newKey(nkeys.PrefixByteUser)
 	accountClaims, userClaims := jwt.NewAccountClaims(accountID), jwt.NewUserClaims(userID)
-	accountClaims.Limits.JetStreamLimits = jwt.JetStreamLimits{DiskStorage: jwt.NoLimit, Streams: jwt.NoLimit, Consumer: jwt.NoLimit}
+	accountClaims.Limits.JetStreamLimits = jwt.JetStreamLimits{
+		DiskStorage: jwt.NoLimit, Streams: jwt.NoLimit, Consumer: jwt.NoLimit,
+	}
 	userClaims.Pub.Allow.Add("carteado.v1.>", "$JS.API.>", "$JS.ACK.>")
 	userClaims.Sub.Allow.Add("carteado.v1.>", "_INBOX.>")
 	seed, err := user.Seed()
@@ -128,7 +135,8 @@ func TestNATSIsReachedOverMutualTLSWithCredentials(t *testing.T) {
 	dir, address, database := t.TempDir(), freeAddress(t), testenv.MigratedURL(t)
 	cert, key := certificate(t, dir)
 	settings, credentials := natsAccount(t)
-	settings += fmt.Sprintf("listen: %q\njetstream: {store_dir: %q}\ntls: {cert_file: %q, key_file: %q, ca_file: %[3]q, verify: true}\n", address, dir, cert, key)
+	settings += fmt.Sprintf("listen: %q\njetstream: {store_dir: %q}\n", address, dir)
+	settings += fmt.Sprintf("tls: {cert_file: %q, key_file: %q, ca_file: %q, verify: true}\n", cert, key, cert)
 	options, err := natsserver.ProcessConfigFile(writeFile(t, dir, "nats.conf", []byte(settings)))
 	must(t, err)
 	options.NoSigs = true
@@ -150,5 +158,6 @@ func TestNATSIsReachedOverMutualTLSWithCredentials(t *testing.T) {
 	refuses(t, "certificate", "--nats-ca", slices.Concat(base, client, user)...)
 	refuses(t, "tls", "--nats-cert", slices.Concat(base, authority, user)...)
 	refuses(t, "Authorization", "--nats-creds", slices.Concat(base, authority, client)...)
-	refuses(t, "no such file", "--nats-creds", slices.Concat(base, authority, client, []string{"--nats-creds", filepath.Join(dir, "none")})...)
+	missing := []string{"--nats-creds", filepath.Join(dir, "none")}
+	refuses(t, "no such file", "--nats-creds", slices.Concat(base, authority, client, missing)...)
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/carteado/carteado/migrations"
 )
 
-// CheckExists refuses a data folder without a database, for the commands to which an empty one would be a false success.
+// CheckExists refuses a data folder without a database, for the commands to which an empty one would be a false
+// success.
 func (s Storage) CheckExists() error {
 	if dir := cmp.Or(s.DataDir, datadir.Default()); s.DatabaseURL == "" && !localpg.Exists(dir) {
 		return fmt.Errorf("%s holds no database; give the --data-dir or --database-url that the server has", dir)
@@ -42,10 +43,12 @@ func (n *Node) openDatabase(ctx context.Context) (err error) {
 		})
 		n.Config.DatabaseURL = server.URL(localpg.Database)
 	}
-	if n.Pool, err = n.connect(ctx, n.Config.DatabaseURL); err == nil {
-		n.onClose(n.Pool.Close)
+	n.Pool, err = n.connect(ctx, n.Config.DatabaseURL)
+	if err != nil {
+		return err
 	}
-	return err
+	n.onClose(n.Pool.Close)
+	return nil
 }
 
 func (n *Node) migrate(ctx context.Context) error { return migrations.Apply(ctx, n.Pool) }

@@ -56,7 +56,8 @@ func (a app) tidy(id string) error {
 }
 
 func (a *iosApp) tidy(id string) error {
-	if a.BundleID = cmp.Or(a.BundleID, id); len(a.Paths) == 0 {
+	a.BundleID = cmp.Or(a.BundleID, id)
+	if len(a.Paths) == 0 {
 		a.Paths = []string{"/join/*"}
 	}
 	if a.TeamID != "" && !teamID.MatchString(a.TeamID) {
@@ -74,7 +75,8 @@ func (a *androidApp) tidy(id string) error {
 	for i, fingerprint := range a.Fingerprints {
 		digest, err := hex.DecodeString(strings.ReplaceAll(strings.TrimSpace(fingerprint), ":", ""))
 		if err != nil || len(digest) != 32 {
-			return fmt.Errorf("sha256_cert_fingerprints: %q is not 32 bytes in hexadecimal; copy the SHA-256 one, not the SHA-1", fingerprint)
+			return fmt.Errorf("sha256_cert_fingerprints: %q is not 32 bytes in hexadecimal; "+
+				"copy the SHA-256 one, not the SHA-1", fingerprint)
 		}
 		a.Fingerprints[i] = strings.ReplaceAll(fmt.Sprintf("% X", digest), " ", ":")
 	}
@@ -91,8 +93,13 @@ func (r release) check() error {
 // CheckLink refuses a setting that an app could not open as a link. An empty one passes.
 func CheckLink(setting, link string) error {
 	u, err := url.Parse(link)
-	if link == "" || err == nil && ((u.Scheme == "https" || u.Scheme == "http") && u.Host != "" || u.Scheme == "mailto" && u.Opaque != "") {
+	if link == "" || err == nil && (isWebLink(u) || isMailLink(u)) {
 		return nil
 	}
-	return fmt.Errorf("%s %q is no link; write it as https://cards.example/page or mailto:help@cards.example", setting, link)
+	return fmt.Errorf("%s %q is no link; write it as https://cards.example/page or mailto:help@cards.example",
+		setting, link)
 }
+
+func isWebLink(u *url.URL) bool { return (u.Scheme == "https" || u.Scheme == "http") && u.Host != "" }
+
+func isMailLink(u *url.URL) bool { return u.Scheme == "mailto" && u.Opaque != "" }

@@ -34,7 +34,8 @@ func Load(file, minVersion string) (*Catalog, error) {
 		return nil, fmt.Errorf("--apps: %w", err)
 	}
 	if err := json.Unmarshal(domain.TrimBOM(text), &c.apps, json.RejectUnknownMembers(true)); err != nil {
-		return nil, fmt.Errorf(`--apps: %s must look like {"APP_ID": {"ios": {...}, "android": {...}}} (%w); see docs/shipping.md`, file, err)
+		const shape = `{"APP_ID": {"ios": {...}, "android": {...}}}`
+		return nil, fmt.Errorf("--apps: %s must look like %s (%w); see docs/shipping.md", file, shape, err)
 	}
 	for _, id := range c.ids() {
 		if err := c.apps[id].tidy(id); err != nil {
@@ -65,7 +66,8 @@ func (c *Catalog) Standing(caller Caller) (Standing, error) {
 	}
 	have, ok := parseVersion(caller.Version)
 	if !ok {
-		return standing, domain.Invalid("X-App-Version", "%s is no version; write it as 1.4.2", domain.Quote(caller.Version))
+		return standing, domain.Invalid("X-App-Version", "%s is no version; write it as 1.4.2",
+			domain.Quote(caller.Version))
 	}
 	least, _ := parseVersion(standing.MinVersion) // Load checked it
 	standing.UpgradeRequired = have.before(least)

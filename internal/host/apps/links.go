@@ -9,7 +9,8 @@ func (c *Catalog) AppleLinks() any {
 			for _, path := range ios.Paths {
 				components = append(components, map[string]string{"/": path})
 			}
-			details = append(details, map[string]any{"appIDs": []string{ios.TeamID + "." + ios.BundleID}, "components": components})
+			appID := ios.TeamID + "." + ios.BundleID
+			details = append(details, map[string]any{"appIDs": []string{appID}, "components": components})
 		}
 	}
 	return map[string]any{"applinks": map[string]any{"details": details}}
@@ -23,7 +24,9 @@ func (c *Catalog) AndroidLinks() any {
 			statements = append(statements, map[string]any{
 				"relation": []string{"delegate_permission/common.handle_all_urls"},
 				"target": map[string]any{
-					"namespace": "android_app", "package_name": android.Package, "sha256_cert_fingerprints": android.Fingerprints,
+					"namespace":                "android_app",
+					"package_name":             android.Package,
+					"sha256_cert_fingerprints": android.Fingerprints,
 				},
 			})
 		}

@@ -12,7 +12,8 @@ import (
 
 const product = "carteado"
 
-// Default is this user's data folder. Root's lies outside its home, which the account that runs PostgreSQL cannot enter.
+// Default is this user's data folder. Root's lies outside its home, which the account that runs PostgreSQL cannot
+// enter.
 func Default() string {
 	if os.Geteuid() == 0 {
 		return filepath.Join("/var/lib", product)
@@ -39,9 +40,11 @@ func Lock(dir string) (release func(), err error) {
 	lock := flock.New(filepath.Join(dir, product+".lock"))
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
-		return nil, fmt.Errorf("the data folder cannot be locked (%w): run as the user who made it, or choose another with --data-dir", err)
+		return nil, fmt.Errorf("the data folder cannot be locked (%w): "+
+			"run as the user who made it, or choose another with --data-dir", err)
 	case !locked:
-		return nil, fmt.Errorf("another server is using the data folder %s: stop it, or choose another folder with --data-dir", dir)
+		return nil, fmt.Errorf("another server is using the data folder %s: "+
+			"stop it, or choose another folder with --data-dir", dir)
 	}
 	return func() { _ = lock.Close() }, nil
 }

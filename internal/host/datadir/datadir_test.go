@@ -16,11 +16,13 @@ func TestASecondServerIsRefusedUntilTheFirstLetsGo(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err = datadir.Lock(dir)
-	if err == nil || !strings.Contains(err.Error(), "another server is using the data folder "+dir) || strings.Contains(err.Error(), "\n") {
+	want := "another server is using the data folder " + dir
+	if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 		t.Fatalf("second lock: %v", err)
 	}
 	release()
-	if release, err = datadir.Lock(dir); err != nil {
+	release, err = datadir.Lock(dir)
+	if err != nil {
 		t.Fatalf("after the release: %v", err)
 	}
 	release()

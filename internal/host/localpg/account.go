@@ -17,7 +17,8 @@ type account struct {
 	uid, gid int
 }
 
-// command runs a program under the account, deaf to the terminal's Ctrl-C and to the PG variables meant for other servers.
+// command runs a program under the account, deaf to the terminal's Ctrl-C and to the PG variables meant for other
+// servers.
 func (a account) command(ctx context.Context, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = "/"
@@ -48,7 +49,8 @@ func (a account) checkEntry(dir string) error {
 	cmd.Dir = dir
 	if cmd.Run() != nil {
 		return fmt.Errorf("PostgreSQL will not run as root, and its account (uid %d) cannot enter %s: "+
-			"choose a --data-dir outside private folders, such as /var/lib/carteado, or run as another user", a.uid, dir)
+			"choose a --data-dir outside private folders, such as /var/lib/carteado, or run as another user",
+			a.uid, dir)
 	}
 	return nil
 }

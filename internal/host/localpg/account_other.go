@@ -8,7 +8,8 @@ import (
 )
 
 func accountFor(string) (account, error) {
-	return account{}, errors.New("the built-in PostgreSQL needs Linux, macOS or WSL: install PostgreSQL and pass --database-url")
+	return account{}, errors.New("the built-in PostgreSQL needs Linux, macOS or WSL: " +
+		"install PostgreSQL and pass --database-url")
 }
 
 func (account) processAttributes() *syscall.SysProcAttr { return nil }

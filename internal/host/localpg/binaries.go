@@ -52,7 +52,8 @@ func (s *Server) findBinaries(ctx context.Context, opts Options) error {
 		return fmt.Errorf("the data in %s needs PostgreSQL %d, which is not installed and was not downloaded (%w): "+
 			"install that version, or move the data with pg_upgrade", s.home.cluster(), needed, err)
 	default:
-		return fmt.Errorf("PostgreSQL %d or later is not installed and was not downloaded (%w): run `%s`, or pass --database-url",
+		return fmt.Errorf("PostgreSQL %d or later is not installed and was not downloaded (%w): "+
+			"run `%s`, or pass --database-url",
 			oldestMajor, err, installLine())
 	}
 }
@@ -78,7 +79,8 @@ func installedDirs() []string {
 	var dirs []string
 	if path, err := exec.LookPath("postgres"); err == nil {
 		// Links on PATH often cover only a few of the programs.
-		if path, err = filepath.EvalSymlinks(path); err == nil {
+		path, err = filepath.EvalSymlinks(path)
+		if err == nil {
 			dirs = append(dirs, filepath.Dir(path))
 		}
 	}
@@ -87,7 +89,8 @@ func installedDirs() []string {
 	}
 	for _, pattern := range []string{
 		"/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin", "/usr/libexec/postgresql*", "/usr/local/pgsql/bin",
-		"/opt/homebrew/opt/postgresql*/bin", "/usr/local/opt/postgresql*/bin", "/home/linuxbrew/.linuxbrew/opt/postgresql*/bin",
+		"/opt/homebrew/opt/postgresql*/bin", "/usr/local/opt/postgresql*/bin",
+		"/home/linuxbrew/.linuxbrew/opt/postgresql*/bin",
 		"/Applications/Postgres.app/Contents/Versions/*/bin",
 	} {
 		found, _ := filepath.Glob(pattern)
@@ -106,10 +109,12 @@ func (s *Server) download(ctx context.Context, provider embeddedpostgres.BinaryP
 		return fmt.Errorf("version %d is not on offer", major)
 	}
 	if provider == nil {
-		provider = embeddedpostgres.DownloadProvider{CacheDir: s.cacheDir(), Client: &http.Client{Timeout: downloadTimeout}}
+		client := &http.Client{Timeout: downloadTimeout}
+		provider = embeddedpostgres.DownloadProvider{CacheDir: s.cacheDir(), Client: client}
 	}
 	s.log.Info("no fitting PostgreSQL is installed; using a download, which is fetched only once", "version", version)
-	got, err := provider.Acquire(ctx, embeddedpostgres.BinaryRequest{Version: version, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH})
+	request := embeddedpostgres.BinaryRequest{Version: version, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
+	got, err := provider.Acquire(ctx, request)
 	if err != nil {
 		return err
 	}

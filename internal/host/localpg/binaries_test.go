@@ -34,7 +34,8 @@ func TestADownloadWithAnotherChecksumIsRefused(t *testing.T) {
 		}
 		fmt.Fprint(w, "not the pinned archive")
 	})
-	wantRefusal(t, localpg.Options{Dir: testenv.DataDir(t)}.WithNothingInstalled(download), "SHA-256 mismatch", "postgresql", "--database-url")
+	options := localpg.Options{Dir: testenv.DataDir(t)}.WithNothingInstalled(download)
+	wantRefusal(t, options, "SHA-256 mismatch", "postgresql", "--database-url")
 	if left, _ := filepath.Glob(filepath.Join(download.CacheDir, "*", "*")); len(left) > 0 {
 		t.Errorf("unpacked %v", left)
 	}
@@ -48,7 +49,8 @@ func TestWithNoBinariesAndNoDownloadTheErrorGivesTheInstallLine(t *testing.T) {
 func TestDataOfAnotherMajorVersionNamesTheVersion(t *testing.T) {
 	dir := testenv.DataDir(t)
 	writeInCluster(t, dir, "PG_VERSION", "99\n")
-	wantRefusal(t, localpg.Options{Dir: dir}.WithDownload(mirror(t, http.NotFound)), "needs PostgreSQL 99", "pg_upgrade")
+	options := localpg.Options{Dir: dir}.WithDownload(mirror(t, http.NotFound))
+	wantRefusal(t, options, "needs PostgreSQL 99", "pg_upgrade")
 }
 
 // No local server can serve an archive with the pinned checksum, so this stands in for what the downloader leaves:
@@ -57,7 +59,9 @@ func TestDownloadedBinariesRun(t *testing.T) {
 	t.Parallel()
 	unpacked := filepath.Join(testenv.DataDir(t), "entry", "postgresql")
 	downloads := 0
-	download := embeddedpostgres.ProviderFunc(func(context.Context, embeddedpostgres.BinaryRequest) (*embeddedpostgres.Installation, error) {
+	download := embeddedpostgres.ProviderFunc(func(
+		context.Context, embeddedpostgres.BinaryRequest,
+	) (*embeddedpostgres.Installation, error) {
 		downloads++
 		return &embeddedpostgres.Installation{Dir: unpacked}, nil
 	})
@@ -69,7 +73,8 @@ func TestDownloadedBinariesRun(t *testing.T) {
 	}
 
 	server := start(t, localpg.Options{Dir: testenv.DataDir(t), Settings: quick}.WithNothingInstalled(download))
-	if got := ask(t, server.URL(localpg.Database), `SELECT current_database()`); got != localpg.Database || downloads != 1 {
+	got := ask(t, server.URL(localpg.Database), `SELECT current_database()`)
+	if got != localpg.Database || downloads != 1 {
 		t.Errorf("database %q after %d downloads", got, downloads)
 	}
 }

@@ -37,7 +37,8 @@ func (s *Server) launch(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("start PostgreSQL: %w", err)
 		}
-		if err = c.awaitReady(ctx, s.URL("postgres")); err == nil {
+		err = c.awaitReady(ctx, s.URL("postgres"))
+		if err == nil {
 			s.child = c
 			go s.revive(c)
 			return nil
@@ -46,7 +47,8 @@ func (s *Server) launch(ctx context.Context) error {
 		output, _ := os.ReadFile(s.home.logFile())
 		// The backends of a killed PostgreSQL take a moment to notice.
 		if !bytes.Contains(output, []byte("pre-existing shared memory block")) || pause(ctx) != nil {
-			return fmt.Errorf("the local PostgreSQL did not start (%w); %s ends: %s", err, s.home.logFile(), lastLines(output))
+			return fmt.Errorf("the local PostgreSQL did not start (%w); %s ends: %s",
+				err, s.home.logFile(), lastLines(output))
 		}
 	}
 }
@@ -94,7 +96,8 @@ func (s *Server) spawn() (*child, error) {
 	return c, nil
 }
 
-// tether shuts PostgreSQL down if this process dies, even by kill -9: a shell waits for the end of a pipe that only we hold.
+// tether shuts PostgreSQL down if this process dies, even by kill -9: a shell waits for the end of a pipe that only
+// we hold.
 func (s *Server) tether(pid int) (dismiss func(), err error) {
 	shell := s.account.command(context.Background(), "/bin/sh", "-c", fmt.Sprintf("read _; kill -INT %d", pid))
 	if _, err := shell.StdinPipe(); err != nil {
@@ -159,7 +162,8 @@ func (c *child) stop(how os.Signal) error {
 	case <-time.After(stopTimeout):
 		_ = c.process.Kill()
 		<-c.exited
-		return fmt.Errorf("the local PostgreSQL was killed after %s of shutting down; it will recover at the next start", stopTimeout)
+		return fmt.Errorf("the local PostgreSQL was killed after %s of shutting down; it will recover at the next start",
+			stopTimeout)
 	}
 }
 

@@ -17,7 +17,8 @@ import (
 
 const socketName = ".s.PGSQL." + port
 
-// plainPath fits a socket's path, which has about 100 bytes, and holds nothing that a URL or PostgreSQL's settings would split.
+// plainPath fits a socket's path, which has about 100 bytes, and holds nothing that a URL or PostgreSQL's settings
+// would split.
 var plainPath = regexp.MustCompile(`^[\w/.-]{1,85}$`)
 
 // home is the folder that holds the cluster, its socket and its log.
@@ -46,7 +47,8 @@ func (h home) major() (int, error) {
 	}
 	major, err := strconv.Atoi(string(bytes.TrimSpace(text)))
 	if err != nil {
-		return 0, fmt.Errorf("%s has no readable PG_VERSION: restore it from a backup, or choose another --data-dir", h.cluster())
+		return 0, fmt.Errorf("%s has no readable PG_VERSION: restore it from a backup, or choose another --data-dir",
+			h.cluster())
 	}
 	return major, nil
 }
@@ -83,19 +85,23 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// createCluster runs initdb beside the cluster's place and renames the result, so an interrupted first start leaves no half.
+// createCluster runs initdb beside the cluster's place and renames the result, so an interrupted first start leaves
+// no half.
 func (s *Server) createCluster(ctx context.Context) error {
 	if major, err := s.home.major(); major != 0 || err != nil {
 		return err
 	}
 	if left, _ := os.ReadDir(s.home.cluster()); len(left) > 0 {
-		return fmt.Errorf("%s is not a whole PostgreSQL cluster: restore it from a backup, or choose another --data-dir", s.home.cluster())
+		return fmt.Errorf("%s is not a whole PostgreSQL cluster: restore it from a backup, or choose another --data-dir",
+			s.home.cluster())
 	}
 	draft := s.home.cluster() + ".new"
 	if err := errors.Join(os.RemoveAll(draft), os.RemoveAll(s.home.cluster()), s.account.mkdir(draft)); err != nil {
 		return err
 	}
-	args := []string{"-D", draft, "-U", superuser, "--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject"}
+	args := []string{
+		"-D", draft, "-U", superuser, "--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject",
+	}
 	if s.settings["fsync"] == "off" {
 		args = append(args, "--no-sync")
 	}
@@ -110,7 +116,8 @@ func (s *Server) createSocketDir() (err error) {
 	s.socketDir = filepath.Join(string(s.home), "run")
 	if !plainPath.MatchString(s.socketDir) {
 		// Not os.TempDir, which may be just as long.
-		if s.socketDir, err = os.MkdirTemp("/tmp", "carteado-socket-"); err != nil {
+		s.socketDir, err = os.MkdirTemp("/tmp", "carteado-socket-")
+		if err != nil {
 			return err
 		}
 		s.cleanups = append(s.cleanups, func() { _ = os.RemoveAll(s.socketDir) })
@@ -118,8 +125,8 @@ func (s *Server) createSocketDir() (err error) {
 	return s.account.mkdir(s.socketDir)
 }
 
-// clearRemains ends a PostgreSQL that outlived its server and removes its lock files. We hold the folder's lock, so it is
-// nobody's, and PostgreSQL's check of shared memory still keeps two from running on one cluster.
+// clearRemains ends a PostgreSQL that outlived its server and removes its lock files. We hold the folder's lock, so
+// it is nobody's, and PostgreSQL's check of shared memory still keeps two from running on one cluster.
 func (s *Server) clearRemains(ctx context.Context) error {
 	if old, running := s.home.postmaster(); running {
 		s.log.Info("stopping the PostgreSQL that an earlier server left running", "pid", old.pid)
@@ -128,7 +135,8 @@ func (s *Server) clearRemains(ctx context.Context) error {
 		}
 		for running {
 			if err := pause(ctx); err != nil {
-				return fmt.Errorf("an earlier PostgreSQL is still running (%w): end process %d and try again", err, old.pid)
+				return fmt.Errorf("an earlier PostgreSQL is still running (%w): end process %d and try again",
+					err, old.pid)
 			}
 			_, running = s.home.postmaster()
 		}

@@ -71,10 +71,12 @@ func Start(ctx context.Context, opts Options) (*Server, error) {
 }
 
 func (s *Server) start(ctx context.Context, opts Options) (err error) {
-	if s.home, err = homeIn(opts.Dir); err != nil {
+	s.home, err = homeIn(opts.Dir)
+	if err != nil {
 		return err
 	}
-	if s.account, err = accountFor(s.home.cluster()); err != nil {
+	s.account, err = accountFor(s.home.cluster())
+	if err != nil {
 		return err
 	}
 	release, err := datadir.Lock(string(s.home))

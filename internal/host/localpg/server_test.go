@@ -46,10 +46,12 @@ func TestOneFolderThroughItsLife(t *testing.T) {
 	ask(t, url, `CREATE TABLE moves AS SELECT 'kept' AS move`)
 
 	t.Run("it is durable and private", func(t *testing.T) {
-		if got := ask(t, url, `SELECT current_setting('fsync') || '/' || current_setting('listen_addresses')`); got != "on/" {
+		got := ask(t, url, `SELECT current_setting('fsync') || '/' || current_setting('listen_addresses')`)
+		if got != "on/" {
 			t.Errorf("fsync/listen_addresses = %q", got)
 		}
-		if info, err := os.Stat(ask(t, url, `SHOW unix_socket_directories`)); err != nil || info.Mode().Perm() != 0o700 {
+		info, err := os.Stat(ask(t, url, `SHOW unix_socket_directories`))
+		if err != nil || info.Mode().Perm() != 0o700 {
 			t.Errorf("the socket's folder: %v, %v", info, err)
 		}
 	})
@@ -75,7 +77,10 @@ func TestOneFolderThroughItsLife(t *testing.T) {
 	t.Run("it comes back by itself when killed", func(t *testing.T) {
 		killed := postmasterPID(t, dir)
 		must(t, syscall.Kill(killed, syscall.SIGKILL))
-		testenv.Eventually(t, "PostgreSQL is back", func() bool { _, err := query(url, `SELECT ''`); return err == nil && postmasterPID(t, dir) != killed })
+		testenv.Eventually(t, "PostgreSQL is back", func() bool {
+			_, err := query(url, `SELECT ''`)
+			return err == nil && postmasterPID(t, dir) != killed
+		})
 		wantKept(t, url)
 	})
 	t.Run("a pid file that names another living process is ignored", func(t *testing.T) {
@@ -94,7 +99,10 @@ func TestPostgresEndsWhenItsServerIsKilled(t *testing.T) {
 	dir := testenv.DataDir(t)
 	victim := startVictim(t, dir)
 	must(t, victim.Kill())
-	testenv.Eventually(t, "PostgreSQL has stopped", func() bool { _, running := localpg.RunningURL(dir); return !running })
+	testenv.Eventually(t, "PostgreSQL has stopped", func() bool {
+		_, running := localpg.RunningURL(dir)
+		return !running
+	})
 	wantKept(t, start(t, localpg.Options{Dir: dir, Settings: quick}).URL(localpg.Database))
 }
 
@@ -106,7 +114,8 @@ func TestAPostgresLeftRunningIsReplaced(t *testing.T) {
 	must(t, server.Stop())
 
 	home := filepath.Join(dir, "postgres")
-	orphan := exec.Command(server.Binary("postgres"), "-D", home+"/data", "-k", home+"/run", "-p", "5432", "-h", "", "-F")
+	orphan := exec.Command(server.Binary("postgres"),
+		"-D", home+"/data", "-k", home+"/run", "-p", "5432", "-h", "", "-F")
 	orphan.Dir = "/"
 	if info, err := os.Stat(home + "/data"); err == nil && os.Geteuid() == 0 {
 		owner := info.Sys().(*syscall.Stat_t)

@@ -51,7 +51,8 @@ type derivedRow struct {
 
 const selectDerived = `
 	SELECT id, game, version, head, status, awaited, wake_at, summary, updated_at,
-	       (SELECT count(*) FROM members WHERE match_id = id AND (ended_at IS NULL) = (status IN ('finished', 'cancelled')))
+	       (SELECT count(*) FROM members
+	        WHERE match_id = id AND (ended_at IS NULL) = (status IN ('finished', 'cancelled')))
 	FROM matches `
 
 // Run replays every match and reports each whose row differs, which it rewrites if told to mend. It

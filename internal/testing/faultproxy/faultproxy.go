@@ -42,7 +42,8 @@ func Start(targetURL string) (*Proxy, error) {
 	if strings.HasPrefix(host, "/") {
 		p.network, p.address = "unix", filepath.Join(host, ".s.PGSQL."+port)
 	}
-	if p.listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+	p.listener, err = net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
 		return nil, err
 	}
 	query.Del("host")
@@ -82,7 +83,8 @@ func (p *Proxy) Disarm() { p.trap.Store(nil) }
 func (p *Proxy) Delay(d time.Duration) { p.delay.Store(int64(d)) }
 
 // DropAnswer passes on the next request that contains marker (any request, if it is empty), and closes that connection
-// when the answer comes: the target has acted, and the client cannot know. The channel is closed once that has happened.
+// when the answer comes: the target has acted, and the client cannot know. The channel is closed once that has
+// happened.
 func (p *Proxy) DropAnswer(marker string) <-chan struct{} {
 	t := &trap{marker: []byte(marker), sprung: make(chan struct{})}
 	p.trap.Store(t)

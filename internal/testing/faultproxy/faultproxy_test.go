@@ -17,7 +17,8 @@ func TestMain(m *testing.M) { testenv.Main(m) }
 func TestACutLastsUntilItIsMended(t *testing.T) {
 	proxy := testenv.Proxy(t, testenv.NATS(t).URL())
 	lost := make(chan struct{})
-	if _, err := nats.Connect(proxy.URL(), nats.NoReconnect(), nats.ClosedHandler(func(*nats.Conn) { close(lost) })); err != nil {
+	onClose := nats.ClosedHandler(func(*nats.Conn) { close(lost) })
+	if _, err := nats.Connect(proxy.URL(), nats.NoReconnect(), onClose); err != nil {
 		t.Fatal(err)
 	}
 	proxy.Cut()

@@ -26,7 +26,8 @@ const (
 // Build compiles a main package into a folder, and returns the program's path.
 func Build(ctx context.Context, dir, pkg string) (string, error) {
 	program := filepath.Join(dir, path.Base(strings.TrimSuffix(pkg, "/v2")))
-	if out, err := exec.CommandContext(ctx, "go", "build", "-ldflags=-w", "-o", program, pkg).CombinedOutput(); err != nil {
+	out, err := exec.CommandContext(ctx, "go", "build", "-ldflags=-w", "-o", program, pkg).CombinedOutput()
+	if err != nil {
 		return "", fmt.Errorf("build %s (run this inside the repository): %w\n%s", pkg, err, out)
 	}
 	return program, nil
@@ -38,7 +39,8 @@ func FreeAddress() (address string, err error) {
 	for range 100 {
 		address = fmt.Sprintf("127.0.0.1:%d", 12000+rand.IntN(20000))
 		var listener net.Listener
-		if listener, err = net.Listen("tcp", address); err == nil {
+		listener, err = net.Listen("tcp", address)
+		if err == nil {
 			return address, listener.Close()
 		}
 	}
@@ -119,7 +121,8 @@ func (p *Process) Kill() {
 func (p *Process) Stop() error {
 	_ = p.process.Signal(syscall.SIGTERM) // it may have ended already
 	defer time.AfterFunc(time.Minute, p.Kill).Stop()
-	if <-p.exited; p.err != nil {
+	<-p.exited
+	if p.err != nil {
 		return fmt.Errorf("it ended (%w) with: %s", p.err, p.lastLine())
 	}
 	return nil

@@ -93,7 +93,8 @@ func (s *sharedPostgres) start(t testing.TB) {
 	s.starting.Do(func() {
 		defer outlast()()
 		var dir string
-		if dir, s.remove, s.startErr = newFolder(); s.startErr != nil {
+		dir, s.remove, s.startErr = newFolder()
+		if s.startErr != nil {
 			return
 		}
 		settings := map[string]string{"max_connections": "300"}
@@ -101,7 +102,8 @@ func (s *sharedPostgres) start(t testing.TB) {
 		if !benchmarking() {
 			settings["fsync"], settings["full_page_writes"] = "off", "off"
 		}
-		s.server, s.startErr = localpg.Start(context.Background(), localpg.Options{Dir: dir, Logger: slog.Default(), Settings: settings})
+		options := localpg.Options{Dir: dir, Logger: slog.Default(), Settings: settings}
+		s.server, s.startErr = localpg.Start(context.Background(), options)
 	})
 	if s.startErr != nil {
 		t.Fatal(s.startErr)

@@ -30,7 +30,8 @@ func Program(t testing.TB, pkg string) string {
 			t.Fatal(err)
 		}
 		built.removals = append(built.removals, remove)
-		if built.paths[pkg], err = subprocess.Build(t.Context(), dir, pkg); err != nil {
+		built.paths[pkg], err = subprocess.Build(t.Context(), dir, pkg)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -46,7 +46,8 @@ func Main(m *testing.M) {
 	if code == 0 {
 		http.DefaultClient.CloseIdleConnections()
 		// A cache's janitor ends only when its cache is collected.
-		if err := goleak.Find(goleak.IgnoreAnyFunction("github.com/maypok86/otter/v2.periodicCleanUp[...]")); err != nil {
+		janitor := goleak.IgnoreAnyFunction("github.com/maypok86/otter/v2.periodicCleanUp[...]")
+		if err := goleak.Find(janitor); err != nil {
 			fmt.Fprintln(os.Stderr, "testenv:", err)
 			code = 1
 		}
@@ -71,7 +72,8 @@ func DataDir(t testing.TB) string {
 func newFolder() (dir string, remove func(), err error) {
 	Progress()
 	sweep()
-	if dir, err = os.MkdirTemp("/tmp", folderPrefix); err != nil {
+	dir, err = os.MkdirTemp("/tmp", folderPrefix)
+	if err != nil {
 		return "", nil, err
 	}
 	release, err := datadir.Lock(dir)
@@ -120,7 +122,8 @@ func Proxy(t testing.TB, targetURL string) *faultproxy.Proxy {
 	return proxy
 }
 
-// Logger writes to the test's output, and falls silent when the test has ended. Benchmarks get only warnings and errors.
+// Logger writes to the test's output, and falls silent when the test has ended. Benchmarks get only warnings and
+// errors.
 func Logger(t testing.TB) *slog.Logger {
 	level := slog.LevelInfo
 	if _, benchmark := t.(*testing.B); benchmark {

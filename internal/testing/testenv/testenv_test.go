@@ -20,7 +20,8 @@ func TestOnlyAMigratedDatabaseHasTables(t *testing.T) {
 	for url, want := range map[string]bool{testenv.DatabaseURL(t): false, testenv.MigratedURL(t): true} {
 		var got bool
 		pool := testenv.Connect(t, testenv.Proxy(t, url).URL())
-		err := pool.QueryRow(t.Context(), `SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'public')`).Scan(&got)
+		const hasTables = `SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'public')`
+		err := pool.QueryRow(t.Context(), hasTables).Scan(&got)
 		if err != nil || got != want {
 			t.Errorf("%s has tables: %v, %v; want %v", url, got, err, want)
 		}

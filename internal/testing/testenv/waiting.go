@@ -46,7 +46,8 @@ func AwaitBlocked(t testing.TB, pool *pgxpool.Pool, count int) {
 	t.Helper()
 	Eventually(t, fmt.Sprintf("%d statements are blocked", count), func() (blocked bool) {
 		err := pool.QueryRow(t.Context(), `
-			SELECT count(*) >= $1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+			SELECT count(*) >= $1 FROM pg_stat_activity
+			WHERE datname = current_database() AND wait_event_type = 'Lock'`,
 			count).Scan(&blocked)
 		if err != nil {
 			t.Fatal(err)
