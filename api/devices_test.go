@@ -33,7 +33,8 @@ func TestADeviceOnEachProviderHearsThatItIsItsPlayersTurn(t *testing.T) {
 		providers.APNs: providers.IPhone(), providers.FCM: providers.Android(), providers.Web: providers.Browser(),
 	}
 	for _, address := range services {
-		device := apitest.As[openapi.Device](ana.Do(http.MethodPut, "/v1/me/devices/"+string(address.Provider), address), http.StatusOK)
+		registered := ana.Do(http.MethodPut, "/v1/me/devices/"+string(address.Provider), address)
+		device := apitest.As[openapi.Device](registered, http.StatusOK)
 		if device.Status != "active" {
 			t.Errorf("registered %+v", device)
 		}

@@ -39,9 +39,11 @@ func leaveTrail(t *testing.T) *trail {
 	for _, prove := range s.ways() {
 		linkTo(ana, prove(trailWord)).Want(http.StatusOK)
 	}
-	s.Nobody().Post("/v1/auth/sign-in", map[string]any{"credential": s.google.Credential(trailWord, nil)}, "User-Agent", trailWord+" phone").Want(http.StatusOK)
+	withGoogle := map[string]any{"credential": s.google.Credential(trailWord, nil)}
+	s.Nobody().Post("/v1/auth/sign-in", withGoogle, "User-Agent", trailWord+" phone").Want(http.StatusOK)
 	ana.Do(http.MethodPut, "/v1/me/terms", `{"version": "1"}`).Want(http.StatusOK)
-	ana.Do(http.MethodPut, "/v1/me/devices/"+trailWord, `{"provider": "fcm", "app_id": "cards", "token": "`+strings.Repeat(trailWord, 20)+`"}`).Want(http.StatusOK)
+	device := `{"provider": "fcm", "app_id": "cards", "token": "` + strings.Repeat(trailWord, 20) + `"}`
+	ana.Do(http.MethodPut, "/v1/me/devices/"+trailWord, device).Want(http.StatusOK)
 	ana.Post(ruleSetsPath, `{"name": "`+trailWord+`", "game": "pesten"}`).Want(http.StatusCreated)
 	deck := uploadDeck(ana, "?name="+trailWord, playableDeck(trailWord))
 
@@ -91,7 +93,8 @@ func tablesWith(t *testing.T, s *apitest.Server, text string) (found []string) {
 		t.Fatal(err)
 	}
 	return slices.DeleteFunc(tables, func(table string) bool {
-		return s.Count(`SELECT count(*) FROM `+table+` t WHERE t::text ILIKE $1 OR t::text LIKE $2`, "%"+text+"%", fmt.Sprintf("%%%x%%", text)) == 0
+		return s.Count(`SELECT count(*) FROM `+table+` t WHERE t::text ILIKE $1 OR t::text LIKE $2`,
+			"%"+text+"%", fmt.Sprintf("%%%x%%", text)) == 0
 	})
 }
 
@@ -103,8 +106,10 @@ func awaitErasure(t *testing.T, s *apitest.Server) {
 func (tr *trail) wantHidden(t *testing.T) {
 	t.Helper()
 	paths := []string{
-		"/v1/me/matches", "/v1/me/friends", "/v1/me/invitations", "/v1/invites/" + *tr.lobby.InviteCode, "/v1/matches/" + tr.fork.ID.String() + "/events",
-		tr.live.Path, tr.live.Path + "/events", tr.finished.Path + "/frames?seat=all", tr.finished.Path + "/replay", tr.bobsLink + "/replay",
+		"/v1/me/matches", "/v1/me/friends", "/v1/me/invitations", "/v1/invites/" + *tr.lobby.InviteCode,
+		"/v1/matches/" + tr.fork.ID.String() + "/events",
+		tr.live.Path, tr.live.Path + "/events", tr.finished.Path + "/frames?seat=all",
+		tr.finished.Path + "/replay", tr.bobsLink + "/replay",
 	}
 	for _, path := range paths {
 		if body := tr.bob.Get(path).Want(http.StatusOK).Body; bytes.Contains(body, []byte(trailWord)) {
@@ -119,7 +124,8 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	tr := leaveTrail(t)
 	s, id := tr.Server, tr.ana.Player.ID.String()
 	same(t, "where she is before", tablesWith(t, s, trailWord), []string{
-		"apple_grants", "deck_cards", "decks", "devices", "identities", "players", "reports", "request_keys", "rule_sets", "sessions", "words",
+		"apple_grants", "deck_cards", "decks", "devices", "identities", "players", "reports",
+		"request_keys", "rule_sets", "sessions", "words",
 	})
 
 	// The lock stalls the job at its first steps, so what is hidden here was hidden by the deletion itself.
@@ -133,7 +139,8 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	}
 	tr.ana.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
 	tr.wantHidden(t)
-	same(t, "her words, with the job stalled", s.Count(`SELECT count(*) FROM words WHERE text = $1`, "Back from "+trailWord), 1)
+	same(t, "her words, with the job stalled",
+		s.Count(`SELECT count(*) FROM words WHERE text = $1`, "Back from "+trailWord), 1)
 	if err := stall.Rollback(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -148,10 +155,12 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 		return slices.Contains([]string{"decks", "members", "players", "revocations", "river_job", "standings"}, table)
 	}), []string{})
 	tr.wantHidden(t)
-	same(t, "her report, without her", s.Count(`SELECT count(*) FROM reports WHERE reporter IS NULL AND status = 'open'`), 1)
+	same(t, "her report, without her",
+		s.Count(`SELECT count(*) FROM reports WHERE reporter IS NULL AND status = 'open'`), 1)
 
 	lobby, live := tr.cas.Match(tr.lobby.ID), tr.bob.Match(tr.live.ID)
-	if len(lobby.Seats) != 1 || lobby.Host != *lobby.You || live.Status != "active" || live.Seats[0].Status != "resigned" {
+	if len(lobby.Seats) != 1 || lobby.Host != *lobby.You ||
+		live.Status != "active" || live.Seats[0].Status != "resigned" {
 		t.Fatalf("the lobby is %+v\nand the match %+v", lobby, live)
 	}
 	tr.live.Players[0] = tr.bob // who reads the match for the table
@@ -165,7 +174,8 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	if replay := tr.bob.Get(tr.live.Path + "/replay").Body; !bytes.Contains(replay, []byte("Bob's own story")) {
 		t.Error("another player's story went too")
 	}
-	if again := tr.signedIn(tr.mailed(trailWord + "@example.com")); again.NewPlayer == nil || again.Player.ID == tr.ana.Player.ID {
+	again := tr.signedIn(tr.mailed(trailWord + "@example.com"))
+	if again.NewPlayer == nil || again.Player.ID == tr.ana.Player.ID {
 		t.Errorf("her address signed in as %+v", again.SignIn)
 	}
 }
@@ -179,8 +189,11 @@ func TestAnErasureThatFailsIsFinishedAfterARestartWithWhatCameLate(t *testing.T)
 	ana.Post(ruleSetsPath, `{"name": "`+trailWord+`", "game": "pesten"}`).Want(http.StatusCreated)
 	s.Exec(`ALTER TABLE rule_sets RENAME TO out_of_reach`)
 	ana.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
-	testenv.Eventually(t, "the other steps are done", func() bool { return s.Count(`SELECT count(*) FROM words WHERE author = $1`, ana.Player.ID) == 0 })
-	s.Exec(`INSERT INTO words VALUES ($1, 9999, $2, $3)`, table.ID, ana.Player.ID, trailWord) // by a request that was under way
+	testenv.Eventually(t, "the other steps are done", func() bool {
+		return s.Count(`SELECT count(*) FROM words WHERE author = $1`, ana.Player.ID) == 0
+	})
+	// By a request that was under way.
+	s.Exec(`INSERT INTO words VALUES ($1, 9999, $2, $3)`, table.ID, ana.Player.ID, trailWord)
 	s.Stop()
 
 	s = s.Another()
@@ -199,7 +212,8 @@ func TestAMatchThatCannotBeReplayedKeepsADeletedPlayerInNoOther(t *testing.T) {
 	s.Stop()
 
 	s = s.Another()
-	if err := s.Moderation.LeaveAll(t.Context(), ana.Player.ID); err == nil || !strings.Contains(err.Error(), broken.ID.String()) {
+	err := s.Moderation.LeaveAll(t.Context(), ana.Player.ID)
+	if err == nil || !strings.Contains(err.Error(), broken.ID.String()) {
 		t.Errorf("the failure does not name its match: %v", err)
 	}
 	same(t, "her seats in the other match", s.Count(`SELECT count(*) FROM members WHERE match_id = $1`, sound.ID), 0)
@@ -214,7 +228,8 @@ func TestAPlayerDownloadsAllTheirDataAndNoHiddenCard(t *testing.T) {
 
 	parts := apitest.As[map[string]any](download, http.StatusOK)
 	counts := map[string]int{
-		"identities": 3, "sessions": 2, "devices": 1, "decks": 1, "rule_sets": 1, "shares": 1, "blocks": 1, "reports": 1, "terms": 1,
+		"identities": 3, "sessions": 2, "devices": 1, "decks": 1, "rule_sets": 1,
+		"shares": 1, "blocks": 1, "reports": 1, "terms": 1,
 		"friends": 1, "queue": 1, "matches": 4,
 	}
 	for name, want := range counts {

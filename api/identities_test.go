@@ -29,7 +29,9 @@ func newSignInServer(t *testing.T, options ...apitest.Option) *signInServer {
 	t.Helper()
 	s := &signInServer{}
 	s.Server = apitest.New(t, append([]apitest.Option{func(c *apitest.Config) {
-		s.apple, s.google, s.mail = signintest.NewApple(t, &c.Node), signintest.NewGoogle(t, &c.Node), signintest.NewMail(t, &c.Node, "smtp")
+		s.apple = signintest.NewApple(t, &c.Node)
+		s.google = signintest.NewGoogle(t, &c.Node)
+		s.mail = signintest.NewMail(t, &c.Node, "smtp")
 	}}, options...)...)
 	return s
 }
@@ -87,7 +89,8 @@ func TestAGuestLinksAnyProviderAndFindsTheirMatchOnAnotherPhone(t *testing.T) {
 		t.Errorf("the identities are %+v", linked)
 	}
 	ana.Do(http.MethodDelete, "/v1/me/identities/google", nil).Want(http.StatusNoContent)
-	ana.Do(http.MethodDelete, "/v1/me/identities/fax", nil).WantProblem(http.StatusBadRequest, "invalid_request", "provider")
+	ana.Do(http.MethodDelete, "/v1/me/identities/fax", nil).
+		WantProblem(http.StatusBadRequest, "invalid_request", "provider")
 	if s.signedIn(s.google.Credential("ana", nil)).Player.ID == ana.Player.ID {
 		t.Error("an unlinked identity still opens the account")
 	}
@@ -104,7 +107,8 @@ func TestAnIdentityWithAnAccountIsAConflictThatMergesAndSpendsNothing(t *testing
 			t.Errorf("%s switched to %+v from %+v", provider, switched.SignIn, owner.SignIn)
 		}
 		owner.Get("/v1/matches/" + match.ID.String()).Want(http.StatusNotFound)
-		if linked := apitest.As[openapi.IdentityList](guest.Get("/v1/me/identities"), http.StatusOK).Items; len(linked) > 0 || guest.Match(match.ID).You == nil {
+		linked := apitest.As[openapi.IdentityList](guest.Get("/v1/me/identities"), http.StatusOK).Items
+		if len(linked) > 0 || guest.Match(match.ID).You == nil {
 			t.Errorf("%s changed the guest, who has %+v", provider, linked)
 		}
 	}
@@ -120,7 +124,8 @@ func TestARefusedFirstSignInLeavesItsCredentialGood(t *testing.T) {
 		}
 		with("existing_only", true).WantProblem(http.StatusNotFound, "no_account")
 		with("display_name", "two\nlines").WantProblem(http.StatusBadRequest, "invalid_request", "display_name")
-		if signIn := apitest.As[openapi.SignIn](with("display_name", "Ana"), http.StatusOK); signIn.Player.DisplayName != "Ana" {
+		signIn := apitest.As[openapi.SignIn](with("display_name", "Ana"), http.StatusOK)
+		if signIn.Player.DisplayName != "Ana" {
 			t.Errorf("%s made %+v", provider, signIn.Player)
 		}
 	}
@@ -195,7 +200,8 @@ func TestApplesAuthorizationCodeMustBeTheSamePersons(t *testing.T) {
 	}
 	withCode("").WantProblem(http.StatusBadRequest, "invalid_request", "authorization_code")
 	withCode("made up").WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "authorization_code")
-	withCode(s.apple.Credential("bob").AuthorizationCode).WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "someone else")
+	withCode(s.apple.Credential("bob").AuthorizationCode).
+		WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "someone else")
 }
 
 func TestAProvidersKeysAreFetchedRarelyAndFollowARotation(t *testing.T) {
@@ -225,7 +231,8 @@ func TestAProviderThatIsDownIs503AndOneNotSetUpSaysSo(t *testing.T) {
 	setDown := func(down bool) { s.apple.Down.Store(down); s.google.Down.Store(down); s.mail.Down.Store(down) }
 	setDown(true)
 	for _, credential := range credentials {
-		s.signIn(credential).WantProblem(http.StatusServiceUnavailable, "unavailable", strings.ToUpper(credential.Provider[:1])+credential.Provider[1:])
+		provider := strings.ToUpper(credential.Provider[:1]) + credential.Provider[1:]
+		s.signIn(credential).WantProblem(http.StatusServiceUnavailable, "unavailable", provider)
 	}
 	for range 6 {
 		s.askCode("ana@example.com").WantProblem(http.StatusServiceUnavailable, "unavailable", "mail")
@@ -238,7 +245,8 @@ func TestAProviderThatIsDownIs503AndOneNotSetUpSaysSo(t *testing.T) {
 		bare.Nobody().Post("/v1/auth/sign-in", map[string]any{"credential": credential}).
 			WantProblem(http.StatusUnprocessableEntity, "provider_not_configured", credential.Provider)
 	}
-	bare.Nobody().Post("/v1/auth/email-code", `{"email": "ana@example.com"}`).WantProblem(http.StatusUnprocessableEntity, "provider_not_configured")
+	bare.Nobody().Post("/v1/auth/email-code", `{"email": "ana@example.com"}`).
+		WantProblem(http.StatusUnprocessableEntity, "provider_not_configured")
 	bare.Nobody().Post("/v1/auth/sign-in", nil).WantProblem(http.StatusBadRequest, "invalid_request", "provider")
 }
 
@@ -246,8 +254,10 @@ func TestApplesGrantIsRevokedOnceNoAccountNeedsIt(t *testing.T) {
 	t.Parallel()
 	s := newSignInServer(t)
 	s.signedIn(s.apple.Credential("stays"))
-	s.signedIn(s.apple.Credential("unlinks")).Do(http.MethodDelete, "/v1/me/identities/apple", nil).Want(http.StatusNoContent)
-	s.Nobody().Post("/v1/auth/sign-in", map[string]any{"credential": s.apple.Credential("never joins"), "existing_only": true}).Want(http.StatusNotFound)
+	s.signedIn(s.apple.Credential("unlinks")).Do(http.MethodDelete, "/v1/me/identities/apple", nil).
+		Want(http.StatusNoContent)
+	stranger := map[string]any{"credential": s.apple.Credential("never joins"), "existing_only": true}
+	s.Nobody().Post("/v1/auth/sign-in", stranger).Want(http.StatusNotFound)
 	deleter := s.signedIn(s.apple.Credential("deletes"))
 
 	s.apple.Down.Store(true)
@@ -261,7 +271,8 @@ func TestApplesGrantIsRevokedOnceNoAccountNeedsIt(t *testing.T) {
 	s.apple.Down.Store(false)
 	s.AwaitJobs("review_apple_grant", applegrant.Patience)
 	for person, want := range map[string]bool{"stays": true, "unlinks": false, "never joins": false, "deletes": false} {
-		if s.apple.Granted(person) != want || (s.Count(`SELECT count(*) FROM apple_grants WHERE subject = $1`, person) == 1) != want {
+		if s.apple.Granted(person) != want ||
+			(s.Count(`SELECT count(*) FROM apple_grants WHERE subject = $1`, person) == 1) != want {
 			t.Errorf("the person who %s: want a grant to be %t", person, want)
 		}
 	}

@@ -18,13 +18,16 @@ func TestACodeComesInThePlayersLanguageAndTypingIsForgiven(t *testing.T) {
 	t.Parallel()
 	var mail *signintest.Mail
 	s := newSignInServer(t, func(c *apitest.Config) { mail = signintest.NewMail(t, &c.Node, "smtps") })
-	s.Nobody().Post("/v1/auth/email-code", `{"email": " Ana+Cards@Müller.example "}`, "Accept-Language", "pt-BR").Want(http.StatusAccepted)
+	s.Nobody().Post("/v1/auth/email-code", `{"email": " Ana+Cards@Müller.example "}`, "Accept-Language", "pt-BR").
+		Want(http.StatusAccepted)
 	message := mail.Last("ana+cards@xn--mller-kva.example")
 	code := message.Code()
-	if message.Subject != code+" é o seu código para Cards" || !strings.Contains(message.Body, "10 minutos") || message.Header.Get("Date") == "" {
+	if message.Subject != code+" é o seu código para Cards" || !strings.Contains(message.Body, "10 minutos") ||
+		message.Header.Get("Date") == "" {
 		t.Fatalf("the mail is %+v", mail.Received())
 	}
-	s.signedIn(identities.Credential{Provider: "email", Email: "ANA+cards@müller.example", Code: " " + code[:4] + " - " + code[4:] + "\n"})
+	typed := " " + code[:4] + " - " + code[4:] + "\n"
+	s.signedIn(identities.Credential{Provider: "email", Email: "ANA+cards@müller.example", Code: typed})
 }
 
 func TestACodeExpiresAndWorksOnceAndForItsAddressOnly(t *testing.T) {
@@ -42,7 +45,8 @@ func TestACodeExpiresAndWorksOnceAndForItsAddressOnly(t *testing.T) {
 	s.mailed("bob@example.com")
 	wantWrong(identities.Credential{Provider: "email", Email: "bob@example.com", Code: first.Code})
 	_, statuses := atOnce(6, func(int) *apitest.Response { return s.signIn(first) })
-	same(t, "one code, sent six times at once", statuses, map[int]int{http.StatusOK: 1, http.StatusUnprocessableEntity: 5})
+	same(t, "one code, sent six times at once", statuses,
+		map[int]int{http.StatusOK: 1, http.StatusUnprocessableEntity: 5})
 	wantWrong(second)
 }
 
@@ -77,10 +81,12 @@ func TestNothingTellsWhetherAnAddressHasAnAccount(t *testing.T) {
 	s.signedIn(s.mailed("ana@example.com"))
 	var seen [2][]byte
 	for i, address := range []string{"ana@example.com", "bob@example.com"} {
-		guess := map[string]any{"credential": identities.Credential{Provider: "email", Email: address, Code: "00000000"}, "existing_only": true}
+		wrong := identities.Credential{Provider: "email", Email: address, Code: "00000000"}
+		guess := map[string]any{"credential": wrong, "existing_only": true}
 		asked, guessed := s.askCode(address), s.Nobody().Post("/v1/auth/sign-in", guess, "X-Request-Id", "same")
 		message := s.mail.Last(address)
-		seen[i] = bytes.Join([][]byte{asked.Body, guessed.Body, []byte(strings.ReplaceAll(message.Subject+message.Body, message.Code(), ""))}, nil)
+		wording := strings.ReplaceAll(message.Subject+message.Body, message.Code(), "")
+		seen[i] = bytes.Join([][]byte{asked.Body, guessed.Body, []byte(wording)}, nil)
 	}
 	if !bytes.Equal(seen[0], seen[1]) {
 		t.Errorf("with an account:\n%s\nwithout:\n%s", seen[0], seen[1])
@@ -93,7 +99,8 @@ func TestOnlyOnePlainAddressReachesTheMailServer(t *testing.T) {
 	for _, address := range []string{
 		"", "ana", "ana@", "@example.com", "ana@example", "ana@@example.com", "a..b@example.com", "josé@example.com",
 		"ana@example.com\r\nBcc: bob@example.com", "ana\n@example.com", "ana@exam\rple.com", "ana@example.com\u2028x",
-		"ana@example.com, bob@example.com", "Ana <ana@example.com>", `"a b"@example.com`, strings.Repeat("a", 250) + "@example.com",
+		"ana@example.com, bob@example.com", "Ana <ana@example.com>", `"a b"@example.com`,
+		strings.Repeat("a", 250) + "@example.com",
 		signintest.NoSuchMailbox,
 	} {
 		s.askCode(address).WantProblem(http.StatusBadRequest, "invalid_request", "email")

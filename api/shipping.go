@@ -60,5 +60,7 @@ func (h *handlers) checkAppVersion(c echo.Context, policy routes.Policy) error {
 
 func appOf(c echo.Context) apps.Caller {
 	header := c.Request().Header
-	return apps.Caller{App: header.Get("X-App-Id"), Platform: header.Get("X-App-Platform"), Version: header.Get("X-App-Version")}
+	return apps.Caller{
+		App: header.Get("X-App-Id"), Platform: header.Get("X-App-Platform"), Version: header.Get("X-App-Version"),
+	}
 }

@@ -30,14 +30,18 @@ func appHeaders(id, platform, version string) []string {
 func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	t.Parallel()
 	bare := apitest.New(t).Nobody()
-	same(t, "with nothing set up", apitest.As[openapi.AppConfig](bare.Get("/v1/config"), http.StatusOK), openapi.AppConfig{MinAppVersion: "0", Features: []string{}})
+	same(t, "with nothing set up", apitest.As[openapi.AppConfig](bare.Get("/v1/config"), http.StatusOK),
+		openapi.AppConfig{MinAppVersion: "0", Features: []string{}})
 	same(t, "Android's links", string(bare.Get("/.well-known/assetlinks.json").Body), "[]")
 
 	s := newSignInServer(t, withTerms, withApps(t), func(c *apitest.Config) {
 		c.Node.WordFilter = writeFile(t, "turnip")
-		c.Node.Accounts.RequireTerms, c.Node.Accounts.SupportURL, c.Node.Accounts.Google.WebClientID = true, "mailto:help@cards.example", "web.apps.example"
+		c.Node.Accounts.RequireTerms = true
+		c.Node.Accounts.SupportURL = "mailto:help@cards.example"
+		c.Node.Accounts.Google.WebClientID = "web.apps.example"
 	})
-	got := apitest.As[openapi.AppConfig](s.Nobody().Get("/v1/config", appHeaders("com.example.cards", "ios", "1.9")...), http.StatusOK)
+	asked := s.Nobody().Get("/v1/config", appHeaders("com.example.cards", "ios", "1.9")...)
+	got := apitest.As[openapi.AppConfig](asked, http.StatusOK)
 	same(t, "with everything", got, openapi.AppConfig{
 		MinAppVersion: "1.10", UpgradeRequired: true, StoreURL: new("https://store.example/cards"),
 		Features: []string{"sign_in_apple", "sign_in_email", "sign_in_google", "terms_required", "word_filter"},
@@ -62,10 +66,12 @@ func TestAnOldAppMustUpgradeButCanStillLeave(t *testing.T) {
 		{"com.example.cards", "ios", "", ""},
 		{"com.example.cards", "ios", "latest", "invalid_request"},
 	} {
-		same(t, c.id+" "+c.platform+" "+c.version, ana.Get("/v1/me", appHeaders(c.id, c.platform, c.version)...).Code(), c.code)
+		answer := ana.Get("/v1/me", appHeaders(c.id, c.platform, c.version)...).Code()
+		same(t, c.id+" "+c.platform+" "+c.version, answer, c.code)
 	}
 	old := appHeaders("com.example.cards", "ios", "1.0")
-	s.Nobody().Post("/v1/auth/guest", nil, old...).WantProblem(http.StatusUpgradeRequired, "upgrade_required", "1.10", "https://store.example/cards")
+	s.Nobody().Post("/v1/auth/guest", nil, old...).
+		WantProblem(http.StatusUpgradeRequired, "upgrade_required", "1.10", "https://store.example/cards")
 	ana.Post("/v1/auth/refresh", openapi.RefreshRequest{RefreshToken: ana.RefreshToken}, old...).Want(http.StatusOK)
 	ana.Get("/v1/me/export", old...).Want(http.StatusOK)
 	ana.Do(http.MethodDelete, "/v1/me", nil, old...).Want(http.StatusNoContent)
@@ -77,9 +83,11 @@ func TestBothPlatformsAreToldThatAnInviteOpensTheApp(t *testing.T) {
 	lobby := s.Guest("Ana").Create(twoSeats)
 	same(t, "the invite", *lobby.InviteURL, "https://cards.example/join/"+*lobby.InviteCode)
 	for path, file := range map[string]string{
-		"/.well-known/apple-app-site-association": `{"applinks": {"details": [{"appIDs": ["ABCDE12345.com.example.cards"], "components": [{"/": "/join/*"}]}]}}`,
+		"/.well-known/apple-app-site-association": `{"applinks": {"details": [
+		{"appIDs": ["ABCDE12345.com.example.cards"], "components": [{"/": "/join/*"}]}]}}`,
 		"/.well-known/assetlinks.json": `[{"relation": ["delegate_permission/common.handle_all_urls"], "target": {
-			"namespace": "android_app", "package_name": "com.example.cards", "sha256_cert_fingerprints": ["` + strings.Repeat("AB:", 31) + `AB"]}}]`,
+			"namespace": "android_app", "package_name": "com.example.cards",
+			"sha256_cert_fingerprints": ["` + strings.Repeat("AB:", 31) + `AB"]}}]`,
 	} {
 		var want any
 		if err := json.Unmarshal([]byte(file), &want); err != nil {

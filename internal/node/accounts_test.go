@@ -22,13 +22,15 @@ func TestAWrongSettingStopsTheStartAndIsNamed(t *testing.T) {
 	}
 	const sender, relay = "codes@cards.example", "smtp://127.0.0.1:2525"
 	for named, config := range map[string]node.AccountsConfig{
-		"--smtp-from":              {SMTP: node.SMTPConfig{URL: relay, From: "Cards\r\nBcc: <a@cards.example>"}},
-		"--smtp-url":               {SMTP: node.SMTPConfig{From: sender}},
-		"percent-encoded":          {SMTP: node.SMTPConfig{URL: "smtp://user:hunter2/@127.0.0.1", From: sender}},
-		"--smtp-ca-file":           {SMTP: node.SMTPConfig{URL: relay, From: sender, CAFile: file("nothing")}},
-		"--apple-team-id":          {Apple: node.AppleConfig{ClientIDs: []string{"app"}}},
-		"--apple-client-ids":       {Apple: node.AppleConfig{TeamID: "T", KeyID: "K", KeyFile: file("nothing")}},
-		"P-256":                    {Apple: node.AppleConfig{ClientIDs: []string{"app"}, TeamID: "T", KeyID: "K", KeyFile: file("nothing")}},
+		"--smtp-from":        {SMTP: node.SMTPConfig{URL: relay, From: "Cards\r\nBcc: <a@cards.example>"}},
+		"--smtp-url":         {SMTP: node.SMTPConfig{From: sender}},
+		"percent-encoded":    {SMTP: node.SMTPConfig{URL: "smtp://user:hunter2/@127.0.0.1", From: sender}},
+		"--smtp-ca-file":     {SMTP: node.SMTPConfig{URL: relay, From: sender, CAFile: file("nothing")}},
+		"--apple-team-id":    {Apple: node.AppleConfig{ClientIDs: []string{"app"}}},
+		"--apple-client-ids": {Apple: node.AppleConfig{TeamID: "T", KeyID: "K", KeyFile: file("nothing")}},
+		"P-256": {Apple: node.AppleConfig{
+			ClientIDs: []string{"app"}, TeamID: "T", KeyID: "K", KeyFile: file("nothing"),
+		}},
 		"--terms-url":              {RequireTerms: true},
 		"--support-url":            {SupportURL: "javascript:alert(1)"},
 		"--min-app-version":        {MinAppVersion: "new"},

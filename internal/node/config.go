@@ -24,27 +24,27 @@ type Config struct {
 
 // Storage says where the database is. It is all that the operator's commands need.
 type Storage struct {
-	DataDir     string `placeholder:"DIR" help:"Where the built-in PostgreSQL and NATS keep their data (default: this user's data folder)."`
+	DataDir     string `placeholder:"DIR" help:"Where the built-in PostgreSQL and NATS keep their data (default: this user's data folder)."` //nolint:lll // a tag cannot wrap
 	DatabaseURL string `placeholder:"URL" help:"An outside PostgreSQL, as postgres://user:password@host/database."`
 }
 
 // NATS says where the broker is.
 type NATS struct {
-	NATSURL      string `name:"nats-url" placeholder:"URL" help:"An outside NATS with JetStream; separate several servers with commas."`
+	NATSURL      string `name:"nats-url" placeholder:"URL" help:"An outside NATS with JetStream; separate several servers with commas."` //nolint:lll // a tag cannot wrap
 	NATSCreds    string `name:"nats-creds" placeholder:"FILE" help:"A credentials file for the outside NATS."`
-	NATSCA       string `name:"nats-ca" placeholder:"FILE" help:"The certificate authority of the outside NATS, if the system lacks it."`
-	NATSCert     string `name:"nats-cert" placeholder:"FILE" and:"nats-tls" help:"A client certificate for the outside NATS."`
+	NATSCA       string `name:"nats-ca" placeholder:"FILE" help:"The certificate authority of the outside NATS, if the system lacks it."` //nolint:lll // a tag cannot wrap
+	NATSCert     string `name:"nats-cert" placeholder:"FILE" and:"nats-tls" help:"A client certificate for the outside NATS."`            //nolint:lll // a tag cannot wrap
 	NATSKey      string `name:"nats-key" placeholder:"FILE" and:"nats-tls" help:"That certificate's key."`
-	NATSReplicas int    `name:"nats-replicas" default:"1" help:"Copies of the stream, when it is first created on a cluster."`
-	NATSListen   string `name:"nats-listen" placeholder:"ADDRESS" help:"Open the built-in NATS to other subscribers, without authentication."`
+	NATSReplicas int    `name:"nats-replicas" default:"1" help:"Copies of the stream, when it is first created on a cluster."`                 //nolint:lll // a tag cannot wrap
+	NATSListen   string `name:"nats-listen" placeholder:"ADDRESS" help:"Open the built-in NATS to other subscribers, without authentication."` //nolint:lll // a tag cannot wrap
 }
 
 // PushConfig is the flags of push notifications.
 type PushConfig struct {
-	AppsFile string   `name:"push-apps" placeholder:"FILE" help:"Each app's APNs and FCM credentials, as JSON. Without them, those notifications go to the log."`
-	Hosts    []string `name:"push-hosts" placeholder:"HOST" help:"The hosts that a Web Push endpoint may name (default: the browsers' own)."`
-	Contact  string   `name:"push-contact" placeholder:"EMAIL" help:"Where a Web Push service can reach the operator: an email address or an https:// URL."`
-	CAFile   string   `name:"push-ca-file" placeholder:"FILE" help:"Certificates to trust when sending notifications, beside the system's."`
+	AppsFile string   `name:"push-apps" placeholder:"FILE" help:"Each app's APNs and FCM credentials, as JSON. Without them, those notifications go to the log."` //nolint:lll // a tag cannot wrap
+	Hosts    []string `name:"push-hosts" placeholder:"HOST" help:"The hosts that a Web Push endpoint may name (default: the browsers' own)."`                     //nolint:lll // a tag cannot wrap
+	Contact  string   `name:"push-contact" placeholder:"EMAIL" help:"Where a Web Push service can reach the operator: an email address or an https:// URL."`      //nolint:lll // a tag cannot wrap
+	CAFile   string   `name:"push-ca-file" placeholder:"FILE" help:"Certificates to trust when sending notifications, beside the system's."`                      //nolint:lll // a tag cannot wrap
 }
 
 // AccountsConfig is the flags of signing in, safety and shipping an app.
@@ -58,8 +58,8 @@ type AccountsConfig struct {
 	RequireTerms  bool   `help:"Let only those who have accepted the terms enter a match or upload a deck."`
 	PrivacyURL    string `placeholder:"URL" help:"The privacy policy."`
 	SupportURL    string `placeholder:"URL" help:"How players reach the operator: a page, or a mailto: address."`
-	AppsFile      string `name:"apps" placeholder:"FILE" help:"Each app's minimum version, store page and app links, as JSON."`
-	MinAppVersion string `placeholder:"VERSION" help:"The oldest version that may call, for apps that --apps gives none."`
+	AppsFile      string `name:"apps" placeholder:"FILE" help:"Each app's minimum version, store page and app links, as JSON."` //nolint:lll // a tag cannot wrap
+	MinAppVersion string `placeholder:"VERSION" help:"The oldest version that may call, for apps that --apps gives none."`      //nolint:lll // a tag cannot wrap
 }
 
 func (c AccountsConfig) check() error {
@@ -67,6 +67,7 @@ func (c AccountsConfig) check() error {
 		return errors.New("--require-terms needs terms to accept; name them with --terms-url")
 	}
 	return cmp.Or(
-		apps.CheckLink("--terms-url", c.TermsURL), apps.CheckLink("--privacy-url", c.PrivacyURL), apps.CheckLink("--support-url", c.SupportURL),
+		apps.CheckLink("--terms-url", c.TermsURL), apps.CheckLink("--privacy-url", c.PrivacyURL),
+		apps.CheckLink("--support-url", c.SupportURL),
 		apps.CheckLink("--apple-url", c.Apple.URL), apps.CheckLink("--google-keys-url", c.Google.KeysURL))
 }

@@ -38,7 +38,9 @@ func (n *Node) openPlayerData() {
 	n.Takeout = &takeout.Service{Inbox: n.Inbox, Matches: n.Matches, Now: n.Now, Parts: map[string]takeout.Part{
 		"profile":    takeout.Of(n.Accounts.Profile),
 		"identities": takeout.Of(n.Identities.List),
-		"sessions":   func(ctx context.Context, who accounts.Identity) (any, error) { return n.Accounts.Sessions(ctx, who) },
+		"sessions": func(ctx context.Context, who accounts.Identity) (any, error) {
+			return n.Accounts.Sessions(ctx, who)
+		},
 		"devices": func(ctx context.Context, who accounts.Identity) (any, error) {
 			return push.Export(ctx, n.Pool, who.Player)
 		},

@@ -14,9 +14,9 @@ import (
 
 // SMTPConfig is the flags of signing in by a mailed code.
 type SMTPConfig struct {
-	URL    string `placeholder:"URL" help:"The mail server for sign-in codes, as smtp://user:password@host:587 or smtps://host."`
+	URL    string `placeholder:"URL" help:"The mail server for sign-in codes, as smtp://user:password@host:587 or smtps://host."` //nolint:lll // a tag cannot wrap
 	From   string `placeholder:"ADDRESS" help:"The codes' sender, as \"Cards <codes@cards.example>\"."`
-	CAFile string `name:"ca-file" placeholder:"FILE" help:"The mail server's certificate authority, if the system lacks it."`
+	CAFile string `name:"ca-file" placeholder:"FILE" help:"The mail server's certificate authority, if the system lacks it."` //nolint:lll // a tag cannot wrap
 }
 
 // AppleConfig is the flags of Sign in with Apple.
@@ -31,7 +31,7 @@ type AppleConfig struct {
 
 // GoogleConfig is the flags of signing in with Google.
 type GoogleConfig struct {
-	ClientIDs   []string `name:"client-ids" placeholder:"ID" help:"The OAuth client ids that apps' Google tokens are made out to."`
+	ClientIDs   []string `name:"client-ids" placeholder:"ID" help:"The OAuth client ids that apps' Google tokens are made out to."` //nolint:lll // a tag cannot wrap
 	WebClientID string   `placeholder:"ID" help:"The OAuth client id with which a browser signs in with Google."`
 	KeysURL     string   `placeholder:"URL" help:"A stand-in for Google's public keys."`
 }
@@ -44,7 +44,8 @@ func (n *Node) openIdentities() (err error) {
 		Pool: n.Pool, Now: now, Accounts: n.Accounts, Grants: applegrant.New(n.Pool, n.Jobs, now),
 	}
 	if smtp != (SMTPConfig{}) {
-		if n.Identities.Codes, err = mailcode.New(n.Pool, now, mailcode.SMTP(smtp)); err != nil {
+		n.Identities.Codes, err = mailcode.New(n.Pool, now, mailcode.SMTP(smtp))
+		if err != nil {
 			return err
 		}
 	}
@@ -66,7 +67,8 @@ func (n *Node) openIdentities() (err error) {
 
 func clientIDs(apps []string, web string) (ids []string) {
 	for _, id := range append(slices.Clone(apps), web) {
-		if id = strings.TrimSpace(id); id != "" {
+		id = strings.TrimSpace(id)
+		if id != "" {
 			ids = append(ids, id)
 		}
 	}

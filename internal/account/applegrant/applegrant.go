@@ -48,7 +48,8 @@ func (s *Service) Obtain(ctx context.Context, token idtoken.Token, code, redirec
 		return domain.Invalid("authorization_code", "is required for Apple, so that a deletion can revoke the grant")
 	}
 	hash := sha256.Sum256([]byte(code))
-	known, err := s.pool.Exec(ctx, `SELECT FROM apple_grants WHERE (subject, client_id, code_hash) = ($1, $2, $3)`, token.Subject, token.ClientID, hash[:])
+	known, err := s.pool.Exec(ctx, `SELECT FROM apple_grants WHERE (subject, client_id, code_hash) = ($1, $2, $3)`,
+		token.Subject, token.ClientID, hash[:])
 	if err != nil || known.RowsAffected() > 0 {
 		return err
 	}
@@ -57,7 +58,8 @@ func (s *Service) Obtain(ctx context.Context, token idtoken.Token, code, redirec
 	case errors.Is(err, errInvalidGrant):
 		return idtoken.Refuse("Apple calls its authorization_code used, expired, or meant for another redirect_uri")
 	case err != nil:
-		return fmt.Errorf("%w: %w", domain.Unavailable.Refuse("unavailable", "Apple cannot complete the sign-in right now; try again"), err)
+		refusal := domain.Unavailable.Refuse("unavailable", "Apple cannot complete the sign-in right now; try again")
+		return fmt.Errorf("%w: %w", refusal, err)
 	case subject != token.Subject:
 		return idtoken.Refuse("its authorization_code is someone else's")
 	}

@@ -43,7 +43,8 @@ type client struct {
 
 func newClient(config Config, now func() time.Time) (*client, error) {
 	if config.TeamID == "" || config.KeyID == "" || config.KeyFile == "" {
-		return nil, errors.New("signing in with Apple needs --apple-team-id, --apple-key-id and --apple-key-file, to revoke the grants of deleted accounts")
+		return nil, errors.New("signing in with Apple needs --apple-team-id, --apple-key-id and --apple-key-file, " +
+			"to revoke the grants of deleted accounts")
 	}
 	pem, err := os.ReadFile(config.KeyFile)
 	if err != nil {
@@ -51,13 +52,16 @@ func newClient(config Config, now func() time.Time) (*client, error) {
 	}
 	key, err := jwt.ParseECPrivateKeyFromPEM(pem)
 	if err != nil || key.Curve != elliptic.P256() {
-		return nil, fmt.Errorf("--apple-key-file: %s holds no P-256 private key; use the .p8 file from Apple as it came", config.KeyFile)
+		return nil, fmt.Errorf(
+			"--apple-key-file: %s holds no P-256 private key; use the .p8 file from Apple as it came", config.KeyFile)
 	}
 	return &client{config, key, now}, nil
 }
 
 // exchange trades an authorization code for a refresh token, and says whose that is.
-func (c *client) exchange(ctx context.Context, clientID, code, redirectURI string) (refreshToken, subject string, err error) {
+func (c *client) exchange(
+	ctx context.Context, clientID, code, redirectURI string,
+) (refreshToken, subject string, err error) {
 	form := url.Values{"grant_type": {"authorization_code"}, "code": {code}}
 	if redirectURI != "" {
 		form.Set("redirect_uri", redirectURI)
@@ -80,7 +84,8 @@ func (c *client) exchange(ctx context.Context, clientID, code, redirectURI strin
 }
 
 func (c *client) revoke(ctx context.Context, clientID, refreshToken string) error {
-	_, err := c.post(ctx, "/auth/revoke", clientID, url.Values{"token": {refreshToken}, "token_type_hint": {"refresh_token"}})
+	form := url.Values{"token": {refreshToken}, "token_type_hint": {"refresh_token"}}
+	_, err := c.post(ctx, "/auth/revoke", clientID, form)
 	if errors.Is(err, errInvalidGrant) {
 		return nil // it is gone already
 	}
@@ -113,11 +118,13 @@ func (c *client) post(ctx context.Context, path, clientID string, form url.Value
 	var failure struct {
 		Error string `json:"error"`
 	}
-	switch _ = json.Unmarshal(body, &failure); failure.Error { // an outage's page need not be JSON
+	_ = json.Unmarshal(body, &failure)
+	switch failure.Error { // an outage's page need not be JSON
 	case errInvalidGrant.Error():
 		return nil, errInvalidGrant
 	case "invalid_client":
-		return nil, fmt.Errorf("the key is not accepted for %s; check --apple-team-id, --apple-key-id and --apple-key-file", clientID)
+		return nil, fmt.Errorf(
+			"the key is not accepted for %s; check --apple-team-id, --apple-key-id and --apple-key-file", clientID)
 	}
 	return nil, fmt.Errorf("%s answered %s %q", path, response.Status, failure.Error)
 }
@@ -125,7 +132,8 @@ func (c *client) post(ctx context.Context, path, clientID string, form url.Value
 func (c *client) secret(clientID string) (string, error) {
 	now := c.now()
 	token := jwt.NewWithClaims(jwt.SigningMethodES256, jwt.MapClaims{
-		"iss": c.TeamID, "sub": clientID, "aud": idtoken.AppleIssuer, "iat": now.Unix(), "exp": now.Add(5 * time.Minute).Unix(),
+		"iss": c.TeamID, "sub": clientID, "aud": idtoken.AppleIssuer,
+		"iat": now.Unix(), "exp": now.Add(5 * time.Minute).Unix(),
 	})
 	token.Header["kid"] = c.KeyID
 	return token.SignedString(c.key)

@@ -48,13 +48,16 @@ type SignInRequest struct {
 }
 
 // SignIn signs in the player who has an identity, or a new one. The client says which app or browser it is.
-func (s *Service) SignIn(ctx context.Context, request SignInRequest, client string) (signIn accounts.SignIn, err error) {
+func (s *Service) SignIn(
+	ctx context.Context, request SignInRequest, client string,
+) (signIn accounts.SignIn, err error) {
 	err = s.withProof(ctx, request.Credential, func(tx pgx.Tx, p proof, player uuid.UUID) error {
 		isNew := player == uuid.Nil
 		if isNew && request.ExistingOnly {
 			return domain.NotFound.Refuse("no_account", "no account has this identity; try another way of signing in")
 		} else if isNew {
-			if player, err = s.Accounts.Register(ctx, tx, request.Newcomer); err != nil {
+			player, err = s.Accounts.Register(ctx, tx, request.Newcomer)
+			if err != nil {
 				return err
 			}
 			if err := p.link(ctx, tx, player); err != nil {
@@ -82,9 +85,11 @@ func (s *Service) Link(ctx context.Context, player uuid.UUID, credential Credent
 			}
 		default:
 			return domain.Conflict.Refuse("identity_in_use",
-				"this identity has another account, and accounts are not merged; to switch to that one, send the same credential to POST /v1/auth/sign-in")
+				"this identity has another account, and accounts are not merged; "+
+					"to switch to that one, send the same credential to POST /v1/auth/sign-in")
 		}
-		rows, _ := tx.Query(ctx, `SELECT `+columns+` FROM identities WHERE provider = $1 AND subject = $2`, p.provider, p.subject)
+		rows, _ := tx.Query(ctx, `SELECT `+columns+` FROM identities WHERE provider = $1 AND subject = $2`,
+			p.provider, p.subject)
 		identity, err = pgx.CollectOneRow(rows, scanIdentity)
 		return err
 	})
@@ -92,21 +97,25 @@ func (s *Service) Link(ctx context.Context, player uuid.UUID, credential Credent
 }
 
 // withProof spends a credential and acts on it in one transaction. The owner is zero if the identity has no account.
-func (s *Service) withProof(ctx context.Context, credential Credential, act func(tx pgx.Tx, p proof, owner uuid.UUID) error) error {
+func (s *Service) withProof(
+	ctx context.Context, credential Credential, act func(tx pgx.Tx, p proof, owner uuid.UUID) error,
+) error {
 	p, err := s.prove(ctx, credential)
 	if err != nil {
 		return err
 	}
 	return pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
 		// There may be no row to lock yet, and two first sign-ins at once must make one account.
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, p.provider+" "+p.subject); err != nil {
+		_, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, p.provider+" "+p.subject)
+		if err != nil {
 			return fmt.Errorf("lock an identity: %w", err)
 		}
 		if err := p.spend(ctx, tx); err != nil {
 			return err
 		}
 		var owner uuid.UUID
-		err := tx.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2 FOR SHARE`, p.provider, p.subject).Scan(&owner)
+		err = tx.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2 FOR SHARE`,
+			p.provider, p.subject).Scan(&owner)
 		if err != nil && !errors.Is(err, pgx.ErrNoRows) {
 			return fmt.Errorf("find an identity: %w", err)
 		}
@@ -116,12 +125,14 @@ func (s *Service) withProof(ctx context.Context, credential Credential, act func
 
 func (p proof) link(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 	tag, err := tx.Exec(ctx, `
-		INSERT INTO identities (provider, subject, player_id) VALUES ($1, $2, $3) ON CONFLICT (player_id, provider) DO NOTHING`,
+		INSERT INTO identities (provider, subject, player_id) VALUES ($1, $2, $3)
+		ON CONFLICT (player_id, provider) DO NOTHING`,
 		p.provider, p.subject, player)
 	if err != nil {
 		return fmt.Errorf("link an identity: %w", err)
 	} else if tag.RowsAffected() == 0 {
-		return domain.Conflict.Refuse("provider_already_linked", "this account has another %[1]s identity; first DELETE /v1/me/identities/%[1]s", p.provider)
+		return domain.Conflict.Refuse("provider_already_linked",
+			"this account has another %[1]s identity; first DELETE /v1/me/identities/%[1]s", p.provider)
 	}
 	return nil
 }
@@ -138,7 +149,8 @@ func (s *Service) PlayerWithEmail(ctx context.Context, text string) (player uuid
 	if err != nil {
 		return uuid.Nil, err
 	}
-	err = s.Pool.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2`, email, address).Scan(&player)
+	err = s.Pool.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2`,
+		email, address).Scan(&player)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return uuid.Nil, domain.Missing("player")
 	}

@@ -49,7 +49,8 @@ func (s *Service) checkProvider(provider string) error {
 		return domain.NotOneOf("provider", provider, providers)
 	} else if !slices.Contains(s.Providers(), provider) {
 		return domain.BrokenRule.Refuse("provider_not_configured",
-			"this server's operator has not set up the provider %s; the features in GET /v1/config name those that work", provider)
+			"this server's operator has not set up the provider %s; "+
+				"the features in GET /v1/config name those that work", provider)
 	}
 	return nil
 }
@@ -94,7 +95,8 @@ func (s *Service) prove(ctx context.Context, c Credential) (proof, error) {
 func tokenProof(provider string, token idtoken.Token) proof {
 	return proof{provider, token.Subject, func(ctx context.Context, tx pgx.Tx) error {
 		hash := sha256.Sum256([]byte(provider + " " + token.Subject + " " + token.Nonce))
-		tag, err := tx.Exec(ctx, `INSERT INTO spent_nonces (hash, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, hash[:], token.UsableUntil)
+		tag, err := tx.Exec(ctx, `INSERT INTO spent_nonces (hash, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+			hash[:], token.UsableUntil)
 		if err == nil && tag.RowsAffected() == 0 {
 			return idtoken.Refuse("its nonce has been used")
 		}

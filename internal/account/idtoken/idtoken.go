@@ -45,7 +45,8 @@ func Apple(baseURL string, clientIDs []string, now func() time.Time) *Verifier {
 
 // Google returns the verifier for Google's tokens to some of our clients.
 func Google(keysURL string, clientIDs []string, now func() time.Time) *Verifier {
-	return &Verifier{"Google", []string{"https://accounts.google.com", "accounts.google.com"}, clientIDs, &keySet{url: keysURL, now: now}}
+	issuers := []string{"https://accounts.google.com", "accounts.google.com"}
+	return &Verifier{"Google", issuers, clientIDs, &keySet{url: keysURL, now: now}}
 }
 
 // Token is what a good token says.
@@ -62,12 +63,15 @@ type claims struct {
 	Nonce string `json:"nonce"`
 }
 
-// Verify checks a token's signature, issuer, audience, expiry and nonce. The token may hold the nonce itself, or its SHA-256.
+// Verify checks a token's signature, issuer, audience, expiry and nonce. The token may hold the nonce itself,
+// or its SHA-256.
 func (v *Verifier) Verify(ctx context.Context, token, nonce string) (Token, error) {
-	if token = strings.TrimSpace(token); token == "" {
+	token = strings.TrimSpace(token)
+	if token == "" {
 		return Token{}, domain.Invalid("id_token", "is required for %s", v.name)
 	} else if len(nonce) < minNonce || len(nonce) > maxNonce {
-		return Token{}, domain.Invalid("nonce", "must be the %d to %d random characters that this sign-in began with", minNonce, maxNonce)
+		return Token{}, domain.Invalid("nonce",
+			"must be the %d to %d random characters that this sign-in began with", minNonce, maxNonce)
 	}
 	var c claims
 	_, err := jwt.ParseWithClaims(token, &c, func(t *jwt.Token) (any, error) { return v.keys.keyFor(ctx, t) },
@@ -77,7 +81,8 @@ func (v *Verifier) Verify(ctx context.Context, token, nonce string) (Token, erro
 	foreign := func(audience string) bool { return !slices.Contains(v.clientIDs, audience) }
 	switch {
 	case errors.Is(err, errKeysUnreachable):
-		return Token{}, fmt.Errorf("%w: %w", domain.Unavailable.Refuse("unavailable", "%s cannot be reached right now; try again", v.name), err)
+		refusal := domain.Unavailable.Refuse("unavailable", "%s cannot be reached right now; try again", v.name)
+		return Token{}, fmt.Errorf("%w: %w", refusal, err)
 	case errors.Is(err, jwt.ErrTokenInvalidClaims):
 		return Token{}, Refuse("it has expired, is not valid yet, or has no expiry")
 	case err != nil:
@@ -85,7 +90,8 @@ func (v *Verifier) Verify(ctx context.Context, token, nonce string) (Token, erro
 	case !slices.Contains(v.issuers, c.Issuer):
 		return Token{}, Refuse("its issuer is not %s", v.name)
 	case len(c.Audience) == 0 || slices.ContainsFunc(c.Audience, foreign):
-		return Token{}, Refuse("its audience %s is not among this server's client ids", domain.Quote(strings.Join(c.Audience, " ")))
+		return Token{}, Refuse("its audience %s is not among this server's client ids",
+			domain.Quote(strings.Join(c.Audience, " ")))
 	case c.Nonce != nonce && !strings.EqualFold(c.Nonce, hex.EncodeToString(hash[:])):
 		return Token{}, Refuse("its nonce is neither the request's nor the SHA-256 of that")
 	case c.Subject == "":
@@ -96,5 +102,6 @@ func (v *Verifier) Verify(ctx context.Context, token, nonce string) (Token, erro
 
 // Refuse says why a token is no good. It is no 401, which an app would take for the end of its own sign-in.
 func Refuse(format string, args ...any) error {
-	return domain.BrokenRule.Refuse("invalid_id_token", "the identity token is refused: %s; begin the sign-in again", fmt.Sprintf(format, args...))
+	return domain.BrokenRule.Refuse("invalid_id_token",
+		"the identity token is refused: %s; begin the sign-in again", fmt.Sprintf(format, args...))
 }

@@ -45,7 +45,8 @@ func (s *keySet) keyFor(ctx context.Context, token *jwt.Token) (any, error) {
 	key, err := s.find(token)
 	if now := s.now(); (err != nil || now.Sub(s.fetched) > keysLife) && now.Sub(s.triedAt) > fetchPause {
 		var keys keyfunc.Keyfunc
-		if keys, s.failure = s.fetch(ctx); s.failure == nil {
+		keys, s.failure = s.fetch(ctx)
+		if s.failure == nil {
 			s.keys, s.fetched = keys, now
 		}
 		s.triedAt = s.now()

@@ -13,22 +13,26 @@ const maxAddressBytes = 254
 
 // addressForm is a plain address in ASCII. It admits no space, quote, bracket or line break, so it is safe in
 // a header and in an SMTP command.
-var addressForm = regexp.MustCompile("^[\\w!#$%&'*+/=?^`{|}~-]+(\\.[\\w!#$%&'*+/=?^`{|}~-]+)*@[a-z0-9-]{1,63}(\\.[a-z0-9-]{1,63})+$")
+var addressForm = regexp.MustCompile("^[\\w!#$%&'*+/=?^`{|}~-]+(\\.[\\w!#$%&'*+/=?^`{|}~-]+)*" +
+	"@[a-z0-9-]{1,63}(\\.[a-z0-9-]{1,63})+$")
 
 // Address is an email address that has been checked, in the one spelling under which it is known.
 type Address string
 
 // ParseAddress forgives capitals and surrounding space, and takes a domain in any script.
 func ParseAddress(text string) (Address, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return "", domain.Invalid("email", "is required")
 	}
 	if len(text) <= maxAddressBytes {
 		user, host, _ := strings.Cut(text, "@")
 		host, err := idna.Lookup.ToASCII(host)
-		if address := user + "@" + host; err == nil && len(address) <= maxAddressBytes && addressForm.MatchString(address) {
+		address := user + "@" + host
+		if err == nil && len(address) <= maxAddressBytes && addressForm.MatchString(address) {
 			return Address(strings.ToLower(address)), nil
 		}
 	}
-	return "", domain.Invalid("email", "must be one plain address such as ana@example.com, with no accents before the @")
+	return "", domain.Invalid("email",
+		"must be one plain address such as ana@example.com, with no accents before the @")
 }

@@ -52,7 +52,8 @@ func (s *Service) Send(ctx context.Context, to Address, lang domain.Lang) error 
 	if err != nil {
 		return err
 	}
-	if err = s.mailer.send(ctx, to, code, lang); err == nil {
+	err = s.mailer.send(ctx, to, code, lang)
+	if err == nil {
 		return nil
 	}
 	// Our own outage must not use up the address's codes. One that was guessed at stays counted.
@@ -73,7 +74,8 @@ func (s *Service) store(ctx context.Context, to Address, code string) (id int64,
 		                WHERE address_hash = $1 AND sent_at > $3::timestamptz - interval '1 hour'),
 		     added AS (INSERT INTO mail_codes (address_hash, code_hash, sent_at, guesses_left)
 		               SELECT $1, $2, $3, $4 FROM recent WHERE count < $5 RETURNING id)
-		SELECT count, oldest, coalesce((SELECT id FROM added), 0) FROM recent`, to.hash(""), to.hash(code), now, maxGuesses, maxPerHour).
+		SELECT count, oldest, coalesce((SELECT id FROM added), 0) FROM recent`,
+		to.hash(""), to.hash(code), now, maxGuesses, maxPerHour).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&sent, &oldest, &id) })
 	if err := s.pool.SendBatch(ctx, &work).Close(); err != nil {
 		return 0, fmt.Errorf("store a code: %w", err)
@@ -81,7 +83,8 @@ func (s *Service) store(ctx context.Context, to Address, code string) (id int64,
 	if sent >= maxPerHour {
 		return 0, &domain.Refusal{
 			Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: oldest.Add(time.Hour).Sub(now),
-			Detail: fmt.Sprintf("an email address gets %d codes an hour; use one of those, or wait as Retry-After says", maxPerHour),
+			Detail: fmt.Sprintf("an email address gets %d codes an hour; use one of those, or wait as Retry-After says",
+				maxPerHour),
 		}
 	}
 	return id, nil
@@ -89,7 +92,9 @@ func (s *Service) store(ctx context.Context, to Address, code string) (id int64,
 
 // Check counts a guess against every live code of an address, unless it is right. Then it returns the function
 // that spends them all, for the transaction that the proof is for: if that fails, the code is still good.
-func (s *Service) Check(ctx context.Context, to Address, typed string) (spend func(context.Context, pgx.Tx) error, err error) {
+func (s *Service) Check(
+	ctx context.Context, to Address, typed string,
+) (spend func(context.Context, pgx.Tx) error, err error) {
 	code := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
 			return -1
@@ -114,7 +119,8 @@ func (s *Service) Check(ctx context.Context, to Address, typed string) (spend fu
 	return func(ctx context.Context, tx pgx.Tx) error {
 		tag, err := tx.Exec(ctx, `
 			WITH live AS (`+lockLive+`)
-			UPDATE mail_codes SET guesses_left = 0 WHERE id IN (SELECT id FROM live) AND EXISTS (SELECT FROM live WHERE code_hash = $3)`,
+			UPDATE mail_codes SET guesses_left = 0
+			WHERE id IN (SELECT id FROM live) AND EXISTS (SELECT FROM live WHERE code_hash = $3)`,
 			to.hash(""), s.now().Add(-Life), to.hash(code))
 		if err == nil && tag.RowsAffected() == 0 {
 			return wrongCode()
@@ -124,7 +130,8 @@ func (s *Service) Check(ctx context.Context, to Address, typed string) (spend fu
 }
 
 // lockLive makes simultaneous guesses take turns, so that each is counted before the next is judged.
-const lockLive = `SELECT id, code_hash FROM mail_codes WHERE address_hash = $1 AND sent_at > $2 AND guesses_left > 0 ORDER BY id FOR UPDATE`
+const lockLive = `SELECT id, code_hash FROM mail_codes
+WHERE address_hash = $1 AND sent_at > $2 AND guesses_left > 0 ORDER BY id FOR UPDATE`
 
 // Sweep drops the codes that no longer count for anything.
 func (s *Service) Sweep(ctx context.Context) error {
@@ -133,7 +140,9 @@ func (s *Service) Sweep(ctx context.Context) error {
 }
 
 func wrongCode() error {
-	return domain.BrokenRule.Refuse("wrong_code", "the code is wrong, used or expired, or has had its %d guesses; check it or ask for a new one", maxGuesses)
+	return domain.BrokenRule.Refuse("wrong_code",
+		"the code is wrong, used or expired, or has had its %d guesses; check it or ask for a new one",
+		maxGuesses)
 }
 
 func newCode() string {

@@ -27,9 +27,12 @@ const sendTimeout = 8 * time.Second
 var (
 	saysSubject = domain.Says("%s is your code for %s", "%s é o seu código para %s", "%s is je code voor %s")
 	saysBody    = domain.Says(
-		"Your code for %s is:\n\n%s\n\nIt works once, for %d minutes. Give it to nobody.\nIf you did not ask for it, ignore this message.\n",
-		"Seu código para %s é:\n\n%s\n\nEle vale uma única vez, por %d minutos. Não o passe para ninguém.\nSe você não pediu este código, ignore esta mensagem.\n",
-		"Je code voor %s is:\n\n%s\n\nDe code werkt één keer en is %d minuten geldig. Geef hem aan niemand.\nHeb je er niet om gevraagd? Dan kun je dit bericht negeren.\n")
+		"Your code for %s is:\n\n%s\n\nIt works once, for %d minutes. Give it to nobody.\n"+
+			"If you did not ask for it, ignore this message.\n",
+		"Seu código para %s é:\n\n%s\n\nEle vale uma única vez, por %d minutos. Não o passe para ninguém.\n"+
+			"Se você não pediu este código, ignore esta mensagem.\n",
+		"Je code voor %s is:\n\n%s\n\nDe code werkt één keer en is %d minuten geldig. Geef hem aan niemand.\n"+
+			"Heb je er niet om gevraagd? Dan kun je dit bericht negeren.\n")
 )
 
 // SMTP says how mail is sent.
@@ -53,7 +56,8 @@ func newMailer(config SMTP) (*mailer, error) {
 	m := &mailer{from: from, domain: from.Address[strings.LastIndex(from.Address, "@")+1:]}
 	// No error repeats the URL, which may hold a password.
 	u, err := url.Parse(config.URL)
-	if err != nil || u.Hostname() == "" || u.Scheme != "smtp" && u.Scheme != "smtps" || u.RawQuery != "" && u.RawQuery != "tls=off" {
+	if err != nil || u.Hostname() == "" || u.Scheme != "smtp" && u.Scheme != "smtps" ||
+		u.RawQuery != "" && u.RawQuery != "tls=off" {
 		return nil, errors.New("write --smtp-url as smtp://user:password@host:587 or smtps://user:password@host:465, " +
 			"with the password's special characters percent-encoded")
 	}
@@ -61,7 +65,9 @@ func newMailer(config SMTP) (*mailer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.client, err = mail.NewClient(u.Hostname(), append(options, mail.WithHELO(m.domain), mail.WithTimeout(sendTimeout))...); err != nil {
+	options = append(options, mail.WithHELO(m.domain), mail.WithTimeout(sendTimeout))
+	m.client, err = mail.NewClient(u.Hostname(), options...)
+	if err != nil {
 		return nil, fmt.Errorf("--smtp-url: %w", err)
 	}
 	return m, nil
@@ -75,7 +81,8 @@ func transportOptions(u *url.URL, caFile string) ([]mail.Option, error) {
 		if err != nil {
 			return nil, fmt.Errorf("--smtp-ca-file: %w", err)
 		}
-		if trust.RootCAs = x509.NewCertPool(); !trust.RootCAs.AppendCertsFromPEM(pem) {
+		trust.RootCAs = x509.NewCertPool()
+		if !trust.RootCAs.AppendCertsFromPEM(pem) {
 			return nil, fmt.Errorf("--smtp-ca-file: %s holds no certificate in PEM form", caFile)
 		}
 	}
@@ -89,7 +96,8 @@ func transportOptions(u *url.URL, caFile string) ([]mail.Option, error) {
 		options = append(options, mail.WithTLSPolicy(mail.TLSMandatory))
 	}
 	if password, _ := u.User.Password(); u.User != nil {
-		options = append(options, mail.WithSMTPAuth(mail.SMTPAuthAutoDiscover), mail.WithUsername(u.User.Username()), mail.WithPassword(password))
+		options = append(options, mail.WithSMTPAuth(mail.SMTPAuthAutoDiscover),
+			mail.WithUsername(u.User.Username()), mail.WithPassword(password))
 	}
 	number, _ := strconv.Atoi(cmp.Or(u.Port(), port)) // WithPort refuses what is out of range
 	return append(options, mail.WithPort(number)), nil
@@ -112,7 +120,8 @@ func (m *mailer) send(ctx context.Context, to Address, code string, lang domain.
 	}
 	// 550 to 553 are about the mailbox. Other answers to RCPT, such as a demand to sign in, are about us.
 	if failure, ok := errors.AsType[*mail.SendError](err); ok && failure.Reason == mail.ErrSMTPRcptTo &&
-		failure.ErrorCode() >= 550 && failure.ErrorCode() <= 553 && !strings.HasPrefix(failure.EnhancedStatusCode(), "5.7.") {
+		failure.ErrorCode() >= 550 && failure.ErrorCode() <= 553 &&
+		!strings.HasPrefix(failure.EnhancedStatusCode(), "5.7.") {
 		return domain.Invalid("email", "cannot receive mail; check its spelling")
 	}
 	// The cause goes to the log, which must not learn the address.

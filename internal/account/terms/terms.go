@@ -35,7 +35,8 @@ type Status struct {
 func (s *Store) Status(ctx context.Context, player uuid.UUID) (Status, error) {
 	status := Status{URL: s.URL, Version: s.Version}
 	var at time.Time
-	err := s.Pool.QueryRow(ctx, `SELECT accepted_at FROM terms_acceptances WHERE player_id = $1 AND version = $2`, player, s.Version).Scan(&at)
+	err := s.Pool.QueryRow(ctx, `SELECT accepted_at FROM terms_acceptances WHERE player_id = $1 AND version = $2`,
+		player, s.Version).Scan(&at)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return status, nil
 	} else if err != nil {
@@ -49,17 +50,21 @@ func (s *Store) Status(ctx context.Context, player uuid.UUID) (Status, error) {
 func (s *Store) Accept(ctx context.Context, player uuid.UUID, version string) (Status, error) {
 	switch {
 	case s.URL == "":
-		return Status{}, domain.NotFound.Refuse("not_found", "this server has no terms to accept; its operator can name them with --terms-url")
+		return Status{}, domain.NotFound.Refuse("not_found",
+			"this server has no terms to accept; its operator can name them with --terms-url")
 	case version == "":
 		return Status{}, domain.Invalid("version", "is required; GET /v1/me/terms gives it")
 	case version != s.Version:
-		return Status{}, domain.Conflict.Refuse("terms_changed", "the terms are at version %s; show those and accept them", domain.Quote(s.Version))
+		return Status{}, domain.Conflict.Refuse("terms_changed",
+			"the terms are at version %s; show those and accept them", domain.Quote(s.Version))
 	}
 	err := pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
 		if err := accounts.Lock(ctx, tx, player); err != nil {
 			return err
 		}
-		_, err := tx.Exec(ctx, `INSERT INTO terms_acceptances (player_id, version) VALUES ($1, $2) ON CONFLICT DO NOTHING`, player, version)
+		_, err := tx.Exec(ctx,
+			`INSERT INTO terms_acceptances (player_id, version) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+			player, version)
 		return err
 	})
 	if err != nil {
@@ -81,7 +86,8 @@ func (s *Store) Check(ctx context.Context, player uuid.UUID) error {
 
 // Export returns when a player accepted each version.
 func (s *Store) Export(ctx context.Context, player uuid.UUID) ([]Status, error) {
-	rows, _ := s.Pool.Query(ctx, `SELECT version, accepted_at FROM terms_acceptances WHERE player_id = $1 ORDER BY accepted_at`, player)
+	rows, _ := s.Pool.Query(ctx,
+		`SELECT version, accepted_at FROM terms_acceptances WHERE player_id = $1 ORDER BY accepted_at`, player)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (status Status, err error) {
 		err = row.Scan(&status.Version, &status.AcceptedAt)
 		status.Accepted, status.AcceptedAt = true, domain.ShownTime(status.AcceptedAt)

@@ -16,11 +16,13 @@ func (r *rig) crowd() {
 		INSERT INTO players (id, display_name) SELECT gen_random_uuid(), 'Player' FROM generate_series(1, 50000);
 		INSERT INTO sessions (id, player_id, secret) SELECT id, id, '' FROM players;
 		INSERT INTO matches (id, game, status, awaited, summary)
-			SELECT id, 'pesten', 'active', '{1}', '{"seats": [{"seat": 0, "turn": 1, "deadline": "2027-01-05T12:00:00Z"}]}' FROM players;
+			SELECT id, 'pesten', 'active', '{1}',
+			'{"seats": [{"seat": 0, "turn": 1, "deadline": "2027-01-05T12:00:00Z"}]}' FROM players;
 		INSERT INTO members (match_id, player_id, ticket) SELECT id, id, 1 FROM players;
 		INSERT INTO devices (player_id, id, session_id, token_hash, locale, games, address)
 			SELECT id, 'phone', id, uuid_send(id), '', '{}',
-				jsonb_build_object('provider', 'apns', 'app_id', '`+pushtest.App+`', 'token', encode(sha256(uuid_send(id)), 'hex'))
+				jsonb_build_object('provider', 'apns', 'app_id', '`+pushtest.App+`',
+				'token', encode(sha256(uuid_send(id)), 'hex'))
 			FROM players;
 		INSERT INTO notifications (device, topic, version, kind, match_id, seat, turn, lane, created_at)
 			SELECT serial, player_id, 1, 'your_turn', player_id, 0, 1, 'apns', '2027-01-04T12:00:00Z' FROM devices;
@@ -37,7 +39,8 @@ func BenchmarkMoveWithoutDevices(b *testing.B) {
 	for i := range b.N {
 		message, err := bus.Change{
 			MatchID: uuid.New(), Game: "pesten", Version: 2, Status: "active", WaitingFor: []int{1},
-			PlayerIDs: []uuid.UUID{uuid.New(), uuid.New()}, Notices: []bus.Notice{{Kind: bus.YourTurn, PlayerID: uuid.New()}},
+			PlayerIDs: []uuid.UUID{uuid.New(), uuid.New()},
+			Notices:   []bus.Notice{{Kind: bus.YourTurn, PlayerID: uuid.New()}},
 		}.Message(fmt.Sprint(i))
 		must(b, err)
 		_, err = r.bus.JetStream.Publish(b.Context(), message.Subject, message.Body)

@@ -28,13 +28,22 @@ var kinds = map[bus.Kind]struct {
 	aboutTurn bool
 }{
 	bus.YourTurn: {domain.Says("It's your turn.", "É a sua vez.", "Jij bent aan de beurt."), true},
-	bus.Reminder: {domain.Says("Your turn is running out of time.", "O tempo da sua vez está acabando.", "Je beurt verloopt bijna."), true},
-	bus.Nudge:    {domain.Says("Someone is waiting for your move.", "Alguém está esperando a sua jogada.", "Er wacht iemand op je zet."), true},
+	bus.Reminder: {domain.Says(
+		"Your turn is running out of time.", "O tempo da sua vez está acabando.", "Je beurt verloopt bijna.",
+	), true},
+	bus.Nudge: {domain.Says(
+		"Someone is waiting for your move.", "Alguém está esperando a sua jogada.", "Er wacht iemand op je zet.",
+	), true},
 
 	bus.MatchStarted:  {says: domain.Says("The match has started.", "A partida começou.", "Het potje is begonnen.")},
 	bus.MatchFinished: {says: domain.Says("The match is over.", "A partida terminou.", "Het potje is afgelopen.")},
-	bus.Invited:       {says: domain.Says("You are invited to a match.", "Você recebeu um convite para uma partida.", "Je bent uitgenodigd voor een potje.")},
-	bus.FriendRequest: {says: domain.Says("You have a friend request.", "Você recebeu um pedido de amizade.", "Je hebt een vriendschapsverzoek.")},
+	bus.Invited: {says: domain.Says(
+		"You are invited to a match.", "Você recebeu um convite para uma partida.",
+		"Je bent uitgenodigd voor een potje.",
+	)},
+	bus.FriendRequest: {says: domain.Says(
+		"You have a friend request.", "Você recebeu um pedido de amizade.", "Je hebt een vriendschapsverzoek.",
+	)},
 }
 
 var (
@@ -68,7 +77,8 @@ func (j *job) stillTrue() bool {
 
 func (j *job) compose(game domain.Phrase, now time.Time) gateway.Notification {
 	lang := cmp.Or(locale.Of(j.DeviceLocale), locale.Of(j.PlayerLocale), domain.English)
-	title := slices.DeleteFunc([]string{game.In(lang), listNames(j.Names)}, func(part string) bool { return part == "" })
+	parts := []string{game.In(lang), listNames(j.Names)}
+	title := slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	n := gateway.Notification{
 		Title: strings.Join(title, " · "), Body: j.sentence().In(lang), Lang: string(lang),
 		Data:     gateway.Data{Kind: string(j.Kind), Game: j.Game, Version: cmp.Or(j.Version, j.LatestVersion)},

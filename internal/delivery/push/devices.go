@@ -50,29 +50,36 @@ const deviceColumns = `id, address, locale, games, disabled, registered_at`
 
 // Register adds or replaces one of a player's devices, and ties it to the sign-in that asks. Its token stops serving
 // whichever account or device had it before.
-func (s *Service) Register(ctx context.Context, who accounts.Identity, id string, r Registration) (device Device, err error) {
+func (s *Service) Register(
+	ctx context.Context, who accounts.Identity, id string, r Registration,
+) (device Device, err error) {
 	if err := s.tidy(id, &r); err != nil {
 		return Device{}, err
 	}
 	token := sha256.Sum256([]byte(string(r.Provider) + " " + r.Token))
 	var work pgx.Batch // one transaction
 	work.Queue(`SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE`, who.Player)
-	work.Queue(`SELECT FROM sessions WHERE id = $1 FOR KEY SHARE`, who.Session).QueryRow(func(row pgx.Row) error { return row.Scan() })
+	work.Queue(`SELECT FROM sessions WHERE id = $1 FOR KEY SHARE`, who.Session).
+		QueryRow(func(row pgx.Row) error { return row.Scan() })
 	work.Queue(`SELECT pg_advisory_xact_lock($1)`, int64(binary.BigEndian.Uint64(token[:])))
 	// In order, or two players who swap phones could deadlock.
-	work.Queue(`SELECT FROM devices WHERE player_id = $1 OR token_hash = $2 ORDER BY serial FOR NO KEY UPDATE`, who.Player, token[:])
+	work.Queue(`SELECT FROM devices WHERE player_id = $1 OR token_hash = $2 ORDER BY serial FOR NO KEY UPDATE`,
+		who.Player, token[:])
 	work.Queue(`DELETE FROM devices WHERE token_hash = $1 AND (player_id, id) <> ($2, $3)`, token[:], who.Player, id)
 	work.Queue(`
-		INSERT INTO devices (player_id, id, session_id, address, token_hash, locale, games) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		INSERT INTO devices (player_id, id, session_id, address, token_hash, locale, games)
+		VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (player_id, id) DO UPDATE
-		SET session_id = $3, address = $4, token_hash = $5, locale = $6, games = $7, disabled = DEFAULT, registered_at = DEFAULT
+		SET session_id = $3, address = $4, token_hash = $5, locale = $6, games = $7,
+		disabled = DEFAULT, registered_at = DEFAULT
 		RETURNING `+deviceColumns, who.Player, id, who.Session, r.Address, token[:], r.Locale, r.Games,
 	).Query(func(rows pgx.Rows) (err error) {
 		device, err = pgx.CollectOneRow(rows, s.scanDevice)
 		return err
 	})
 	work.Queue(`
-		DELETE FROM devices WHERE serial = ANY(ARRAY(SELECT serial FROM devices WHERE player_id = $1 ORDER BY registered_at DESC OFFSET $2))`,
+		DELETE FROM devices WHERE serial = ANY(ARRAY(
+		SELECT serial FROM devices WHERE player_id = $1 ORDER BY registered_at DESC OFFSET $2))`,
 		who.Player, MaxDevices)
 	if err := s.config.Pool.SendBatch(ctx, &work).Close(); errors.Is(err, pgx.ErrNoRows) {
 		return Device{}, domain.Unauthenticated.Refuse("unauthenticated", "this sign-in has ended; sign in again")
@@ -86,7 +93,8 @@ func (s *Service) tidy(id string, r *Registration) (err error) {
 	if err := checkID(id); err != nil {
 		return err
 	}
-	if r.Address, err = s.gateway.Check(r.Address); err != nil {
+	r.Address, err = s.gateway.Check(r.Address)
+	if err != nil {
 		return err
 	}
 	for _, game := range r.Games {
@@ -102,7 +110,8 @@ func (s *Service) tidy(id string, r *Registration) (err error) {
 
 func checkID(id string) error {
 	if !deviceID.MatchString(id) {
-		return domain.Invalid("id", "must be 1 to 128 letters, digits, dots, colons, dashes or underscores, such as a UUID")
+		return domain.Invalid("id",
+			"must be 1 to 128 letters, digits, dots, colons, dashes or underscores, such as a UUID")
 	}
 	return nil
 }
@@ -112,7 +121,8 @@ func (s *Service) Unregister(ctx context.Context, player uuid.UUID, id string) e
 	if err := checkID(id); err != nil {
 		return err
 	}
-	if _, err := s.config.Pool.Exec(ctx, `DELETE FROM devices WHERE player_id = $1 AND id = $2`, player, id); err != nil {
+	_, err := s.config.Pool.Exec(ctx, `DELETE FROM devices WHERE player_id = $1 AND id = $2`, player, id)
+	if err != nil {
 		return fmt.Errorf("remove a device: %w", err)
 	}
 	return nil
@@ -120,7 +130,8 @@ func (s *Service) Unregister(ctx context.Context, player uuid.UUID, id string) e
 
 // Devices lists a player's devices, the latest first.
 func (s *Service) Devices(ctx context.Context, player uuid.UUID) ([]Device, error) {
-	rows, _ := s.config.Pool.Query(ctx, `SELECT `+deviceColumns+` FROM devices WHERE player_id = $1 ORDER BY registered_at DESC`, player)
+	rows, _ := s.config.Pool.Query(ctx,
+		`SELECT `+deviceColumns+` FROM devices WHERE player_id = $1 ORDER BY registered_at DESC`, player)
 	devices, err := pgx.CollectRows(rows, s.scanDevice)
 	if err != nil {
 		return nil, fmt.Errorf("list devices: %w", err)
@@ -133,7 +144,10 @@ func (s *Service) scanDevice(row pgx.CollectableRow) (Device, error) {
 	var address gateway.Address
 	var disabled bool
 	err := row.Scan(&d.ID, &address, &d.Locale, &d.Games, &disabled, &d.RegisteredAt)
-	d.Provider, d.App, d.Environment, d.TokenType = address.Provider, address.App, address.Environment, address.TokenType
+	d.Provider = address.Provider
+	d.App = address.App
+	d.Environment = address.Environment
+	d.TokenType = address.TokenType
 	d.RegisteredAt = domain.ShownTime(d.RegisteredAt)
 	if disabled {
 		d.Status = "disabled"

@@ -63,7 +63,8 @@ func TestPlayersWhoKeepSwappingPhonesNeverShareOne(t *testing.T) {
 		p := r.player("Ana")
 		swapping.Go(func() {
 			for round := range 10 {
-				if _, err := r.push.Register(t.Context(), p.Identity, "phone", push.Registration{Address: phones[(i+round)%2]}); err != nil {
+				phone := push.Registration{Address: phones[(i+round)%2]}
+				if _, err := r.push.Register(t.Context(), p.Identity, "phone", phone); err != nil {
 					t.Error(err)
 				}
 			}

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// laneWidth is how many attempts a node has under way with one provider. A provider that hangs fills only its own lane.
+	// laneWidth is how many attempts a node has under way with one provider. A provider that hangs fills only its
+	// own lane.
 	laneWidth  = 64
 	maxBackoff = time.Hour
 	// lastCall is how long a node that stops lets its attempts finish. One that is cut off may be shown twice.
@@ -68,7 +69,8 @@ func (d *dispatcher) handle(j job) {
 	// Without this record the notification goes out again when its lease ends, so it is worth a second try.
 	var err error
 	for range 2 {
-		if _, err = d.settler.Do(context.Background(), settled); err == nil {
+		_, err = d.settler.Do(context.Background(), settled)
+		if err == nil {
 			return
 		}
 	}
@@ -97,7 +99,8 @@ func (d *dispatcher) attempt(j *job) (again *time.Time) {
 	return nil
 }
 
-// retryAt waits at least as long as the provider asks, longer with each failure, and a little more so that retries spread out.
+// retryAt waits at least as long as the provider asks, longer with each failure, and a little more so that
+// retries spread out.
 func (d *dispatcher) retryAt(j *job, asked time.Duration) *time.Time {
 	wait := max(asked, min(asked<<min(j.Retries, 12), maxBackoff))
 	j.Retries++
@@ -108,7 +111,10 @@ func (d *dispatcher) report(j *job, result gateway.Result) {
 	if d.config.OnResult != nil {
 		d.config.OnResult(string(j.Address.Provider), string(result.Outcome))
 	}
-	facts := []any{"provider", j.Address.Provider, "app_id", j.Address.App, "kind", j.Kind, "outcome", result.Outcome, "reason", result.Reason}
+	facts := []any{
+		"provider", j.Address.Provider, "app_id", j.Address.App, "kind", j.Kind,
+		"outcome", result.Outcome, "reason", result.Reason,
+	}
 	switch result.Outcome {
 	case gateway.Refused:
 		d.config.Logger.Error("push was refused; check the app's credentials", facts...)

@@ -84,7 +84,8 @@ func (s *Service) listenersFor(ctx context.Context, notices []notice) (map[uuid.
 		if err := rows.Scan(&player, &l.serial, &address, &l.games, &l.preferences); err != nil {
 			return nil, err
 		}
-		if l.lane = s.gateway.Lane(address); l.lane != "" {
+		l.lane = s.gateway.Lane(address)
+		if l.lane != "" {
 			listeners[player] = append(listeners[player], l)
 		}
 	}
@@ -101,12 +102,14 @@ func (s *Service) insert(ctx context.Context, entries map[slot]entry) error {
 	}
 	// The join skips a device that went meanwhile, and the order keeps two nodes from deadlocking.
 	_, err := s.config.Pool.Exec(ctx, `
-		INSERT INTO notifications AS n (device, topic, version, kind, match_id, sender, seat, turn, lane, created_at, due_at)
+		INSERT INTO notifications AS n
+		(device, topic, version, kind, match_id, sender, seat, turn, lane, created_at, due_at)
 		SELECT e.device, e.topic, e.version, e.kind, e.match_id, e.sender, e.seat, e.turn, e.lane, @now, @now
 		FROM json_populate_recordset(NULL::notifications, @rows) e JOIN devices d ON d.serial = e.device
 		ORDER BY e.device, e.topic FOR KEY SHARE OF d
 		ON CONFLICT (device, topic) DO UPDATE
-		SET version = excluded.version, kind = excluded.kind, seat = excluded.seat, turn = excluded.turn, lane = excluded.lane,
+		SET version = excluded.version, kind = excluded.kind, seat = excluded.seat, turn = excluded.turn,
+		lane = excluded.lane,
 		    created_at = @now, due_at = @now, retries = 0
 		WHERE excluded.version > n.version`, pgx.NamedArgs{"rows": rows, "now": s.config.Now()})
 	return err

@@ -129,9 +129,13 @@ func TestARetryWaitsAsLongAsItsProviderAsksAndOutlivesARestart(t *testing.T) {
 	for _, step := range []struct {
 		seconds  int
 		attempts string // at APNs, FCM and Web Push
-	}{{59, "1 1 1"}, {72, "1 2 1"}, {191, "1 2 1"}, {216, "1 3 1"}, {299, "1 3 1"}, {360, "1 3 2"}, {899, "1 3 2"}, {1080, "2 3 2"}, {9999, "2 3 2"}} {
+	}{
+		{59, "1 1 1"}, {72, "1 2 1"}, {191, "1 2 1"}, {216, "1 3 1"},
+		{299, "1 3 1"}, {360, "1 3 2"}, {899, "1 3 2"}, {1080, "2 3 2"}, {9999, "2 3 2"},
+	} {
 		r.wait(noon.Add(time.Duration(step.seconds) * time.Second).Sub(r.now()))
-		if got := fmt.Sprint(len(r.APNs.Requests()), len(r.FCM.Requests()), len(r.Web.Requests())); got != step.attempts {
+		got := fmt.Sprint(len(r.APNs.Requests()), len(r.FCM.Requests()), len(r.Web.Requests()))
+		if got != step.attempts {
 			t.Fatalf("after %d s the attempts are %s, want %s", step.seconds, got, step.attempts)
 		}
 	}
@@ -158,7 +162,8 @@ func TestANoticeThatArrivesDuringAnAttemptGoesOutAfterIt(t *testing.T) {
 	bo.does(match, `{"type": "resign"}`)
 	r.drainBroker()
 	close(release)
-	if first, second := r.APNs.Next().Data.Kind, r.APNs.Next().Data.Kind; first != "your_turn" || second != "match_finished" {
+	first, second := r.APNs.Next().Data.Kind, r.APNs.Next().Data.Kind
+	if first != "your_turn" || second != "match_finished" {
 		t.Errorf("the device got %s, then %s", first, second)
 	}
 }

@@ -96,7 +96,8 @@ func (in *intake) take(ctx context.Context, messages []jetstream.Msg) error {
 	for _, message := range messages {
 		found, err := noticesIn(message.Subject(), message.Data())
 		if err != nil {
-			in.config.Logger.Warn("push skips a message that it cannot read", "subject", message.Subject(), "error", err)
+			in.config.Logger.Warn("push skips a message that it cannot read",
+				"subject", message.Subject(), "error", err)
 		}
 		notices = append(notices, found...)
 	}
@@ -133,7 +134,8 @@ func noticesOfChange(body []byte) ([]notice, error) {
 			return nil, errors.New("a number is out of range")
 		}
 		notices[i] = notice{
-			kind: n.Kind, player: n.PlayerID, topic: c.MatchID, version: c.Version, game: c.Game, match: c.MatchID, seat: n.Seat, turn: n.Turn,
+			kind: n.Kind, player: n.PlayerID, topic: c.MatchID, version: c.Version, game: c.Game,
+			match: c.MatchID, seat: n.Seat, turn: n.Turn,
 		}
 	}
 	return notices, nil
@@ -146,5 +148,7 @@ func noticesOfNews(body []byte) ([]notice, error) {
 		return nil, err
 	}
 	topic := uuid.NewSHA1(t.From, append(t.MatchID[:], t.Kind...))
-	return []notice{{kind: t.Kind, player: t.PlayerID, topic: topic, game: t.Game, match: t.MatchID, sender: t.From}}, nil
+	return []notice{{
+		kind: t.Kind, player: t.PlayerID, topic: topic, game: t.Game, match: t.MatchID, sender: t.From,
+	}}, nil
 }

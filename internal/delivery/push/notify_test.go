@@ -16,7 +16,8 @@ import (
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
-const quietAtNoonUTC = `{"settings": {"time_zone": "Asia/Tokyo", "quiet_hours": {"enabled": true, "start": "20:00", "end": "07:00"}}}`
+const quietAtNoonUTC = `{"settings": {"time_zone": "Asia/Tokyo", 
+	"quiet_hours": {"enabled": true, "start": "20:00", "end": "07:00"}}}`
 
 func TestAMoveTellsEveryDeviceOfTheNextPlayerInItsLanguage(t *testing.T) {
 	r := newRig(t)
@@ -27,13 +28,17 @@ func TestAMoveTellsEveryDeviceOfTheNextPlayerInItsLanguage(t *testing.T) {
 	match := ana.meets(bo)
 	moved := ana.plays(match, "3H")
 
-	for service, body := range map[*pushtest.Service]string{r.APNs: "Jij bent aan de beurt.", r.FCM: "É a sua vez.", r.Web: "It's your turn."} {
+	bodies := map[*pushtest.Service]string{
+		r.APNs: "Jij bent aan de beurt.", r.FCM: "É a sua vez.", r.Web: "It's your turn.",
+	}
+	for service, body := range bodies {
 		got := r.wantKinds(service, bus.YourTurn)[0]
 		want := pushtest.Push{
 			Title: "Pesten · Ana", Body: body, Badge: 1, Collapse: strings.ReplaceAll(match.String(), "-", ""),
 			Data: gateway.Data{Kind: "your_turn", MatchID: match.String(), Game: "pesten", Version: moved.Version},
 		}
-		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "Token", "Life", "Route", "Credential", "Raw")); diff != "" {
+		varying := cmpopts.IgnoreFields(got, "Token", "Life", "Route", "Credential", "Raw")
+		if diff := cmp.Diff(want, got, varying); diff != "" {
 			t.Error(diff)
 		}
 		if got.Life.Round(time.Hour) != 24*time.Hour {
@@ -72,7 +77,8 @@ func TestAMatchTellsOfItsStartEachTurnAReminderANudgeAndItsEnd(t *testing.T) {
 	}
 	_, err := r.matches.Rematch(t.Context(), match, matches.Reader{Player: ana.Player}, "", "")
 	must(t, err)
-	if rematch := r.wantKinds(r.FCM, bus.YourTurn, bus.Nudge, bus.Reminder, bus.Invited)[3]; rematch.Body != "How about a rematch?" {
+	rematch := r.wantKinds(r.FCM, bus.YourTurn, bus.Nudge, bus.Reminder, bus.Invited)[3]
+	if rematch.Body != "How about a rematch?" {
 		t.Errorf("the rematch is %+v", rematch)
 	}
 }
@@ -145,7 +151,8 @@ func TestInvitationsAndFriendRequestsRingOnceAndNeverFromTheBlocked(t *testing.T
 		r.settle()
 	}
 	pushes := r.wantKinds(r.Web, bus.Invited, bus.FriendRequest)
-	if pushes[0].Title != "Pesten · Ana" || pushes[0].Data.MatchID != lobby.String() || pushes[1].Title != "Ana" || pushes[1].Data.MatchID != "" {
+	if pushes[0].Title != "Pesten · Ana" || pushes[0].Data.MatchID != lobby.String() ||
+		pushes[1].Title != "Ana" || pushes[1].Data.MatchID != "" {
 		t.Errorf("got %+v", pushes)
 	}
 }

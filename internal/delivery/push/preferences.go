@@ -41,7 +41,8 @@ func (w preferences) allow(kind bus.Kind) bool {
 	return false
 }
 
-// quietUntil reports whether it is now within the player's quiet hours, and when their clock next shows the end of them.
+// quietUntil reports whether it is now within the player's quiet hours, and when their clock next shows the
+// end of them.
 func (w preferences) quietUntil(now time.Time) (time.Time, bool) {
 	if !w.QuietHours.Enabled {
 		return time.Time{}, false

@@ -20,7 +20,8 @@ func TestQuietHoursFollowThePlayersClock(t *testing.T) {
 		{"an end that the clock skips", "22:00", "02:30", "2027-03-27T22:00:00Z", "2027-03-28T01:00:00Z"},
 		{"the long night", "22:00", "08:00", "2027-10-30T22:00:00Z", "2027-10-31T07:00:00Z"},
 	} {
-		w := preferences{accounts.Settings{TimeZone: "Europe/Amsterdam", QuietHours: accounts.QuietHours{Enabled: true, Start: c.start, End: c.end}}}
+		quiet := accounts.QuietHours{Enabled: true, Start: c.start, End: c.end}
+		w := preferences{accounts.Settings{TimeZone: "Europe/Amsterdam", QuietHours: quiet}}
 		now, _ := time.Parse(time.RFC3339, c.now)
 		got := ""
 		if until, quiet := w.quietUntil(now); quiet {

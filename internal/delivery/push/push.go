@@ -52,7 +52,8 @@ func New(ctx context.Context, config Config) (*Service, error) {
 	}
 	s := &Service{config: config, publicKey: key.Public, gameNames: namesOf(config.Games), due: loop.NewSignal()}
 	s.settler = batch.New(1, s.settleAll)
-	if s.gateway, err = gateway.New(config.Providers, key, config.Logger); err != nil {
+	s.gateway, err = gateway.New(config.Providers, key, config.Logger)
+	if err != nil {
 		return nil, err
 	}
 	return s, nil

@@ -66,7 +66,8 @@ func (s *Service) claim(ctx context.Context, lanes []string, room []int) ([]job,
 			d.address, d.registered_at, d.locale, p.locale, p.settings,
 			NOT d.disabled AND p.banned_at IS NULL AND p.deleted_at IS NULL,
 			(SELECT count(*) FROM members me JOIN matches m ON m.id = me.match_id
-			 WHERE me.player_id = p.id AND me.ended_at IS NULL AND me.ticket = ANY(m.awaited) AND (d.games = '{}' OR m.game = ANY(d.games))),
+			 WHERE me.player_id = p.id AND me.ended_at IS NULL AND me.ticket = ANY(m.awaited)
+			 AND (d.games = '{}' OR m.game = ANY(d.games))),
 			ARRAY(SELECT o.display_name
 			      FROM unnest(CASE WHEN n.sender IS NOT NULL THEN ARRAY[n.sender]
 			                  ELSE ARRAY(SELECT player_id FROM members WHERE match_id = n.match_id ORDER BY ticket) END)
@@ -128,7 +129,8 @@ func (s *Service) retire(j *job, result gateway.Result) error {
 // Sweep removes the notifications that no message can bring back.
 func (s *Service) Sweep(ctx context.Context) error {
 	_, err := s.config.Pool.Exec(ctx, `
-		DELETE FROM notifications WHERE ctid = ANY(ARRAY(SELECT ctid FROM notifications WHERE created_at < $1 FOR UPDATE SKIP LOCKED))`,
+		DELETE FROM notifications WHERE ctid = ANY(ARRAY(
+		SELECT ctid FROM notifications WHERE created_at < $1 FOR UPDATE SKIP LOCKED))`,
 		s.config.Now().Add(-memory))
 	return err
 }

@@ -106,7 +106,8 @@ func (r *rig) wait(d time.Duration) {
 	r.settle()
 }
 
-// settle returns once the outbox, the consumer and the queue have nothing to do, so that a test can say what was not sent.
+// settle returns once the outbox, the consumer and the queue have nothing to do, so that a test can say what
+// was not sent.
 func (r *rig) settle() {
 	r.t.Helper()
 	r.drainBroker()
@@ -178,7 +179,8 @@ func (r *rig) signedIn(id uuid.UUID) player {
 		if _, err := r.accounts.OpenSession(r.t.Context(), tx, id, "test"); err != nil {
 			return err
 		}
-		return tx.QueryRow(r.t.Context(), `SELECT id FROM sessions WHERE player_id = $1 AND created_at = now()`, id).Scan(&p.Session)
+		latest := `SELECT id FROM sessions WHERE player_id = $1 AND created_at = now()`
+		return tx.QueryRow(r.t.Context(), latest, id).Scan(&p.Session)
 	}))
 	return p
 }
@@ -215,7 +217,8 @@ func (p player) sets(profile string) {
 func (p player) hosts() *matches.View {
 	p.rig.t.Helper()
 	deal := `{"hands": [["3H", "4H", "9H"], ["6H", "QH", "5S"]], "top": "5H"}`
-	lobby, err := p.rig.matches.Create(p.rig.t.Context(), matches.Reader{Player: p.Player}, matches.Request{Game: "pesten", Seats: 2, Deal: []byte(deal)}, "")
+	request := matches.Request{Game: "pesten", Seats: 2, Deal: []byte(deal)}
+	lobby, err := p.rig.matches.Create(p.rig.t.Context(), matches.Reader{Player: p.Player}, request, "")
 	must(p.rig.t, err)
 	return lobby
 }
@@ -223,14 +226,16 @@ func (p player) hosts() *matches.View {
 // meets starts a match in which p moves first.
 func (p player) meets(guest player) uuid.UUID {
 	p.rig.t.Helper()
-	match, err := p.rig.matches.Accept(p.rig.t.Context(), p.hosts().InviteCode, matches.Reader{Player: guest.Player}, matches.Acceptance{})
+	reader := matches.Reader{Player: guest.Player}
+	match, err := p.rig.matches.Accept(p.rig.t.Context(), p.hosts().InviteCode, reader, matches.Acceptance{})
 	must(p.rig.t, err)
 	return match.ID
 }
 
 func (p player) does(match uuid.UUID, command string) *matches.View {
 	p.rig.t.Helper()
-	outcome, err := p.rig.matches.Command(p.rig.t.Context(), match, matches.Reader{Player: p.Player}, []byte(command), "")
+	reader := matches.Reader{Player: p.Player}
+	outcome, err := p.rig.matches.Command(p.rig.t.Context(), match, reader, []byte(command), "")
 	must(p.rig.t, err)
 	return outcome.Match
 }

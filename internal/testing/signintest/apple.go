@@ -51,7 +51,8 @@ func NewApple(t testing.TB, config *node.Config) *Apple {
 	a.mux.HandleFunc("POST /auth/token", a.forOurClient(a.exchange))
 	a.mux.HandleFunc("POST /auth/revoke", a.forOurClient(a.revoke))
 	config.Accounts.Apple = node.AppleConfig{
-		ClientIDs: []string{a.ClientID}, TeamID: appleTeamID, KeyID: appleKeyID, KeyFile: writePEM(t, "PRIVATE KEY", der), URL: a.url,
+		ClientIDs: []string{a.ClientID}, TeamID: appleTeamID, KeyID: appleKeyID,
+		KeyFile: writePEM(t, "PRIVATE KEY", der), URL: a.url,
 	}
 	return a
 }
@@ -59,7 +60,8 @@ func NewApple(t testing.TB, config *node.Config) *Apple {
 // Credential is what an iOS app has once a person has signed in: it gave Apple the nonce's hash.
 func (a *Apple) Credential(subject string) identities.Credential {
 	c := identities.Credential{Provider: a.name, Nonce: rand.Text(), AuthorizationCode: rand.Text()}
-	c.IDToken = a.Sign(jwt.SigningMethodRS256, a.Key(), a.Claims(subject, fmt.Sprintf("%x", sha256.Sum256([]byte(c.Nonce)))))
+	hashed := fmt.Sprintf("%x", sha256.Sum256([]byte(c.Nonce)))
+	c.IDToken = a.Sign(jwt.SigningMethodRS256, a.Key(), a.Claims(subject, hashed))
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.codes[c.AuthorizationCode] = subject
@@ -75,8 +77,10 @@ func (a *Apple) Granted(subject string) bool {
 
 func (a *Apple) forOurClient(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		secret, err := jwt.Parse(r.PostFormValue("client_secret"), func(*jwt.Token) (any, error) { return &a.developerKey.PublicKey, nil },
-			jwt.WithValidMethods([]string{"ES256"}), jwt.WithIssuer(appleTeamID), jwt.WithAudience(a.issuer), jwt.WithSubject(a.ClientID),
+		keyOf := func(*jwt.Token) (any, error) { return &a.developerKey.PublicKey, nil }
+		secret, err := jwt.Parse(r.PostFormValue("client_secret"), keyOf,
+			jwt.WithValidMethods([]string{"ES256"}), jwt.WithIssuer(appleTeamID), jwt.WithAudience(a.issuer),
+			jwt.WithSubject(a.ClientID),
 			jwt.WithExpirationRequired(), jwt.WithIssuedAt(), jwt.WithTimeFunc(a.now))
 		if err != nil || secret.Header["kid"] != appleKeyID || r.PostFormValue("client_id") != a.ClientID {
 			reply(w, http.StatusBadRequest, map[string]string{"error": "invalid_client"})

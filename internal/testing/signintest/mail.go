@@ -54,7 +54,9 @@ func NewMail(t testing.TB, config *node.Config, scheme string) *Mail {
 	m := &Mail{}
 	donor := httptest.NewTLSServer(nil) // of a certificate for the loopback address
 	donor.Close()
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailSession{mail: m}, nil }))
+	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
+		return &mailSession{mail: m}, nil
+	}))
 	server.TLSConfig, server.ErrorLog = &tls.Config{Certificates: donor.TLS.Certificates}, log.New(io.Discard, "", 0)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -67,7 +69,8 @@ func NewMail(t testing.TB, config *node.Config, scheme string) *Mail {
 	t.Cleanup(func() { _ = listener.Close() })
 	address := url.URL{Scheme: scheme, User: url.UserPassword(mailUser, mailPassword), Host: listener.Addr().String()}
 	config.Accounts.SMTP = node.SMTPConfig{
-		URL: address.String(), From: "Cards <codes@cards.example>", CAFile: writePEM(t, "CERTIFICATE", donor.Certificate().Raw),
+		URL: address.String(), From: "Cards <codes@cards.example>",
+		CAFile: writePEM(t, "CERTIFICATE", donor.Certificate().Raw),
 	}
 	return m
 }
@@ -99,7 +102,8 @@ func (*mailSession) AuthMechanisms() []string { return []string{sasl.Plain} }
 
 func (s *mailSession) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, password string) error {
-		if s.signedIn = user == mailUser && password == mailPassword; !s.signedIn {
+		s.signedIn = user == mailUser && password == mailPassword
+		if !s.signedIn {
 			return smtp.ErrAuthFailed
 		}
 		return nil
@@ -116,7 +120,8 @@ func (s *mailSession) Mail(string, *smtp.MailOptions) error {
 func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 	switch {
 	case s.mail.Down.Load():
-		return &smtp.SMTPError{Code: 451, EnhancedCode: smtp.EnhancedCode{4, 3, 0}, Message: "<" + to + ">: try again later"}
+		message := "<" + to + ">: try again later"
+		return &smtp.SMTPError{Code: 451, EnhancedCode: smtp.EnhancedCode{4, 3, 0}, Message: message}
 	case to == NoSuchMailbox:
 		return &smtp.SMTPError{Code: 550, EnhancedCode: smtp.EnhancedCode{5, 1, 1}, Message: "no such mailbox"}
 	}

@@ -70,7 +70,8 @@ func NewGoogle(t testing.TB, config *node.Config) *Provider {
 	return p
 }
 
-// Credential is what an app has once a person has signed in there. The claims replace the token's, and a nil one removes it.
+// Credential is what an app has once a person has signed in there. The claims replace the token's,
+// and a nil one removes it.
 func (p *Provider) Credential(subject string, claims jwt.MapClaims) identities.Credential {
 	nonce := rand.Text()
 	all := p.Claims(subject, nonce)
@@ -113,7 +114,8 @@ func (p *Provider) serveKeys(w http.ResponseWriter, _ *http.Request) {
 	p.KeyFetches.Add(1)
 	key, encode := p.Key(), base64.RawURLEncoding.EncodeToString
 	reply(w, http.StatusOK, map[string]any{"keys": []map[string]string{{
-		"kty": "RSA", "use": "sig", "alg": "RS256", "kid": p.keyID(), "n": encode(key.N.Bytes()), "e": encode(big.NewInt(int64(key.E)).Bytes()),
+		"kty": "RSA", "use": "sig", "alg": "RS256", "kid": p.keyID(),
+		"n": encode(key.N.Bytes()), "e": encode(big.NewInt(int64(key.E)).Bytes()),
 	}}})
 }
 

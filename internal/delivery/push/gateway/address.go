@@ -45,13 +45,15 @@ type Keys struct {
 // Check refuses an address that could never be reached, and returns it with one spelling, its defaults,
 // and nothing that its provider has no use for.
 func (g *Gateway) Check(given Address) (Address, error) {
-	check, known := map[Provider]func(Address) (Address, error){APNs: checkAPNs, FCM: checkFCM, WebPush: g.web.check}[given.Provider]
+	checks := map[Provider]func(Address) (Address, error){APNs: checkAPNs, FCM: checkFCM, WebPush: g.web.check}
+	check, known := checks[given.Provider]
 	given.Token = strings.TrimSpace(given.Token)
 	switch {
 	case !known:
 		return Address{}, domain.NotOneOf("provider", given.Provider, []Provider{APNs, FCM, WebPush})
 	case !appID.MatchString(given.App):
-		return Address{}, domain.Invalid("app_id", "must name the app in 1 to 155 letters, digits, dots, dashes or underscores")
+		return Address{}, domain.Invalid("app_id",
+			"must name the app in 1 to 155 letters, digits, dots, dashes or underscores")
 	case given.Token == "" || len(given.Token) > maxToken:
 		return Address{}, domain.Invalid("token", "must be 1 to %d bytes long", maxToken)
 	case given.Environment != "" && given.Environment != production && given.Environment != sandbox:
@@ -65,7 +67,8 @@ func (g *Gateway) Check(given Address) (Address, error) {
 func checkAPNs(given Address) (Address, error) {
 	token := strings.ToLower(given.Token)
 	if !apnsToken.MatchString(token) {
-		return Address{}, domain.Invalid("token", "must be the device token's 32 or more bytes in hexadecimal, with no spaces or brackets")
+		return Address{}, domain.Invalid("token",
+			"must be the device token's 32 or more bytes in hexadecimal, with no spaces or brackets")
 	}
 	return Address{Token: token, Environment: cmp.Or(given.Environment, production)}, nil
 }
@@ -74,7 +77,8 @@ func checkFCM(given Address) (Address, error) {
 	checked := Address{Token: given.Token, TokenType: given.TokenType}
 	if checked.TokenType == "" {
 		// A registration token is several times as long as an installation id.
-		if checked.TokenType = byToken; fcmFID.MatchString(given.Token) {
+		checked.TokenType = byToken
+		if fcmFID.MatchString(given.Token) {
 			checked.TokenType = byFID
 		}
 	}
@@ -84,7 +88,8 @@ func checkFCM(given Address) (Address, error) {
 	case checked.TokenType == byFID && !fcmFID.MatchString(given.Token):
 		return Address{}, domain.Invalid("token", "must be the Firebase installation id, 22 base64url characters")
 	case !fcmToken.MatchString(given.Token):
-		return Address{}, domain.Invalid("token", "must be the installation id or registration token exactly as Firebase gave it")
+		return Address{}, domain.Invalid("token",
+			"must be the installation id or registration token exactly as Firebase gave it")
 	}
 	return checked, nil
 }

@@ -54,9 +54,11 @@ func newAPNs(config apnsConfig, app, dir string, trust *tls.Config) (*apns, erro
 	}
 	key, err := jwt.ParseECPrivateKeyFromPEM(pem)
 	if err != nil || key.Curve != elliptic.P256() {
-		return nil, fmt.Errorf("key_file: %s holds no P-256 private key; use the .p8 file from Apple as it came", config.KeyFile)
+		return nil, fmt.Errorf("key_file: %s holds no P-256 private key; use the .p8 file from Apple as it came",
+			config.KeyFile)
 	}
-	switch config.Topic = cmp.Or(config.Topic, app); {
+	config.Topic = cmp.Or(config.Topic, app)
+	switch {
 	case !appleID.MatchString(config.KeyID):
 		return nil, errors.New("key_id must be the key's 10 capitals and digits")
 	case !appleID.MatchString(config.TeamID):
@@ -64,10 +66,12 @@ func newAPNs(config apnsConfig, app, dir string, trust *tls.Config) (*apns, erro
 	case !appID.MatchString(config.Topic):
 		return nil, errors.New("topic must be the app's bundle id")
 	}
-	if config.URL, err = baseURL("url", cmp.Or(config.URL, "https://api.push.apple.com")); err != nil {
+	config.URL, err = baseURL("url", cmp.Or(config.URL, "https://api.push.apple.com"))
+	if err != nil {
 		return nil, err
 	}
-	if config.SandboxURL, err = baseURL("sandbox_url", cmp.Or(config.SandboxURL, "https://api.sandbox.push.apple.com")); err != nil {
+	config.SandboxURL, err = baseURL("sandbox_url", cmp.Or(config.SandboxURL, "https://api.sandbox.push.apple.com"))
+	if err != nil {
 		return nil, err
 	}
 	var http2Only http.Protocols
@@ -115,7 +119,8 @@ func (a *apns) post(ctx context.Context, to Address, n Notification, payload []b
 	if to.Environment == sandbox {
 		host = a.SandboxURL
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, host+"/3/device/"+to.Token, bytes.NewReader(payload))
+	target := host + "/3/device/" + to.Token
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, target, bytes.NewReader(payload))
 	if err != nil {
 		return refused("the device token does not fit a URL"), false
 	}

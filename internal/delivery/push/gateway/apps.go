@@ -27,7 +27,8 @@ func loadApps(file string, trust *tls.Config) (map[credential]sender, error) {
 	}
 	var apps map[string]app
 	if err := json.Unmarshal(text, &apps, json.RejectUnknownMembers(true)); err != nil {
-		return nil, fmt.Errorf(`%s must look like {"APP_ID": {"apns": {...}, "fcm": {...}}} (%w); see docs/push.md`, file, err)
+		return nil, fmt.Errorf(`%s must look like {"APP_ID": {"apns": {...}, "fcm": {...}}} (%w); see docs/push.md`,
+			file, err)
 	}
 	senders := map[credential]sender{}
 	for id, a := range apps {
@@ -38,12 +39,14 @@ func loadApps(file string, trust *tls.Config) (map[credential]sender, error) {
 			return nil, fmt.Errorf("app %q: give it apns or fcm, or leave it out; Web Push needs no entry", id)
 		}
 		if a.APNs != nil {
-			if senders[credential{APNs, id}], err = newAPNs(*a.APNs, id, filepath.Dir(file), trust); err != nil {
+			senders[credential{APNs, id}], err = newAPNs(*a.APNs, id, filepath.Dir(file), trust)
+			if err != nil {
 				return nil, fmt.Errorf("app %q: apns.%w", id, err)
 			}
 		}
 		if a.FCM != nil {
-			if senders[credential{FCM, id}], err = newFCM(*a.FCM, filepath.Dir(file), trust); err != nil {
+			senders[credential{FCM, id}], err = newFCM(*a.FCM, filepath.Dir(file), trust)
+			if err != nil {
 				return nil, fmt.Errorf("app %q: fcm.%w", id, err)
 			}
 		}

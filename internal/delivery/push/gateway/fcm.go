@@ -53,11 +53,14 @@ func newFCM(config fcmConfig, dir string, trust *tls.Config) (*fcm, error) {
 		TokenURL string `json:"token_uri"`
 	}
 	if err := json.Unmarshal(text, &account); err != nil || account.Project == "" || account.Email == "" {
-		return nil, fmt.Errorf("service_account_file: %s is no service account's key (google-services.json is not one); "+
-			"generate one in Firebase under Project settings, Service accounts", config.ServiceAccountFile)
+		return nil, fmt.Errorf("service_account_file: %s is no service account's key "+
+			"(google-services.json is not one); generate one in Firebase under Project settings, Service accounts",
+			config.ServiceAccountFile)
 	}
 	if _, err := jwt.ParseRSAPrivateKeyFromPEM([]byte(account.Key)); err != nil {
-		return nil, fmt.Errorf("service_account_file: the private_key in %s is no RSA key; use the file as it came", config.ServiceAccountFile)
+		return nil, fmt.Errorf(
+			"service_account_file: the private_key in %s is no RSA key; use the file as it came",
+			config.ServiceAccountFile)
 	}
 	if _, err := baseURL("service_account_file's token_uri", account.TokenURL); err != nil {
 		return nil, err
@@ -91,8 +94,10 @@ func fcmMessage(n Notification) map[string]any {
 			"priority": "HIGH", "ttl": life + "s", "collapse_key": n.Collapse,
 			"notification": map[string]any{"tag": n.Collapse, "notification_count": n.Badge},
 		},
-		"apns":    map[string]any{"headers": apnsHeaders(n), "payload": map[string]any{"aps": aps(n)}},
-		"webpush": map[string]any{"headers": map[string]string{"TTL": life}, "notification": map[string]any{"tag": n.Collapse}},
+		"apns": map[string]any{"headers": apnsHeaders(n), "payload": map[string]any{"aps": aps(n)}},
+		"webpush": map[string]any{
+			"headers": map[string]string{"TTL": life}, "notification": map[string]any{"tag": n.Collapse},
+		},
 	}
 }
 
@@ -149,7 +154,8 @@ func (f *fcm) accessToken(ctx context.Context) (*oauth2.Token, error) {
 		return token, nil
 	}
 	fetch := f.fetching.DoChan("", func() (any, error) {
-		token, err := f.account.TokenSource(context.WithValue(context.Background(), oauth2.HTTPClient, f.client)).Token()
+		withClient := context.WithValue(context.Background(), oauth2.HTTPClient, f.client)
+		token, err := f.account.TokenSource(withClient).Token()
 		f.token.Store(token)
 		return token, err
 	})

@@ -27,7 +27,8 @@ type Notification struct {
 	Title, Body string
 	Lang        string
 	Data        Data
-	// Collapse names what it is about, in at most 32 base64url characters. A later notification replaces an earlier one.
+	// Collapse names what it is about, in at most 32 base64url characters. A later notification replaces an
+	// earlier one.
 	Collapse string
 	Badge    int
 	// Life is how long a provider should keep it for a device that is offline.
@@ -75,10 +76,12 @@ func New(config Config, key VAPIDKey, log *slog.Logger) (*Gateway, error) {
 		return nil, fmt.Errorf("--push-ca-file: %w", err)
 	}
 	g := &Gateway{log: log}
-	if g.apps, err = loadApps(config.AppsFile, trust); err != nil {
+	g.apps, err = loadApps(config.AppsFile, trust)
+	if err != nil {
 		return nil, fmt.Errorf("--push-apps: %w", err)
 	}
-	if g.web, err = newWebPush(config, key, trust); err != nil {
+	g.web, err = newWebPush(config, key, trust)
+	if err != nil {
 		return nil, err
 	}
 	return g, nil

@@ -51,7 +51,10 @@ func TestEveryProviderDeliversTheSameNotification(t *testing.T) {
 			t.Fatalf("%s: %+v", to.Provider, result)
 		}
 		got := service.Next()
-		want := pushtest.Push{Token: to.Token, Title: yourTurn.Title, Body: yourTurn.Body, Data: yourTurn.Data, Collapse: yourTurn.Collapse, Badge: 3}
+		want := pushtest.Push{
+			Token: to.Token, Title: yourTurn.Title, Body: yourTurn.Body, Data: yourTurn.Data,
+			Collapse: yourTurn.Collapse, Badge: 3,
+		}
 		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "Life", "Route", "Credential", "Raw")); diff != "" {
 			t.Errorf("%s: %s", to.Provider, diff)
 		}
@@ -69,7 +72,8 @@ func TestAnAddressPicksItsEnvironmentAndItsKindOfTarget(t *testing.T) {
 	r := newRig(t)
 	for _, route := range []string{"production", "sandbox", "token", "fid"} {
 		service, to := r.APNs, r.IPhone()
-		if to.Environment = route; route == "token" || route == "fid" {
+		to.Environment = route
+		if route == "token" || route == "fid" {
 			service, to = r.FCM, r.Android()
 			to.TokenType = route
 		}
@@ -84,6 +88,7 @@ func TestEachDocumentedErrorSaysWhatToDoNext(t *testing.T) {
 	r := newRig(t)
 	apple, google, devices := pushtest.APNsError, pushtest.FCMError, r.devices()
 	status := func(code int) pushtest.Answer { return pushtest.Answer{Status: code} }
+	inAnHour := time.Now().Add(time.Hour).UTC().Format(http.TimeFormat)
 	after := func(answer pushtest.Answer, wait string) pushtest.Answer {
 		answer.Header = http.Header{"Retry-After": {wait}}
 		return answer
@@ -117,7 +122,7 @@ func TestEachDocumentedErrorSaysWhatToDoNext(t *testing.T) {
 		{r.FCM, google(429, "QUOTA_EXCEEDED"), gateway.Retry, time.Minute},
 		{r.FCM, after(google(429, "QUOTA_EXCEEDED"), "300"), gateway.Retry, 5 * time.Minute},
 		{r.FCM, google(500, "INTERNAL"), gateway.Retry, time.Minute},
-		{r.FCM, after(google(503, "UNAVAILABLE"), time.Now().Add(time.Hour).UTC().Format(http.TimeFormat)), gateway.Retry, time.Hour},
+		{r.FCM, after(google(503, "UNAVAILABLE"), inAnHour), gateway.Retry, time.Hour},
 		{r.FCM, after(google(503, "UNAVAILABLE"), "soon"), gateway.Retry, time.Minute},
 
 		{r.Web, status(404), gateway.Gone, 0},
@@ -131,8 +136,10 @@ func TestEachDocumentedErrorSaysWhatToDoNext(t *testing.T) {
 	} {
 		c.service.Script(c.answer)
 		to := devices[c.service]
-		if got := r.Send(t.Context(), to, yourTurn); got.Outcome != c.want || got.RetryIn.Round(time.Minute) != c.retryIn {
-			t.Errorf("%s answers %d %s: got %+v, want %s in %s", to.Provider, c.answer.Status, c.answer.Body, got, c.want, c.retryIn)
+		got := r.Send(t.Context(), to, yourTurn)
+		if got.Outcome != c.want || got.RetryIn.Round(time.Minute) != c.retryIn {
+			t.Errorf("%s answers %d %s: got %+v, want %s in %s",
+				to.Provider, c.answer.Status, c.answer.Body, got, c.want, c.retryIn)
 		}
 	}
 }
@@ -179,7 +186,8 @@ func TestAProviderThatIsDownMeansARetryAndNoTokenInTheLog(t *testing.T) {
 	r := newRig(t)
 	for service, to := range r.devices() {
 		service.Close()
-		if got := r.Send(t.Context(), to, yourTurn); got.Outcome != gateway.Retry || strings.Contains(got.Reason, to.Token) {
+		got := r.Send(t.Context(), to, yourTurn)
+		if got.Outcome != gateway.Retry || strings.Contains(got.Reason, to.Token) {
 			t.Errorf("%s: %+v", to.Provider, got)
 		}
 	}
@@ -188,7 +196,8 @@ func TestAProviderThatIsDownMeansARetryAndNoTokenInTheLog(t *testing.T) {
 func TestNoRedirectIsFollowed(t *testing.T) {
 	r := newRig(t)
 	for service, to := range r.devices() {
-		service.Script(pushtest.Answer{Status: http.StatusTemporaryRedirect, Header: http.Header{"Location": {r.Browser().Token}}})
+		elsewhere := http.Header{"Location": {r.Browser().Token}}
+		service.Script(pushtest.Answer{Status: http.StatusTemporaryRedirect, Header: elsewhere})
 		if got := r.Send(t.Context(), to, yourTurn); got.Outcome != gateway.Refused {
 			t.Errorf("%s: %+v", to.Provider, got)
 		}
@@ -211,7 +220,8 @@ func TestAnOversizedPayloadNeverLeaves(t *testing.T) {
 
 func TestAnEndpointWhoseHostIsNoLongerAllowedIsNotCalled(t *testing.T) {
 	r, other := newRig(t), pushtest.Start(t)
-	if got := r.Send(t.Context(), other.Browser(), yourTurn); got.Outcome != gateway.Refused || len(other.Web.Requests()) > 0 {
+	got := r.Send(t.Context(), other.Browser(), yourTurn)
+	if got.Outcome != gateway.Refused || len(other.Web.Requests()) > 0 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -223,7 +233,8 @@ func TestWithoutCredentialsTheLogShowsWhatWouldHaveBeenSent(t *testing.T) {
 	if got := r.Send(t.Context(), to, yourTurn); got.Outcome != gateway.Logged || r.Live(to) {
 		t.Errorf("got %+v", got)
 	}
-	if line := r.log.String(); !strings.Contains(line, "É a sua vez") || !strings.Contains(line, to.App) || strings.Contains(line, to.Token) {
+	line := r.log.String()
+	if !strings.Contains(line, "É a sua vez") || !strings.Contains(line, to.App) || strings.Contains(line, to.Token) {
 		t.Errorf("the log says %s", line)
 	}
 }

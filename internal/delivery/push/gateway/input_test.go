@@ -30,12 +30,17 @@ func TestAMalformedAddressIsRefusedByItsField(t *testing.T) {
 		{"token", r.IPhone(), func(a *gateway.Address) { a.Token += "/.." }},
 		{"environment", r.IPhone(), func(a *gateway.Address) { a.Environment = "staging" }},
 		{"token", r.Android(), func(a *gateway.Address) { a.Token += "x" }},
-		{"token", r.Android(), func(a *gateway.Address) { a.TokenType, a.Token = "", "not a token at all, just words" }},
+		{"token", r.Android(), func(a *gateway.Address) {
+			a.TokenType = ""
+			a.Token = "not a token at all, just words"
+		}},
 		{"token", r.Android(), func(a *gateway.Address) { a.TokenType, a.Token = "", strings.Repeat("a", 3000) }},
 		{"token_type", r.Android(), func(a *gateway.Address) { a.TokenType = "topic" }},
 		{"token", web, func(a *gateway.Address) { a.Token = r.APNs.URL() + "/push" }},
 		{"token", web, func(a *gateway.Address) { a.Token = strings.Replace(a.Token, "https", "http", 1) }},
-		{"token", web, func(a *gateway.Address) { a.Token = r.Web.URL() + "@" + strings.TrimPrefix(r.APNs.URL(), "https://") }},
+		{"token", web, func(a *gateway.Address) {
+			a.Token = r.Web.URL() + "@" + strings.TrimPrefix(r.APNs.URL(), "https://")
+		}},
 		{"token", web, func(a *gateway.Address) { a.Token += "\x00" }},
 		{"token", web, func(a *gateway.Address) { a.Token = "{" }},
 		{"keys.p256dh", web, func(a *gateway.Address) { a.Keys = gateway.Keys{} }},
@@ -53,9 +58,16 @@ func TestAMalformedAddressIsRefusedByItsField(t *testing.T) {
 func TestAnAddressGetsOneSpellingAndItsDefaults(t *testing.T) {
 	r := newRig(t)
 	phone, android, web := r.IPhone(), r.Android(), r.Browser()
-	legacy := gateway.Address{Provider: gateway.FCM, App: pushtest.App, Token: android.Token + ":APA91b" + strings.Repeat("x", 130), TokenType: "token"}
-	subscription := fmt.Sprintf(`{"endpoint":%q,"expirationTime":null,"keys":{"p256dh":"%s=","auth":"%s=="}}`, web.Token, web.Keys.P256DH, web.Keys.Auth)
-	for want, token := range map[gateway.Address]string{phone: strings.ToUpper(phone.Token), android: android.Token, legacy: legacy.Token, web: subscription} {
+	legacy := gateway.Address{
+		Provider: gateway.FCM, App: pushtest.App,
+		Token: android.Token + ":APA91b" + strings.Repeat("x", 130), TokenType: "token",
+	}
+	subscription := fmt.Sprintf(`{"endpoint":%q,"expirationTime":null,"keys":{"p256dh":"%s=","auth":"%s=="}}`,
+		web.Token, web.Keys.P256DH, web.Keys.Auth)
+	spellings := map[gateway.Address]string{
+		phone: strings.ToUpper(phone.Token), android: android.Token, legacy: legacy.Token, web: subscription,
+	}
+	for want, token := range spellings {
 		got, err := r.Check(gateway.Address{Provider: want.Provider, App: want.App, Token: token})
 		if err != nil || got != want {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
@@ -69,9 +81,11 @@ func TestAWildcardHostCoversItsSubdomainsAlone(t *testing.T) {
 	must(t, err)
 	for host, allowed := range map[string]bool{
 		"eu.push.test": true, "EU.Push.test:443": true,
-		"push.test": false, "otherpush.test": false, "eu.push.test.other.test": false, "eu.push.test:8443": false, "other.test/.push.test": false,
+		"push.test": false, "otherpush.test": false, "eu.push.test.other.test": false,
+		"eu.push.test:8443": false, "other.test/.push.test": false,
 	} {
-		if lane := g.Lane(gateway.Address{Provider: gateway.WebPush, Token: "https://" + host + "/x"}); (lane != "") != allowed {
+		to := gateway.Address{Provider: gateway.WebPush, Token: "https://" + host + "/x"}
+		if lane := g.Lane(to); (lane != "") != allowed {
 			t.Errorf("%s has lane %q", host, lane)
 		}
 	}
@@ -92,18 +106,22 @@ func TestABadConfigurationIsRefusedAtTheStart(t *testing.T) {
 	}
 	const ids = `"key_id": "KEY4567890", "team_id": "TEAM567890"`
 	for want, config := range map[string]gateway.Config{
-		"--push-apps: open":                 {AppsFile: filepath.Join(dir, "missing.json")},
-		"must look like":                    {AppsFile: file("app: {}")},
-		`"keyfile"`:                         apps(`{"apns": {"keyfile": "apple.p8"}}`),
-		"give it apns or fcm":               apps(`{}`),
-		`app "app": apns.key_file is req`:   apps(`{"apns": {%s}}`, ids),
-		"apns.key_file: open":               apps(`{"apns": {"key_file": "missing.p8", %s}}`, ids),
-		"holds no P-256 private key":        apps(`{"apns": {"key_file": "ca.pem", %s}}`, ids),
-		"apns.key_id":                       apps(`{"apns": {"key_file": "apple.p8"}}`),
-		"apns.team_id":                      apps(`{"apns": {"key_file": "apple.p8", "key_id": "KEY4567890", "team_id": "me"}}`),
-		"apns.sandbox_url must be a URL":    apps(`{"apns": {"key_file": "apple.p8", "sandbox_url": "sandbox", %s}}`, ids),
-		"is no service account's key":       apps(`{"fcm": {"service_account_file": %q}}`, file(`{"project_info": {}}`)),
-		"is no RSA key":                     apps(`{"fcm": {"service_account_file": %q}}`, file(`{"project_id": "p", "client_email": "e"}`)),
+		"--push-apps: open":               {AppsFile: filepath.Join(dir, "missing.json")},
+		"must look like":                  {AppsFile: file("app: {}")},
+		`"keyfile"`:                       apps(`{"apns": {"keyfile": "apple.p8"}}`),
+		"give it apns or fcm":             apps(`{}`),
+		`app "app": apns.key_file is req`: apps(`{"apns": {%s}}`, ids),
+		"apns.key_file: open":             apps(`{"apns": {"key_file": "missing.p8", %s}}`, ids),
+		"holds no P-256 private key":      apps(`{"apns": {"key_file": "ca.pem", %s}}`, ids),
+		"apns.key_id":                     apps(`{"apns": {"key_file": "apple.p8"}}`),
+		"apns.team_id": apps(
+			`{"apns": {"key_file": "apple.p8", "key_id": "KEY4567890", "team_id": "me"}}`),
+		"apns.sandbox_url must be a URL": apps(
+			`{"apns": {"key_file": "apple.p8", "sandbox_url": "sandbox", %s}}`, ids),
+		"is no service account's key": apps(
+			`{"fcm": {"service_account_file": %q}}`, file(`{"project_info": {}}`)),
+		"is no RSA key": apps(
+			`{"fcm": {"service_account_file": %q}}`, file(`{"project_id": "p", "client_email": "e"}`)),
 		"fcm.url must be a URL":             apps(`{"fcm": {"service_account_file": "google.json", "url": "fcm"}}`),
 		"with no scheme or path":            {Hosts: []string{"https://push.test/"}},
 		"an email address or an https:// U": {Contact: "the operator"},

@@ -28,7 +28,8 @@ const (
 
 // browserHosts are the push services of Chrome, Chromium, Firefox, Safari and Edge.
 var browserHosts = []string{
-	"fcm.googleapis.com", "jmt17.google.com", "updates.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com",
+	"fcm.googleapis.com", "jmt17.google.com", "updates.push.services.mozilla.com",
+	"*.push.apple.com", "*.notify.windows.com",
 }
 
 var (
@@ -55,12 +56,16 @@ type webPush struct {
 func newWebPush(config Config, key VAPIDKey, trust *tls.Config) (*webPush, error) {
 	w := &webPush{key: key, client: newClient(trust, nil)}
 	for _, host := range config.Hosts {
-		if host = strings.ToLower(strings.TrimSpace(host)); !hostPattern.MatchString(host) {
-			return nil, fmt.Errorf("--push-hosts: %q must be a host such as push.example.com or *.example.com, with no scheme or path", host)
+		host = strings.ToLower(strings.TrimSpace(host))
+		if !hostPattern.MatchString(host) {
+			return nil, fmt.Errorf(
+				"--push-hosts: %q must be a host such as push.example.com or *.example.com, with no scheme or path",
+				host)
 		}
 		w.hosts = append(w.hosts, host)
 	}
-	if slices.Sort(w.hosts); len(w.hosts) == 0 {
+	slices.Sort(w.hosts)
+	if len(w.hosts) == 0 {
 		w.hosts = slices.Clone(browserHosts)
 	}
 	w.hosts = slices.Compact(w.hosts)
@@ -96,12 +101,14 @@ func (w *webPush) check(given Address) (Address, error) {
 			Keys     Keys   `json:"keys"`
 		}
 		if json.Unmarshal([]byte(given.Token), &subscription) != nil {
-			return Address{}, domain.Invalid("token", "must be the subscription's endpoint, or the whole subscription as JSON")
+			return Address{}, domain.Invalid("token",
+				"must be the subscription's endpoint, or the whole subscription as JSON")
 		}
 		given.Token, given.Keys = subscription.Endpoint, subscription.Keys
 	}
 	if w.hostOf(given.Token) == "" {
-		return Address{}, domain.Invalid("token", "must be an https:// endpoint on a push service that this server allows: %s",
+		return Address{}, domain.Invalid("token",
+			"must be an https:// endpoint on a push service that this server allows: %s",
 			strings.Join(w.hosts, ", "))
 	}
 	public, auth := decodeKey(given.Keys.P256DH), decodeKey(given.Keys.Auth)
@@ -109,7 +116,8 @@ func (w *webPush) check(given Address) (Address, error) {
 		return Address{}, domain.Invalid("keys.p256dh", "must be the subscription's P-256 public key in base64url")
 	}
 	if len(auth) != authSecretSize {
-		return Address{}, domain.Invalid("keys.auth", "must be the subscription's %d-byte secret in base64url", authSecretSize)
+		return Address{}, domain.Invalid("keys.auth",
+			"must be the subscription's %d-byte secret in base64url", authSecretSize)
 	}
 	encode := base64.RawURLEncoding.EncodeToString
 	return Address{Token: given.Token, Keys: Keys{P256DH: encode(public), Auth: encode(auth)}}, nil
@@ -139,7 +147,9 @@ func (w *webPush) send(ctx context.Context, to Address, n Notification) Result {
 	if err != nil {
 		return refused("the payload is not UTF-8")
 	}
-	subscription := &webpush.Subscription{Endpoint: to.Token, Keys: webpush.Keys{P256dh: to.Keys.P256DH, Auth: to.Keys.Auth}}
+	subscription := &webpush.Subscription{
+		Endpoint: to.Token, Keys: webpush.Keys{P256dh: to.Keys.P256DH, Auth: to.Keys.Auth},
+	}
 	got, err := readAnswer(webpush.SendNotificationWithContext(ctx, payload, subscription, &webpush.Options{
 		HTTPClient: w.client, Subscriber: w.contact, VAPIDPublicKey: w.key.Public, VAPIDPrivateKey: w.key.Private,
 		Topic: n.Collapse, TTL: n.secondsToLive(), Urgency: webpush.UrgencyHigh,

@@ -23,7 +23,9 @@ const appleKeyID, appleTeamID = "KEY4567890", "TEAM567890"
 
 // IPhone is the address of a new device on APNs.
 func (*Providers) IPhone() gateway.Address {
-	return gateway.Address{Provider: gateway.APNs, App: App, Token: hex.EncodeToString(random(32)), Environment: "production"}
+	return gateway.Address{
+		Provider: gateway.APNs, App: App, Token: hex.EncodeToString(random(32)), Environment: "production",
+	}
 }
 
 // APNsError is APNs's refusal with a reason.
@@ -33,7 +35,8 @@ func APNsError(status int, reason string) Answer {
 
 // APNsGone is APNs's answer for an app that was removed at a time.
 func APNsGone(since time.Time) Answer {
-	return Answer{Status: http.StatusGone, Body: fmt.Sprintf(`{"reason":"Unregistered","timestamp":%d}`, since.UnixMilli())}
+	body := fmt.Sprintf(`{"reason":"Unregistered","timestamp":%d}`, since.UnixMilli())
+	return Answer{Status: http.StatusGone, Body: body}
 }
 
 func (p *Providers) startAPNs(t testing.TB, dir string) map[string]string {
@@ -42,7 +45,9 @@ func (p *Providers) startAPNs(t testing.TB, dir string) map[string]string {
 	write(t, dir, "apple.p8", privatePEM(t, key))
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST /{environment}/3/device/{token}", func(w http.ResponseWriter, r *http.Request) {
-		p.APNs.serve(w, r, http.StatusOK, func(r *http.Request, body []byte) (Push, error) { return readAPNs(r, body, &key.PublicKey) })
+		p.APNs.serve(w, r, http.StatusOK, func(r *http.Request, body []byte) (Push, error) {
+			return readAPNs(r, body, &key.PublicKey)
+		})
 	})
 	p.APNs = newService(t, routes)
 	return map[string]string{
@@ -76,6 +81,7 @@ func readAPNs(r *http.Request, body []byte, key *ecdsa.PublicKey) (Push, error) 
 	_, badToken := hex.DecodeString(r.PathValue("token"))
 	expires, badExpiry := strconv.ParseInt(r.Header.Get("apns-expiration"), 10, 64)
 	priority := r.Header.Get("apns-priority")
+	badPayload := json.Unmarshal(body, &payload, json.RejectUnknownMembers(true))
 	err = firstBroken(
 		rule{r.ProtoMajor == 2, "only HTTP/2 is served"},
 		rule{token.Header["kid"] == appleKeyID, "InvalidProviderToken"},
@@ -87,7 +93,7 @@ func readAPNs(r *http.Request, body []byte, key *ecdsa.PublicKey) (Push, error) 
 		rule{len(r.Header.Get("apns-collapse-id")) <= 64, "BadCollapseId"},
 		rule{badExpiry == nil, "BadExpirationDate"},
 		rule{len(body) <= 4096, "PayloadTooLarge"},
-		rule{json.Unmarshal(body, &payload, json.RejectUnknownMembers(true)) == nil, "the payload has an unknown or mistyped member"},
+		rule{badPayload == nil, "the payload has an unknown or mistyped member"},
 	)
 	return Push{
 		Token: r.PathValue("token"), Title: payload.APS.Alert.Title, Body: payload.APS.Alert.Body, Data: payload.Data,

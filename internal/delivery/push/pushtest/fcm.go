@@ -25,7 +25,8 @@ var googleKey = sync.OnceValues(func() (*rsa.PrivateKey, error) { return rsa.Gen
 
 // Android is the address of a new device on FCM, by its installation id.
 func (*Providers) Android() gateway.Address {
-	return gateway.Address{Provider: gateway.FCM, App: App, Token: base64.RawURLEncoding.EncodeToString(random(16)), TokenType: "fid"}
+	fid := base64.RawURLEncoding.EncodeToString(random(16))
+	return gateway.Address{Provider: gateway.FCM, App: App, Token: fid, TokenType: "fid"}
 }
 
 // FCMError is FCM's refusal with its own code among the details.
@@ -49,9 +50,12 @@ func (p *Providers) startFCM(t testing.TB, dir string) map[string]string {
 		issued.Store("Bearer "+token, true)
 		fmt.Fprintf(w, `{"access_token":%q,"token_type":"Bearer","expires_in":3599}`, token)
 	})
-	routes.HandleFunc("POST /v1/projects/"+googleProject+"/messages:send", func(w http.ResponseWriter, r *http.Request) {
+	sendPath := "/v1/projects/" + googleProject + "/messages:send"
+	routes.HandleFunc("POST "+sendPath, func(w http.ResponseWriter, r *http.Request) {
 		_, authorized := issued.Load(r.Header.Get("Authorization"))
-		p.FCM.serve(w, r, http.StatusOK, func(r *http.Request, body []byte) (Push, error) { return readFCM(r, body, authorized) })
+		p.FCM.serve(w, r, http.StatusOK, func(r *http.Request, body []byte) (Push, error) {
+			return readFCM(r, body, authorized)
+		})
 	})
 	p.FCM = newService(t, routes)
 	writeJSON(t, dir, "google.json", map[string]string{
@@ -63,8 +67,10 @@ func (p *Providers) startFCM(t testing.TB, dir string) map[string]string {
 
 func readGrant(r *http.Request, key *rsa.PublicKey) error {
 	claims := jwt.MapClaims{}
-	_, err := jwt.ParseWithClaims(r.PostFormValue("assertion"), claims, func(*jwt.Token) (any, error) { return key, nil },
-		jwt.WithValidMethods([]string{"RS256"}), jwt.WithIssuer(googleAccount), jwt.WithAudience("https://"+r.Host+"/token"),
+	keyOf := func(*jwt.Token) (any, error) { return key, nil }
+	_, err := jwt.ParseWithClaims(r.PostFormValue("assertion"), claims, keyOf,
+		jwt.WithValidMethods([]string{"RS256"}), jwt.WithIssuer(googleAccount),
+		jwt.WithAudience("https://"+r.Host+"/token"),
 		jwt.WithExpirationRequired())
 	return firstBroken(
 		rule{err == nil, "bad assertion"},
@@ -114,7 +120,9 @@ func readFCM(r *http.Request, body []byte, authorized bool) (Push, error) {
 	version, _ := strconv.Atoi(m.Data["version"])
 	push := Push{
 		Token: m.Token + m.FID, Title: m.Notification.Title, Body: m.Notification.Body,
-		Data:     gateway.Data{Kind: m.Data["kind"], MatchID: m.Data["match_id"], Game: m.Data["game"], Version: version},
+		Data: gateway.Data{
+			Kind: m.Data["kind"], MatchID: m.Data["match_id"], Game: m.Data["game"], Version: version,
+		},
 		Collapse: m.Android.Notification.Tag, Badge: m.Android.Notification.Count, Life: life,
 		Route: "token", Credential: r.Header.Get("Authorization"), Raw: string(body),
 	}
@@ -129,6 +137,9 @@ func readFCM(r *http.Request, body []byte, authorized bool) (Push, error) {
 		rule{badLife == nil && strings.HasSuffix(m.Android.TTL, "s") && life <= 28*24*time.Hour, "bad ttl"},
 		rule{m.Android.Priority == "HIGH" || m.Android.Priority == "NORMAL", "bad priority"},
 		rule{m.Data["from"] == "" && m.Data["message_type"] == "", "a reserved key is in data"},
-		rule{m.APNs.Payload.APS.Badge == push.Badge && m.APNs.Headers["apns-collapse-id"] == push.Collapse, "iOS would see something else"},
+		rule{
+			m.APNs.Payload.APS.Badge == push.Badge && m.APNs.Headers["apns-collapse-id"] == push.Collapse,
+			"iOS would see something else",
+		},
 	)
 }

@@ -81,7 +81,8 @@ func Start(t testing.TB) *Providers {
 		Hosts:    []string{strings.TrimPrefix(p.Web.URL(), "https://")},
 		Contact:  "mailto:operator@example.com",
 		// All of httptest's servers have the same certificate.
-		CAFile: write(t, dir, "ca.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: p.Web.server.Certificate().Raw})),
+		CAFile: write(t, dir, "ca.pem", pem.EncodeToMemory(
+			&pem.Block{Type: "CERTIFICATE", Bytes: p.Web.server.Certificate().Raw})),
 	}
 	return p
 }
@@ -130,7 +131,9 @@ func (s *Service) Next() Push {
 }
 
 // serve answers a request that read has checked: from the script, or else with the status of success.
-func (s *Service) serve(w http.ResponseWriter, r *http.Request, success int, read func(*http.Request, []byte) (Push, error)) {
+func (s *Service) serve(
+	w http.ResponseWriter, r *http.Request, success int, read func(*http.Request, []byte) (Push, error),
+) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		return

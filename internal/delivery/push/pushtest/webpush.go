@@ -79,17 +79,19 @@ func (p *Providers) readWebPush(r *http.Request, body []byte) (Push, error) {
 		gateway.Data
 	}
 	life, badLife := strconv.ParseUint(r.Header.Get("TTL"), 10, 31)
+	badPayload := json.Unmarshal(plain, &payload, json.RejectUnknownMembers(true))
 	err = firstBroken(
 		rule{r.Method == http.MethodPost, "only POST is served"},
 		rule{badLife == nil, "TTL is required"},
 		rule{topic.MatchString(r.Header.Get("Topic")), "a Topic is at most 32 base64url characters"},
 		rule{r.Header.Get("Content-Encoding") == "aes128gcm", "bad Content-Encoding"},
 		rule{len(body) <= 4096, "the payload is too large"},
-		rule{json.Unmarshal(plain, &payload, json.RejectUnknownMembers(true)) == nil, "the payload has an unknown or mistyped member"},
+		rule{badPayload == nil, "the payload has an unknown or mistyped member"},
 		rule{payload.Tag == r.Header.Get("Topic"), "the browser would collapse by another name than the service"},
 	)
 	return Push{
-		Token: endpoint, Title: payload.Title, Body: payload.Body, Data: payload.Data, Collapse: payload.Tag, Badge: payload.Badge,
+		Token: endpoint, Title: payload.Title, Body: payload.Body, Data: payload.Data,
+		Collapse: payload.Tag, Badge: payload.Badge,
 		Life: time.Duration(life) * time.Second, Credential: key, Raw: string(plain),
 	}, err
 }
@@ -117,7 +119,8 @@ func readVAPID(r *http.Request) (string, error) {
 // decrypt opens one record as RFC 8291 says, with none of the sender's code.
 func (b browser) decrypt(body []byte) ([]byte, error) {
 	const saltEnd, keyStart, keyEnd = 16, 21, 86
-	if len(body) < keyEnd || body[keyStart-1] != keyEnd-keyStart || int(binary.BigEndian.Uint32(body[saltEnd:])) <= len(body)-keyEnd {
+	if len(body) < keyEnd || body[keyStart-1] != keyEnd-keyStart ||
+		int(binary.BigEndian.Uint32(body[saltEnd:])) <= len(body)-keyEnd {
 		return nil, errors.New("not one aes128gcm record")
 	}
 	sender, err := ecdh.P256().NewPublicKey(body[keyStart:keyEnd])
@@ -125,7 +128,8 @@ func (b browser) decrypt(body []byte) ([]byte, error) {
 		return nil, err
 	}
 	shared, err1 := b.key.ECDH(sender)
-	secret, err2 := hkdf.Key(sha256.New, shared, b.auth, "WebPush: info\x00"+string(b.key.PublicKey().Bytes())+string(sender.Bytes()), 32)
+	info := "WebPush: info\x00" + string(b.key.PublicKey().Bytes()) + string(sender.Bytes())
+	secret, err2 := hkdf.Key(sha256.New, shared, b.auth, info, 32)
 	key, err3 := hkdf.Key(sha256.New, secret, body[:saltEnd], "Content-Encoding: aes128gcm\x00", 16)
 	nonce, err4 := hkdf.Key(sha256.New, secret, body[:saltEnd], "Content-Encoding: nonce\x00", 12)
 	block, err5 := aes.NewCipher(key)
