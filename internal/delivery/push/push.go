@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -42,6 +43,8 @@ type Service struct {
 	gameNames map[string]domain.Phrase
 	due       loop.Signal
 	settler   *batch.Batcher[settlement, struct{}]
+
+	intakeFails, claimFails atomic.Bool
 }
 
 // New checks the credentials and loads the VAPID key, making it if there is none.
@@ -80,11 +83,27 @@ func (s *Service) Run(ctx context.Context) {
 	in, out := &intake{Service: s, again: loop.NewSignal()}, newDispatcher(s)
 	var jobs sync.WaitGroup
 	for _, job := range []loop.Job{
-		{Name: "push intake", Every: time.Second, Wake: in.again, Once: in.runOnce},
-		{Name: "push", Every: time.Second, Wake: s.due, Once: out.runOnce},
+		{Name: "push intake", Every: time.Second, Wake: in.again, Once: noting(&s.intakeFails, in.runOnce)},
+		{Name: "push", Every: time.Second, Wake: s.due, Once: noting(&s.claimFails, out.runOnce)},
 	} {
 		jobs.Go(func() { job.Run(ctx, s.config.Logger) })
 	}
 	jobs.Wait()
 	out.finish()
+}
+
+// Healthy is false while notices cannot be taken from NATS, or notifications cannot be claimed from PostgreSQL.
+// A provider's outage does not count: it is not this node's.
+func (s *Service) Healthy() bool {
+	// A fetch from a broker that is away can end empty, with no error.
+	return s.config.Bus.Conn.IsConnected() && !s.intakeFails.Load() && !s.claimFails.Load()
+}
+
+// noting records whether the latest round of a loop failed.
+func noting(fails *atomic.Bool, once func(context.Context) error) func(context.Context) error {
+	return func(ctx context.Context) error {
+		err := once(ctx)
+		fails.Store(err != nil)
+		return err
+	}
 }
