@@ -42,13 +42,19 @@ func TestAGuestNeedsNoNameAndABadOneIsRefused(t *testing.T) {
 	s := apitest.New(t)
 	guest := s.Nobody()
 	guest.Post("/v1/auth/guest", `{"locale": "pt_br"}`).Want(http.StatusCreated).Into(&guest.SignIn)
-	if me := profileOf(guest); me.ID != guest.Player.ID || !strings.HasPrefix(me.DisplayName, "Visitante ") || *me.Locale != "pt-BR" || guest.ExpiresIn != 3600 {
+	me := profileOf(guest)
+	if me.ID != guest.Player.ID || !strings.HasPrefix(me.DisplayName, "Visitante ") || *me.Locale != "pt-BR" ||
+		guest.ExpiresIn != 3600 {
 		t.Errorf("signed in as %+v, with the profile %+v", guest.SignIn, me)
 	}
 	s.Nobody().Post("/v1/auth/guest", nil).Want(http.StatusCreated)
 	s.Guest(strings.Repeat("👨‍👩‍👧‍👦", 32))
-	for _, name := range []string{strings.Repeat("a", 33), "two\nlines", "\u200b ", "\u202egnirts", "a" + strings.Repeat("\u0301", 600)} {
-		s.Nobody().Post("/v1/auth/guest", openapi.GuestRequest{DisplayName: &name}).WantProblem(http.StatusBadRequest, "invalid_request", "display_name")
+	badNames := []string{
+		strings.Repeat("a", 33), "two\nlines", "\u200b ", "\u202egnirts", "a" + strings.Repeat("\u0301", 600),
+	}
+	for _, name := range badNames {
+		s.Nobody().Post("/v1/auth/guest", openapi.GuestRequest{DisplayName: &name}).
+			WantProblem(http.StatusBadRequest, "invalid_request", "display_name")
 	}
 	if players := s.Count(`SELECT count(*) FROM players`); players != 3 {
 		t.Errorf("there are %d players, want 3", players)
@@ -58,8 +64,10 @@ func TestAGuestNeedsNoNameAndABadOneIsRefused(t *testing.T) {
 func TestAProfileChangesOnlyWhereItIsAskedTo(t *testing.T) {
 	t.Parallel()
 	ana := apitest.New(t).Guest("Ana")
-	ana.Do(http.MethodPatch, "/v1/me", `{"display_name": " Aninha ", "settings": {"notifications": {"nudge": false}}}`).Want(http.StatusOK)
-	ana.Do(http.MethodPatch, "/v1/me", `{"display_name": null, "settings": {"quiet_hours": {"start": "9:30"}}}`).Want(http.StatusOK)
+	ana.Do(http.MethodPatch, "/v1/me", `{"display_name": " Aninha ", "settings": {"notifications": {"nudge": false}}}`).
+		Want(http.StatusOK)
+	ana.Do(http.MethodPatch, "/v1/me", `{"display_name": null, "settings": {"quiet_hours": {"start": "9:30"}}}`).
+		Want(http.StatusOK)
 	for field, body := range map[string]string{
 		"display_name":               `{"display_name": ""}`,
 		"locale":                     `{"display_name": "Lost", "locale": "not a tag"}`,
@@ -70,7 +78,8 @@ func TestAProfileChangesOnlyWhereItIsAskedTo(t *testing.T) {
 		ana.Do(http.MethodPatch, "/v1/me", body).WantProblem(http.StatusBadRequest, "invalid_request", field)
 	}
 	me := profileOf(ana)
-	if push := me.Settings.Notifications; me.DisplayName != "Aninha" || *push.Nudge || !*push.YourTurn || *me.Settings.QuietHours.Start != "09:30" {
+	push := me.Settings.Notifications
+	if me.DisplayName != "Aninha" || *push.Nudge || !*push.YourTurn || *me.Settings.QuietHours.Start != "09:30" {
 		t.Errorf("the profile is %s", ana.Get("/v1/me").Body)
 	}
 }
@@ -84,7 +93,8 @@ func TestARefreshTokenLastsUntilOneIssuedFromItIsUsed(t *testing.T) {
 	for _, answer := range answers {
 		child := apitest.As[openapi.SignIn](answer, http.StatusOK)
 		grandchild := apitest.As[openapi.SignIn](refreshWith(s, child.RefreshToken), http.StatusOK)
-		if me := apitest.As[openapi.Profile](getMeWith(s, grandchild.AccessToken), http.StatusOK); me.ID != ana.Player.ID {
+		me := apitest.As[openapi.Profile](getMeWith(s, grandchild.AccessToken), http.StatusOK)
+		if me.ID != ana.Player.ID {
 			t.Fatalf("the new token is %s's", me.ID)
 		}
 		refreshWith(s, ana.RefreshToken).WantProblem(http.StatusUnauthorized, "unauthenticated")
@@ -121,7 +131,12 @@ func TestOnlyOurOwnUnexpiredAccessTokensCount(t *testing.T) {
 		t.Fatal(err)
 	}
 	sign := func(method jwt.SigningMethod, key any, keyID, without string) string {
-		claims := jwt.MapClaims{"sub": ana.Player.ID, "sid": uuid.New(), "aud": "carteado", "exp": time.Now().Add(time.Hour).Unix()}
+		claims := jwt.MapClaims{
+			"sub": ana.Player.ID,
+			"sid": uuid.New(),
+			"aud": "carteado",
+			"exp": time.Now().Add(time.Hour).Unix(),
+		}
 		delete(claims, without)
 		token := jwt.NewWithClaims(method, claims)
 		token.Header["kid"] = keyID
@@ -145,7 +160,8 @@ func TestOnlyOurOwnUnexpiredAccessTokensCount(t *testing.T) {
 		"no audience":        sign(jwt.SigningMethodHS256, secret, "1", "aud"),
 		"no subject":         sign(jwt.SigningMethodHS256, secret, "1", "sub"),
 		"a refresh token":    ana.RefreshToken,
-		"a stream ticket":    apitest.As[openapi.StreamTicket](ana.Post("/v1/me/stream-tickets", nil), http.StatusCreated).Ticket,
+		"a stream ticket": apitest.As[openapi.StreamTicket](ana.Post("/v1/me/stream-tickets", nil),
+			http.StatusCreated).Ticket,
 	} {
 		if r := getMeWith(s, token); r.Code() != "unauthenticated" || r.Header.Get("WWW-Authenticate") == "" {
 			t.Errorf("%s: got %d %s", name, r.Status, r.Body)
@@ -165,7 +181,8 @@ func TestALogoutABanAndADeletionHoldOnEveryNodeAndAfterARestart(t *testing.T) {
 	wantShutOut := func(s *apitest.Server) {
 		t.Helper()
 		for player, code := range codes {
-			if access, refresh := getMeWith(s, player.AccessToken), refreshWith(s, player.RefreshToken); access.Code() != code || refresh.Code() != code {
+			access, refresh := getMeWith(s, player.AccessToken), refreshWith(s, player.RefreshToken)
+			if access.Code() != code || refresh.Code() != code {
 				t.Errorf("%s got %s and %s, want %s", player.Player.DisplayName, access.Body, refresh.Body, code)
 			}
 		}
@@ -232,7 +249,8 @@ func TestRotatingTheKeySignsNobodyOut(t *testing.T) {
 	}
 
 	age(2*time.Hour, first)
-	getMeWith(first, ana.AccessToken).WantProblem(http.StatusUnauthorized, "unauthenticated") // as a token forged with the old key would be
+	// As a token forged with the old key would be.
+	getMeWith(first, ana.AccessToken).WantProblem(http.StatusUnauthorized, "unauthenticated")
 	first.Advance(2 * time.Hour)
 	getMeWith(first, ana.AccessToken).WantProblem(http.StatusUnauthorized, "token_expired")
 	ana.Get("/v1/me").Want(http.StatusOK)
@@ -259,7 +277,8 @@ func TestAPlayerListsAndEndsTheirSignIns(t *testing.T) {
 	for i := range devices {
 		devices[i] = s.Nobody()
 		request := map[string]any{"credential": s.google.Credential("ana", nil)}
-		devices[i].Post("/v1/auth/sign-in", request, "User-Agent", fmt.Sprint("Phone ", i)).Want(http.StatusOK).Into(&devices[i].SignIn)
+		devices[i].Post("/v1/auth/sign-in", request, "User-Agent", fmt.Sprint("Phone ", i)).Want(http.StatusOK).
+			Into(&devices[i].SignIn)
 	}
 	oldest, tablet, phone := devices[0], devices[99], devices[100]
 	sessions := apitest.As[openapi.SessionList](phone.Get("/v1/me/sessions"), http.StatusOK).Items
@@ -288,7 +307,12 @@ func TestATokenWhoseAccountARestoreLostIsToldToSignInAgain(t *testing.T) {
 	ana := s.Guest("Ana")
 	s.Exec(`DELETE FROM players`)
 	ana.Do(http.MethodPut, "/v1/me/terms", `{"version": "1"}`).WantProblem(http.StatusUnauthorized, "unauthenticated")
-	for path, body := range map[string]string{queuePath: queueDuel, "/v1/decks?name=Goats": goatDeck, ruleSetsPath: `{"name": "Ours", "game": "pesten"}`} {
+	writes := map[string]string{
+		queuePath:              queueDuel,
+		"/v1/decks?name=Goats": goatDeck,
+		ruleSetsPath:           `{"name": "Ours", "game": "pesten"}`,
+	}
+	for path, body := range writes {
 		ana.Post(path, body).WantProblem(http.StatusUnauthorized, "unauthenticated")
 	}
 	ana.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)

@@ -108,14 +108,17 @@ func (h *handlers) ExportDeck(c echo.Context, id string, params openapi.ExportDe
 	}, deck.Name.In(domain.English)+"."+format)
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "no-store")
-	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
+	header.Set(echo.HeaderContentDisposition,
+		mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
 	if format == "json" {
 		return send(c, http.StatusOK, echo.MIMEApplicationJSON, file)
 	}
 	return send(c, http.StatusOK, "text/csv; charset=utf-8", file)
 }
 
-func (h *handlers) saveDeck(c echo.Context, status int, game, name *string, save func(decks.Upload) (decks.Saved, error)) error {
+func (h *handlers) saveDeck(
+	c echo.Context, status int, game, name *string, save func(decks.Upload) (decks.Saved, error),
+) error {
 	upload := decks.Upload{
 		Data: requestOf(c).body, Game: orZero(game), Name: orZero(name),
 		Screen: func(text string) error { return h.filter.Check("file", text) },
@@ -163,7 +166,8 @@ func readDeckForm(upload *decks.Upload, boundary string) error {
 		case field == "game":
 			upload.Game = cmp.Or(upload.Game, string(value))
 		default:
-			return domain.Invalid("body", "has the unknown field %s; a form takes file, name and game", domain.Quote(field))
+			return domain.Invalid("body", "has the unknown field %s; a form takes file, name and game",
+				domain.Quote(field))
 		}
 		seen[field] = true
 	}

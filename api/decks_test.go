@@ -20,7 +20,8 @@ const goatDeck = "kind,text\nitem,a goat\n"
 
 // playableDeck is large enough to play alone, and says one word on every card.
 func playableDeck(word string) string {
-	return fmt.Sprintf("kind,text,effect,copies\nitem,a %[1]s goat,,200\nstory,a %[1]s day,,200\nperrengue,a %[1]s storm,twist,20\n", word)
+	return fmt.Sprintf("kind,text,effect,copies\nitem,a %[1]s goat,,200\nstory,a %[1]s day,,200\n"+
+		"perrengue,a %[1]s storm,twist,20\n", word)
 }
 
 func uploadDeck(c *apitest.Client, query string, file any, headers ...string) openapi.Deck {
@@ -90,24 +91,34 @@ func TestADeckTooSmallToPlayAloneCanBeMixed(t *testing.T) {
 func TestADeckIsUploadedRawOrInAForm(t *testing.T) {
 	t.Parallel()
 	ana := apitest.New(t).Guest("Ana")
-	for _, contentType := range []string{"text/csv", "application/json", "application/x-www-form-urlencoded", "multipart/form-data", ""} {
-		deck := uploadDeck(ana, "?name=F%C3%A9rias&game=perrengue", "tipo;texto;autor\nitem;p\xe3o;Ana", "Content-Type", contentType)
+	contentTypes := []string{
+		"text/csv", "application/json", "application/x-www-form-urlencoded", "multipart/form-data", "",
+	}
+	for _, contentType := range contentTypes {
+		deck := uploadDeck(ana, "?name=F%C3%A9rias&game=perrengue",
+			"tipo;texto;autor\nitem;p\xe3o;Ana", "Content-Type", contentType)
 		if deck.Name != "Férias" || deck.Counts["item"] != 1 || !slices.Equal(*deck.IgnoredColumns, []string{"autor"}) {
 			t.Errorf("as %q: %+v", contentType, deck)
 		}
 	}
-	for name, fields := range map[string][]string{"Farm": {"file", goatDeck}, "Zoo": {"name", "Zoo", "file", goatDeck, "game", "perrengue"}} {
+	forms := map[string][]string{
+		"Farm": {"file", goatDeck},
+		"Zoo":  {"name", "Zoo", "file", goatDeck, "game", "perrengue"},
+	}
+	for name, fields := range forms {
 		body, contentType := deckForm(t, fields...)
 		if deck := uploadDeck(ana, "", body, "Content-Type", contentType); deck.Name != name {
 			t.Errorf("named %q, want %q", deck.Name, name)
 		}
-		ana.Post("/v1/decks", body[:len(body)-20], "Content-Type", contentType).WantProblem(http.StatusBadRequest, "invalid_request", "multipart")
+		ana.Post("/v1/decks", body[:len(body)-20], "Content-Type", contentType).
+			WantProblem(http.StatusBadRequest, "invalid_request", "multipart")
 	}
 	for mention, fields := range map[string][]string{
 		"is required": {"name", "Zoo"}, "twice": {"file", goatDeck, "file", goatDeck}, "colour": {"colour", "red"},
 	} {
 		body, contentType := deckForm(t, fields...)
-		ana.Post("/v1/decks", body, "Content-Type", contentType).WantProblem(http.StatusBadRequest, "invalid_request", mention)
+		ana.Post("/v1/decks", body, "Content-Type", contentType).
+			WantProblem(http.StatusBadRequest, "invalid_request", mention)
 	}
 	uploadDeck(ana, "", goatDeck+strings.Repeat("\n", 1<<20-len(goatDeck)))
 }
@@ -150,10 +161,12 @@ func TestAnExportUploadsAgainUnchanged(t *testing.T) {
 	path := "/v1/decks/" + uploadDeck(ana, "?name=A%2F%C3%A9%0Ab", string(builtIn)+"story,=1+1\r\n").ID
 	for _, format := range []string{"csv", "json"} {
 		export := ana.Get(path + "/export?format=" + format).Want(http.StatusOK)
-		if got, want := export.Header.Get("Content-Disposition"), "attachment; filename*=utf-8''A_%C3%A9_b."+format; got != want {
+		got, want := export.Header.Get("Content-Disposition"), "attachment; filename*=utf-8''A_%C3%A9_b."+format
+		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
-		if deck := apitest.As[openapi.Deck](ana.Do(http.MethodPut, path, export.Body), http.StatusOK); deck.Revision != 1 {
+		deck := apitest.As[openapi.Deck](ana.Do(http.MethodPut, path, export.Body), http.StatusOK)
+		if deck.Revision != 1 {
 			t.Errorf("the %s export made revision %d", format, deck.Revision)
 		}
 	}
@@ -175,7 +188,8 @@ func TestDecksAreListedInPagesAndOnlyToThoseWhoMayUseThem(t *testing.T) {
 	}
 	first := apitest.As[openapi.DeckList](ana.Get("/v1/decks?limit=2"), http.StatusOK)
 	last := apitest.As[openapi.DeckList](ana.Get("/v1/decks?limit=2&cursor="+*first.NextCursor), http.StatusOK)
-	if first.Items[0].ID != "builtin" || first.Items[1].ID != shared.ID || last.Items[0].ID != own || last.NextCursor != nil {
+	if first.Items[0].ID != "builtin" || first.Items[1].ID != shared.ID || last.Items[0].ID != own ||
+		last.NextCursor != nil {
 		t.Errorf("the pages are %+v and %+v", first, last)
 	}
 	if list := apitest.As[openapi.DeckList](bob.Get("/v1/decks?game=perrengue"), http.StatusOK); len(list.Items) != 2 {

@@ -41,11 +41,13 @@ func TestBadCommandIsRefusedByNameAndStoresNothing(t *testing.T) {
 	} {
 		table.Players[c.seat].Command(table.ID, c.body, "Idempotency-Key", "k").WantProblem(c.status, c.code, c.mention)
 	}
-	table.Players[0].Command(table.ID, draw, "Idempotency-Key", strings.Repeat("k", 201)).WantProblem(400, "invalid_request", "Idempotency-Key")
+	table.Players[0].Command(table.ID, draw, "Idempotency-Key", strings.Repeat("k", 201)).
+		WantProblem(400, "invalid_request", "Idempotency-Key")
 	same(t, "rows", s.Count(`SELECT (SELECT count(*) FROM events) + (SELECT count(*) FROM request_keys)`), stored)
 
 	forgiven := "\ufeff" + `{"type": "play", "card": "3h", "turn": null}`
-	table.Players[0].Command(table.ID, forgiven, "Idempotency-Key", "k", "Content-Type", "text/plain").Want(http.StatusOK)
+	table.Players[0].Command(table.ID, forgiven, "Idempotency-Key", "k", "Content-Type", "text/plain").
+		Want(http.StatusOK)
 }
 
 func TestBadMatchIsRefusedByNameAndStoresNothing(t *testing.T) {
@@ -77,7 +79,8 @@ func TestBadMatchIsRefusedByNameAndStoresNothing(t *testing.T) {
 		`"rules": []`:                       "rules",
 		`"deal": {"hands": [["7H"]]}`:       "deal",
 	} {
-		ana.Post("/v1/matches", `{"game": "pesten", "seats": 2, `+extra+"}").WantProblem(http.StatusBadRequest, "invalid_request", mention)
+		ana.Post("/v1/matches", `{"game": "pesten", "seats": 2, `+extra+"}").
+			WantProblem(http.StatusBadRequest, "invalid_request", mention)
 	}
 	same(t, "matches", s.Count(`SELECT count(*) FROM matches`), 0)
 }
@@ -107,7 +110,8 @@ func TestBadAddressIsRefusedByName(t *testing.T) {
 	}
 	ana.Get(table.Path+"/commands").WantProblem(http.StatusMethodNotAllowed, "method_not_allowed")
 	const farAhead = "?after=9223372036854775807"
-	same(t, "events beyond the end", len(apitest.As[openapi.EventList](ana.Get(table.Path+"/events"+farAhead), http.StatusOK).Items), 0)
+	same(t, "events beyond the end",
+		len(apitest.As[openapi.EventList](ana.Get(table.Path+"/events"+farAhead), http.StatusOK).Items), 0)
 }
 
 func TestStoryComesBackAsTypedAndStaysOutOfTheLog(t *testing.T) {
@@ -123,7 +127,8 @@ func TestStoryComesBackAsTypedAndStaysOutOfTheLog(t *testing.T) {
 		}
 	}
 	same(t, "stories", told, []any{story})
-	same(t, "copies in the log", s.Count(`SELECT count(*) FROM events e WHERE e::text LIKE '%queijo%' OR e::text LIKE '%Guest%'`), 0)
+	same(t, "copies in the log",
+		s.Count(`SELECT count(*) FROM events e WHERE e::text LIKE '%queijo%' OR e::text LIKE '%Guest%'`), 0)
 }
 
 // tell plays on until a story is wanted, and returns who then told this one.

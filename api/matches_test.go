@@ -47,7 +47,8 @@ func TestInviteIsPreviewedByAnyoneAndAcceptedHoweverItIsTyped(t *testing.T) {
 
 	preview := s.Nobody().Get("/v1/invites/" + code)
 	invite := apitest.As[openapi.Invite](preview, http.StatusOK)
-	if !invite.Scripted || invite.Seats[0].DisplayName != "Ana" || invite.Seats[0].PlayerID != nil || strings.Contains(string(preview.Body), `"4H"`) {
+	if !invite.Scripted || invite.Seats[0].DisplayName != "Ana" || invite.Seats[0].PlayerID != nil ||
+		strings.Contains(string(preview.Body), `"4H"`) {
 		t.Errorf("the preview is %s", preview.Body)
 	}
 
@@ -71,7 +72,8 @@ func TestLobbyPassesToTheNextPersonAndEndsWithTheLast(t *testing.T) {
 	ana.Get("/v1/matches/"+lobby.ID.String()).WantProblem(http.StatusNotFound, "not_found")
 	same(t, "host", bo.Match(lobby.ID).Host, 1)
 	bo.Command(lobby.ID, `{"type": "add_bot"}`).Want(http.StatusOK)
-	same(t, "status", apitest.As[openapi.Outcome](bo.Command(lobby.ID, `{"type": "leave"}`), http.StatusOK).Match.Status, "cancelled")
+	same(t, "status",
+		apitest.As[openapi.Outcome](bo.Command(lobby.ID, `{"type": "leave"}`), http.StatusOK).Match.Status, "cancelled")
 }
 
 func TestNoAnswerShowsAnotherSeatsCardsBeforeTheEnd(t *testing.T) {
@@ -83,7 +85,10 @@ func TestNoAnswerShowsAnotherSeatsCardsBeforeTheEnd(t *testing.T) {
 	if drawn := bo.Command(table.ID, draw).Want(http.StatusOK); !strings.Contains(string(drawn.Body), `"KC"`) {
 		t.Fatalf("the drawer does not see the card: %s", drawn.Body)
 	}
-	for _, path := range []string{table.Path, table.Path + "?version=5", table.Path + "/events", table.Path + "/frames", "/v1/me/matches"} {
+	paths := []string{
+		table.Path, table.Path + "?version=5", table.Path + "/events", table.Path + "/frames", "/v1/me/matches",
+	}
+	for _, path := range paths {
 		body := string(ana.Get(path).Want(http.StatusOK).Body)
 		for _, secret := range []string{`"9D"`, `"9S"`, `"KS"`, `"KC"`, `"3D"`, `"seed"`} {
 			if strings.Contains(body, secret) {
@@ -105,7 +110,8 @@ func TestPastVersionIsWhatTheCallerSawThen(t *testing.T) {
 	last := table.Finish().Version
 	ana.Get(table.Path, "If-None-Match", then.Header.Get("ETag")).Want(http.StatusOK)
 	same(t, "the past", string(ana.Get(fmt.Sprintf("%s?version=%d", table.Path, version)).Body), string(then.Body))
-	ana.Get(fmt.Sprintf("%s?version=%d", table.Path, last+1)).WantProblem(http.StatusBadRequest, "invalid_request", "version")
+	ana.Get(fmt.Sprintf("%s?version=%d", table.Path, last+1)).
+		WantProblem(http.StatusBadRequest, "invalid_request", "version")
 }
 
 func TestQueuedMoveNeverLandsOnALaterTurn(t *testing.T) {
@@ -116,7 +122,8 @@ func TestQueuedMoveNeverLandsOnALaterTurn(t *testing.T) {
 	bo.Command(table.ID, cheer).Want(http.StatusOK)
 	ana.Command(table.ID, queued).Want(http.StatusOK)
 	bo.Command(table.ID, draw).Want(http.StatusOK)
-	ana.Command(table.ID, openapi.Command{Type: "draw", Turn: queued.Turn}).WantProblem(http.StatusConflict, "stale_turn")
+	ana.Command(table.ID, openapi.Command{Type: "draw", Turn: queued.Turn}).
+		WantProblem(http.StatusConflict, "stale_turn")
 }
 
 func TestPagesOfEventsAndFramesAddUpToTheLog(t *testing.T) {
@@ -150,7 +157,8 @@ func TestInboxPutsWhatAwaitsMeFirst(t *testing.T) {
 	ended.Finish()
 	list := func(query string) (ids []uuid.UUID) {
 		for cursor := new(""); cursor != nil; {
-			page := apitest.As[openapi.SummaryList](ana.Get("/v1/me/matches?limit=1&cursor="+*cursor+query), http.StatusOK)
+			page := apitest.As[openapi.SummaryList](ana.Get("/v1/me/matches?limit=1&cursor="+*cursor+query),
+				http.StatusOK)
 			for _, summary := range page.Items {
 				same(t, "your_turn", summary.YourTurn, summary.ID == mine.ID)
 				ids = append(ids, summary.ID)
@@ -169,8 +177,10 @@ func TestUnfinishedMatchesHaveALimit(t *testing.T) {
 	s := apitest.New(t)
 	ana := s.Guest("Ana")
 	lobby := ana.Create(twoSeats)
-	s.Exec(`WITH made AS (INSERT INTO matches (id, game) SELECT gen_random_uuid(), 'pesten' FROM generate_series(2, $2) RETURNING id)
-		INSERT INTO members (match_id, player_id, ticket) SELECT id, $1, 2 FROM made`, ana.Player.ID, matches.MaxUnfinished)
+	s.Exec(`WITH made AS (INSERT INTO matches (id, game)
+		SELECT gen_random_uuid(), 'pesten' FROM generate_series(2, $2) RETURNING id)
+		INSERT INTO members (match_id, player_id, ticket) SELECT id, $1, 2 FROM made`, ana.Player.ID,
+		matches.MaxUnfinished)
 	ana.Post("/v1/matches", twoSeats).WantProblem(http.StatusUnprocessableEntity, "limit_reached", "200")
 	ana.Command(lobby.ID, `{"type": "cancel"}`).Want(http.StatusOK)
 	ana.Create(twoSeats)
@@ -184,7 +194,9 @@ func TestEventsAreToldInTheReadersLanguage(t *testing.T) {
 		events := apitest.As[openapi.EventList](ana.Get(table.Path+"/events"+query, headers...), http.StatusOK).Items
 		return *events[slices.IndexFunc(events, func(e openapi.Event) bool { return e.Type == "joined" })].Text
 	}
-	english, dutch, portuguese := told(""), told("", "Accept-Language", "de, nl;q=0.8"), told("?locale=pt-BR", "Accept-Language", "nl")
+	english := told("")
+	dutch := told("", "Accept-Language", "de, nl;q=0.8")
+	portuguese := told("?locale=pt-BR", "Accept-Language", "nl")
 	if english == dutch || dutch == portuguese || portuguese == english {
 		t.Fatalf("got %q, %q and %q", english, dutch, portuguese)
 	}

@@ -13,14 +13,21 @@ import (
 const (
 	twoSeats = `{"game": "pesten", "seats": 2}`
 	// Seat 0 is to move, and can go out in two moves whatever seat 1 draws.
-	shortDeal = `{"game": "pesten", "seats": 2, "deal": {"hands": [["3H", "4H"], ["9D", "9S", "KS"]], "top": "5H", "stock": ["KC", "3D", "4D", "6C"]}}`
+	shortDeal = `{"game": "pesten", "seats": 2, "deal": {"hands": [["3H", "4H"], ["9D", "9S", "KS"]], "top": "5H", ` +
+		`"stock": ["KC", "3D", "4D", "6C"]}}`
 	storyGame = `{"game": "perrengue", "seats": 3}`
 )
 
 func TestEveryGameIsPlayedToItsEndAndItsReplayHolds(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)
-	for _, request := range []string{twoSeats, storyGame, `{"game": "pesten", "seats": 4, "bots": 2}`, `{"game": "perrengue", "seats": 3, "bots": 2}`} {
+	requests := []string{
+		twoSeats,
+		storyGame,
+		`{"game": "pesten", "seats": 4, "bots": 2}`,
+		`{"game": "perrengue", "seats": 3, "bots": 2}`,
+	}
+	for _, request := range requests {
 		table := s.Table(request)
 		match := table.Finish()
 		if match.Status != "finished" || match.Result == nil || match.Seed == nil {

@@ -93,7 +93,8 @@ func (r *recorder) variants() map[string]string {
 	for _, game := range apitest.As[openapi.GameList](r.players[0].Get("/v1/games"), http.StatusOK).Items {
 		for i, preset := range game.Presets {
 			seats := min(preset.MinSeats+i%3, len(r.players))
-			variants[game.ID+" "+preset.ID] = fmt.Sprintf(`{"game": %q, "preset": %q, "seats": %d}`, game.ID, preset.ID, seats)
+			variants[game.ID+" "+preset.ID] = fmt.Sprintf(`{"game": %q, "preset": %q, "seats": %d}`,
+				game.ID, preset.ID, seats)
 		}
 		for _, rule := range game.RulesSchema {
 			if game.ID != "perrengue" || rule.Options == nil {
@@ -269,7 +270,8 @@ func (r *recorder) playWholeMatches(variants map[string]string) {
 		}
 		played := r.table(fmt.Sprintf(`{"game": %q, "seats": %d}`, game, seats))
 		middle := played.Finish().Version / 2
-		fork := apitest.As[openapi.Match](host.Post(played.Path+"/forks", map[string]int{"version": middle, "seat": 0}), http.StatusCreated)
+		fork := apitest.As[openapi.Match](host.Post(played.Path+"/forks",
+			map[string]int{"version": middle, "seat": 0}), http.StatusCreated)
 		forked := &apitest.Table{ID: fork.ID, Path: "/v1/matches/" + fork.ID.String(), Players: r.players[:1]}
 		forked.Finish()
 		keep(game+" fork", forked.Path)

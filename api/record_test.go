@@ -41,13 +41,15 @@ func TestRecordRelease(t *testing.T) {
 		request := fmt.Sprintf(`{"game": %q, "seats": 3, %s}`, game, rules)
 		finished, open := s.Table(request, players...), s.Table(request, players...)
 		finished.Finish()
-		check(t, os.WriteFile(filepath.Join(dir, game+".replay.json"), append(ana.Get(finished.Path+"/replay").Body, '\n'), 0o644))
+		check(t, os.WriteFile(filepath.Join(dir, game+".replay.json"),
+			append(ana.Get(finished.Path+"/replay").Body, '\n'), 0o644))
 		for range 3 {
 			open.Step()
 		}
 		ana.Command(open.ID, cheer, "Idempotency-Key", open.Path).Want(http.StatusOK)
 		recorded.Open = append(recorded.Open, open.Path)
-		paths = append(paths, finished.Path+"/replay", finished.Path+"/frames?seat=all", share(ana, finished, nil), open.Path, open.Path+"/events")
+		paths = append(paths, finished.Path+"/replay", finished.Path+"/frames?seat=all", share(ana, finished, nil),
+			open.Path, open.Path+"/events")
 	}
 	awaitSettled(t, s.Server)
 	for _, path := range paths {
@@ -96,7 +98,8 @@ func recordAccount(t *testing.T, s *signInServer, players []*apitest.Client) (pa
 	giveUp(ratedTable(t, "pesten", ana, players[1]), players[1])
 	ana.Create(twoSeats)
 	return []string{
-		"/v1/me", "/v1/me/identities", "/v1/me/friends", "/v1/me/blocks", "/v1/me/devices", "/v1/me/rule-sets", "/v1/me/stats",
+		"/v1/me", "/v1/me/identities", "/v1/me/friends", "/v1/me/blocks", "/v1/me/devices", "/v1/me/rule-sets",
+		"/v1/me/stats",
 		"/v1/me/matches", "/v1/decks", "/v1/games/pesten/leaderboard",
 	}
 }

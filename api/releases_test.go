@@ -26,7 +26,8 @@ const releases = "testdata/releases"
 type recording struct {
 	At      time.Time
 	Players []openapi.SignIn
-	Open    []string       // paths of matches that seat the players in order; the first cheered in each, with its path as the key
+	// Paths of matches that seat the players in order; the first cheered in each, with its path as the key.
+	Open    []string
 	Answers map[string]any // to the first player, by path
 }
 
@@ -134,7 +135,8 @@ func wantKept(t *testing.T, where string, then, now any) {
 	case map[string]any:
 		fields, _ := now.(map[string]any)
 		for name, value := range then {
-			if narration := name == "text" && then["version"] != nil; !narration && name != "hint" && name != "rule_changes" && !strings.HasSuffix(name, "url") {
+			narration := name == "text" && then["version"] != nil
+			if !narration && name != "hint" && name != "rule_changes" && !strings.HasSuffix(name, "url") {
 				wantKept(t, where+"."+name, value, fields[name])
 			}
 		}

@@ -16,7 +16,8 @@ func TestAMatchStartsFromASavedSetAndKeepsItsRules(t *testing.T) {
 	ana := apitest.New(t).Guest("Ana")
 	saved := ana.Post(ruleSetsPath, `{"name": "Ours", "game": "pesten", "rules": {"hand_size": 5, "packs": 2}}`)
 	set := apitest.As[openapi.RuleSet](saved, http.StatusCreated)
-	path, request := ruleSetsPath+"/"+set.ID.String(), fmt.Sprintf(`{"rule_set": %q, "seats": 2, "rules": {"packs": 1}}`, set.ID)
+	path := ruleSetsPath + "/" + set.ID.String()
+	request := fmt.Sprintf(`{"rule_set": %q, "seats": 2, "rules": {"packs": 1}}`, set.ID)
 	before := ana.Create(request)
 	ana.Do(http.MethodPut, path, `{"name": "Ours", "game": "pesten", "rules": {"hand_size": 9}}`).Want(http.StatusOK)
 	after := ana.Create(request)
@@ -35,10 +36,12 @@ func TestRuleSetsAreCheckedListedAndPrivate(t *testing.T) {
 	s := apitest.New(t)
 	ana, bob := s.Guest("Ana"), s.Guest("Bob")
 	const calm = `{"name": "Calm", "game": "perrengue", "rules": {"modes": ["calm"]}}`
-	ana.Post(ruleSetsPath, `{"name": "Ours", "game": "pesten", "rules": {"colour": 1}}`).WantProblem(http.StatusBadRequest, "invalid_request", "rules.colour")
+	ana.Post(ruleSetsPath, `{"name": "Ours", "game": "pesten", "rules": {"colour": 1}}`).
+		WantProblem(http.StatusBadRequest, "invalid_request", "rules.colour")
 	ana.Post(ruleSetsPath, `{"name": "Ours", "game": "pesten"}`).Want(http.StatusCreated)
 	set := apitest.As[openapi.RuleSet](ana.Post(ruleSetsPath, calm), http.StatusCreated)
-	if list := apitest.As[openapi.RuleSetList](ana.Get(ruleSetsPath+"?game=perrengue"), http.StatusOK); len(list.Items) != 1 || list.Items[0].ID != set.ID {
+	list := apitest.As[openapi.RuleSetList](ana.Get(ruleSetsPath+"?game=perrengue"), http.StatusOK)
+	if len(list.Items) != 1 || list.Items[0].ID != set.ID {
 		t.Errorf("Ana's list is %+v", list)
 	}
 	if list := apitest.As[openapi.RuleSetList](bob.Get(ruleSetsPath), http.StatusOK); len(list.Items) > 0 {

@@ -123,7 +123,8 @@ func (m *Match) Act(chore Chore) Act {
 // checkOpenTurn refuses a chore whose turn is over.
 func (m *Match) checkOpenTurn(act Act) error {
 	turn := act.Command.head().Turn
-	if act.Seat < 0 || act.Seat >= len(m.Seats) || turn == nil || !m.Seats[act.Seat].awaited || m.Seats[act.Seat].turn != *turn {
+	seated := act.Seat >= 0 && act.Seat < len(m.Seats)
+	if !seated || turn == nil || !m.Seats[act.Seat].awaited || m.Seats[act.Seat].turn != *turn {
 		return Conflict.Refuse("stale_turn", "that turn is over")
 	}
 	return nil

@@ -42,7 +42,8 @@ func ParseCommand(game Game, data []byte) (Command, error) {
 		command = game.NewCommand(name)
 	}
 	if command == nil {
-		return nil, Invalid("type", "%s is no command of %s; post an entry of the match's legal list", Quote(head.Type), game.ID())
+		return nil, Invalid("type", "%s is no command of %s; post an entry of the match's legal list",
+			Quote(head.Type), game.ID())
 	}
 	if err := Decode(data, command); err != nil {
 		return nil, err

@@ -30,7 +30,8 @@ func DecodeAt(field string, data []byte, into any) error {
 	}
 	if bytes.Contains(data, []byte("null")) || bytes.Contains(data, []byte(`\u0000`)) {
 		var err error
-		if data, err = dropNulls(field, data); err != nil {
+		data, err = dropNulls(field, data)
+		if err != nil {
 			return err
 		}
 	}

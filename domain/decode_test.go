@@ -39,14 +39,16 @@ func TestDecodeNamesWhatIsWrong(t *testing.T) {
 		`[]`:                            "body: must be an object",
 	} {
 		err := domain.Decode([]byte(input), &form{})
-		if refusal, ok := errors.AsType[*domain.Refusal](err); !ok || len(refusal.Fields) != 1 || !strings.HasPrefix(refusal.Detail, want) {
+		refusal, ok := errors.AsType[*domain.Refusal](err)
+		if !ok || len(refusal.Fields) != 1 || !strings.HasPrefix(refusal.Detail, want) {
 			t.Errorf("%s: got %v, want %s", input, err, want)
 		}
 	}
 }
 
 func TestDecodeTakesNullAndNothingAsAbsent(t *testing.T) {
-	for _, input := range []string{"", " \n", "null", "\ufeff{}", `{"name": null, "inner": {"on": null}, "unknown": null}`} {
+	empties := []string{"", " \n", "null", "\ufeff{}", `{"name": null, "inner": {"on": null}, "unknown": null}`}
+	for _, input := range empties {
 		got := form{Name: "kept"}
 		got.Inner.On = true
 		if err := domain.Decode([]byte(input), &got); err != nil || got.Name != "kept" || !got.Inner.On {
@@ -57,8 +59,22 @@ func TestDecodeTakesNullAndNothingAsAbsent(t *testing.T) {
 
 func TestOneEmojiIsOneAsPeopleCountThem(t *testing.T) {
 	for text, want := range map[string]bool{
-		"🎉": true, "❤️": true, "👍🏽": true, "👨‍👩‍👧‍👦": true, "🇧🇷": true, "7️⃣": true,
-		"": false, "a": false, "7": false, "é": false, "漢": false, "🎉🎉": false, "🎉x": false, "🇧": false, "\u200d": false, "\ufe0f": false,
+		"🎉":       true,
+		"❤️":      true,
+		"👍🏽":      true,
+		"👨‍👩‍👧‍👦": true,
+		"🇧🇷":      true,
+		"7️⃣":     true,
+		"":        false,
+		"a":       false,
+		"7":       false,
+		"é":       false,
+		"漢":       false,
+		"🎉🎉":      false,
+		"🎉x":      false,
+		"🇧":       false,
+		"\u200d":  false,
+		"\ufe0f":  false,
 	} {
 		if domain.IsOneEmoji(text) != want {
 			t.Errorf("IsOneEmoji(%q) is %v", text, !want)

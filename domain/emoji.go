@@ -30,5 +30,6 @@ func isEmoji(character string) bool {
 		return utf8.RuneCountInString(character) == 2
 	}
 	// Go has no table of pictographs, but segmentation does: only a pictograph joins another across a ZWJ.
-	return uniseg.GraphemeClusterCount("😀"+zeroWidthJoin+string(first)) == 1 && !unicode.In(first, unicode.M, unicode.Cf)
+	return uniseg.GraphemeClusterCount("😀"+zeroWidthJoin+string(first)) == 1 &&
+		!unicode.In(first, unicode.M, unicode.Cf)
 }

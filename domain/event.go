@@ -64,7 +64,11 @@ func (m Move) View(v Viewer) []EventView {
 	views := make([]EventView, len(m.Events))
 	for i, e := range m.Events {
 		views[i] = EventView{
-			Version: e.Version, Type: e.Payload.EventType(), At: ShownTime(m.At), Seat: SeatOrNil(e.Seat), Data: e.redact(v),
+			Version: e.Version,
+			Type:    e.Payload.EventType(),
+			At:      ShownTime(m.At),
+			Seat:    SeatOrNil(e.Seat),
+			Data:    e.redact(v),
 		}
 		if narrator, ok := e.Payload.(Narrator); ok {
 			views[i].Text = narrator.Narrate(v, e.Seat)

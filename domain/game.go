@@ -108,7 +108,8 @@ type Games []Game
 func (games Games) Find(id string) (Game, error) {
 	ids := make([]string, len(games))
 	for i, game := range games {
-		if ids[i] = game.ID(); ids[i] == id {
+		ids[i] = game.ID()
+		if ids[i] == id {
 			return game, nil
 		}
 	}

@@ -109,7 +109,8 @@ func (c *start) decide(s *Scribe, m *Match, act Act) error {
 		return err
 	}
 	if taken := m.taken(); taken < m.Terms.MinSeats {
-		return BrokenRule.Refuse("too_few_players", "these rules need %d players and %d are seated; invite someone or add a bot",
+		return BrokenRule.Refuse("too_few_players",
+			"these rules need %d players and %d are seated; invite someone or add a bot",
 			m.Terms.MinSeats, taken)
 	}
 	starter := 0
@@ -151,7 +152,8 @@ func (m *Match) seat(s *Scribe, act Act, joined *Joined) error {
 		return Conflict.Refuse("match_full", "every seat is taken, or the lobby is over; join or create another match")
 	}
 	if m.Version >= maxLobbyEvents {
-		return BrokenRule.Refuse("limit_reached", "this lobby has reached its %d events; create a new match", maxLobbyEvents)
+		return BrokenRule.Refuse("limit_reached", "this lobby has reached its %d events; create a new match",
+			maxLobbyEvents)
 	}
 	s.Record(free, joined)
 	return m.startIfFull(s, act)
@@ -201,7 +203,8 @@ func (m *Match) taken() int {
 // botLevel checks a level, where "" means the game's default.
 func (m *Match) botLevel(field, level string) (string, error) {
 	levels := optionValues(m.Game.BotLevels(English))
-	if level = cmp.Or(level, levels[0]); !slices.Contains(levels, level) {
+	level = cmp.Or(level, levels[0])
+	if !slices.Contains(levels, level) {
 		return "", NotOneOf(field, level, levels)
 	}
 	return level, nil

@@ -59,7 +59,8 @@ func (*nudge) decide(s *Scribe, m *Match, act Act) error {
 	var sleepers, fresh []int
 	for i, seat := range m.Seats {
 		if i != act.Seat && seat.awaited && seat.Human() {
-			if sleepers = append(sleepers, i); !seat.nudged {
+			sleepers = append(sleepers, i)
+			if !seat.nudged {
 				fresh = append(fresh, i)
 			}
 		}

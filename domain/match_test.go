@@ -88,7 +88,8 @@ func TestEarlyStartClosesUpTheSeatsAndTakesTheirRules(t *testing.T) {
 		t.Fatalf("eight seats have the rules %s", p.Match.Terms.Rules)
 	}
 	p.Must(1, `{"type":"start"}`)
-	if len(p.Match.Seats) != 2 || p.Match.Host != 0 || p.Match.SeatOf(third) != 1 || !strings.Contains(string(p.Match.Terms.Rules), `"packs":1`) {
+	if len(p.Match.Seats) != 2 || p.Match.Host != 0 || p.Match.SeatOf(third) != 1 ||
+		!strings.Contains(string(p.Match.Terms.Rules), `"packs":1`) {
 		t.Errorf("got %+v with %s", p.Match.Seats, p.Match.Terms.Rules)
 	}
 	p.Refused("match_started", 0, `{"type":"leave"}`)
@@ -140,7 +141,8 @@ func TestSeedIsHiddenUntilTheEnd(t *testing.T) {
 		}
 	}
 	p.Must(1, `{"type":"resign"}`)
-	if !strings.Contains(p.Seen(0), seed) || domain.Commit(*p.Match.RevealedSeed()) != p.Match.Commitment() || !slices.Equal(p.Match.Result.Winners, []int{0}) {
+	if !strings.Contains(p.Seen(0), seed) || domain.Commit(*p.Match.RevealedSeed()) != p.Match.Commitment() ||
+		!slices.Equal(p.Match.Result.Winners, []int{0}) {
 		t.Errorf("got %s", p.Seen(0))
 	}
 }

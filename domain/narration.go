@@ -3,10 +3,12 @@ package domain
 import "strings"
 
 var (
-	saysCreated   = Phrase{"The table is open.", "A mesa está aberta.", "De tafel is open."}
-	saysJoined    = Phrase{"Seat %d is taken.", "O lugar %d foi ocupado.", "Plaats %d is bezet."}
-	saysLeft      = Phrase{"Seat %d is free again.", "O lugar %d ficou livre.", "Plaats %d is weer vrij."}
-	saysHost      = Phrase{"Seat %d now hosts the match.", "O lugar %d agora comanda a partida.", "Plaats %d leidt nu het potje."}
+	saysCreated = Phrase{"The table is open.", "A mesa está aberta.", "De tafel is open."}
+	saysJoined  = Phrase{"Seat %d is taken.", "O lugar %d foi ocupado.", "Plaats %d is bezet."}
+	saysLeft    = Phrase{"Seat %d is free again.", "O lugar %d ficou livre.", "Plaats %d is weer vrij."}
+	saysHost    = Phrase{
+		"Seat %d now hosts the match.", "O lugar %d agora comanda a partida.", "Plaats %d leidt nu het potje.",
+	}
 	saysStarted   = Phrase{"The match begins.", "A partida começou.", "Het potje begint."}
 	saysCancelled = Phrase{"The match was cancelled.", "A partida foi cancelada.", "Het potje is afgeblazen."}
 	saysResigned  = Phrase{"%s left the match.", "%s saiu da partida.", "%s heeft opgegeven."}
@@ -18,7 +20,11 @@ var (
 	saysForked    = Phrase{"%s plays on from here.", "%s continua daqui.", "%s speelt vanaf hier verder."}
 	saysWinner    = Phrase{"%s wins!", "%s venceu!", "%s wint!"}
 	saysWinners   = Phrase{"%s share the win!", "%s dividem a vitória!", "%s delen de winst!"}
-	saysNoWinner  = Phrase{"The match is over, and no player wins.", "A partida acabou sem vitória para ninguém da mesa.", "Het potje is voorbij; geen speler wint."}
+	saysNoWinner  = Phrase{
+		"The match is over, and no player wins.",
+		"A partida acabou sem vitória para ninguém da mesa.",
+		"Het potje is voorbij; geen speler wint.",
+	}
 	saysAbandoned = Phrase{
 		"Everyone has left, so the match is over.",
 		"Todo mundo saiu, então a partida acabou.",

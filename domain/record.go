@@ -21,7 +21,8 @@ func (a Act) Record() (record Record, words string, err error) {
 	record = Record{By: a.By, Seat: SeatOrNil(a.Seat)}
 	if speech := SpeechOf(a.Command); speech != nil {
 		text := speech.Text
-		if record.Words = speech.Words; text != nil && speech.Words != nil {
+		record.Words = speech.Words
+		if text != nil && speech.Words != nil {
 			words = *text
 		}
 		speech.Text = nil

@@ -23,7 +23,8 @@ func replayEdited(p *gametest.Play, old, edit string) (*domain.Match, error) {
 			stored := strings.Replace(event.Payload.EventType()+" "+p.JSON(event.Payload), old, edit, 1)
 			eventType, data, _ := strings.Cut(stored, " ")
 			var err error
-			if move.Events[i].Payload, err = domain.ReadPayload(game, eventType, []byte(data)); err != nil {
+			move.Events[i].Payload, err = domain.ReadPayload(game, eventType, []byte(data))
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -23,7 +23,8 @@ func TestShuffleGivesTheDocumentedVectors(t *testing.T) {
 	if commitment := fmt.Sprintf("%x", Commit(seed)); !strings.Contains(string(page), commitment) {
 		t.Errorf("the page lacks the commitment %s", commitment)
 	}
-	vectors := regexp.MustCompile("(?m)^\\| `\"(.*)\"`, `\"(.*)\"` \\| (\\d+) \\| `(.*)` \\|$").FindAllStringSubmatch(string(page), -1)
+	vectors := regexp.MustCompile("(?m)^\\| `\"(.*)\"`, `\"(.*)\"` \\| (\\d+) \\| `(.*)` \\|$").
+		FindAllStringSubmatch(string(page), -1)
 	if len(vectors) != 3 {
 		t.Fatalf("found %d vectors, want 3", len(vectors))
 	}

@@ -38,7 +38,8 @@ func WritePayload(game Game, payload Payload) ([]byte, error) {
 	case blank == nil:
 		return nil, fmt.Errorf("the event %q is missing from NewEvent of %s", name, game.ID())
 	case reflect.TypeOf(blank) != reflect.TypeOf(payload):
-		return nil, fmt.Errorf("the event %q of %s would read back as a %T; give it another name", name, game.ID(), blank)
+		return nil, fmt.Errorf("the event %q of %s would read back as a %T; give it another name",
+			name, game.ID(), blank)
 	}
 	data, err := json.Marshal(payload, json.Deterministic(true))
 	if err == nil {

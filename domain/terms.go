@@ -51,7 +51,9 @@ func Agree(game Game, p Proposal) (Terms, error) { return agree(game, p, nil) }
 // Renew returns the terms of a rematch: the same rules, checked like a new proposal, at today's revisions.
 func Renew(game Game, old Terms) (Terms, error) {
 	return agree(game, Proposal{
-		Request:     Request{Seats: old.SeatCount, Preset: old.Preset, Rules: old.Rules, Deal: old.Deal, Cards: old.Cards},
+		Request: Request{
+			Seats: old.SeatCount, Preset: old.Preset, Rules: old.Rules, Deal: old.Deal, Cards: old.Cards,
+		},
 		Decks:       old.Decks,
 		TurnSeconds: &old.TurnSeconds,
 		WhenAbsent:  old.WhenAbsent,

@@ -50,7 +50,9 @@ func (m *Match) RevealedSeed() *Digest {
 // BotAct returns a bot's move for the viewer's seat, chosen from that view alone.
 func (m *Match) BotAct(v Viewer, random *rand.Rand) Act {
 	level := cmp.Or(m.Seats[v.Seat].BotLevel, m.Game.BotLevels(English)[0].Value)
-	command := m.Game.Bot(BotTurn{Seat: v.Seat, Level: level, View: m.State(v), Legal: m.Legal(v.Seat), Lang: v.Lang, Rand: random})
+	command := m.Game.Bot(BotTurn{
+		Seat: v.Seat, Level: level, View: m.State(v), Legal: m.Legal(v.Seat), Lang: v.Lang, Rand: random,
+	})
 	return Act{By: ByBot, Seat: v.Seat, Command: command}
 }
 

@@ -59,7 +59,8 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 	laptop.tap("a[href='/delete-account']", "[data-do=delete-account]", "[data-do=confirm]")
 	laptop.isTold("is deleted")
 	ana.Get("/v1/me").Want(http.StatusUnauthorized)
-	if kept := run[string](laptop, `() => JSON.stringify(localStorage)`); strings.Contains(kept, ana.Player.ID.String()) {
+	kept := run[string](laptop, `() => JSON.stringify(localStorage)`)
+	if strings.Contains(kept, ana.Player.ID.String()) {
 		t.Errorf("the browser still holds %s", kept)
 	}
 	if others := room.Count("SELECT count(*) FROM players WHERE id <> $1", ana.Player.ID); others != 0 {
@@ -77,7 +78,8 @@ func (v *visitor) visitProvider(name string, provider *signintest.Provider, answ
 		v.t.Fatalf("the page leaves for %s", destination)
 	}
 	answer.Set("state", asked.Get("state"))
-	answer.Set("id_token", provider.Sign(jwt.SigningMethodRS256, provider.Key(), provider.Claims("ana", asked.Get("nonce"))))
+	answer.Set("id_token",
+		provider.Sign(jwt.SigningMethodRS256, provider.Key(), provider.Claims("ana", asked.Get("nonce"))))
 	return asked.Get("redirect_uri") + "#" + answer.Encode()
 }
 

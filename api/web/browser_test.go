@@ -65,7 +65,8 @@ func (r *room) visit(url string) *visitor {
 				return
 			}
 			// Tests break the network and provoke refusals, but the page's own files are always there.
-			expected := message.Source == "network" && !(strings.Contains(message.Text, "404") && strings.Contains(message.URL, "/js/"))
+			expected := message.Source == "network" &&
+				!(strings.Contains(message.Text, "404") && strings.Contains(message.URL, "/js/"))
 			if message.Type == chromedp.ConsoleException || message.Type == chromedp.ConsoleError && !expected {
 				r.t.Errorf("%s:%d: %s", message.URL, message.Line+1, message.Text)
 			}
@@ -73,12 +74,17 @@ func (r *room) visit(url string) *visitor {
 	})
 	r.t.Cleanup(func() { leave(); watching.Wait() })
 
-	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: finger})
+	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: finger,
+	})
 	v.must("add the test's script", err)
 	stillness := []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}
 	_, err = chromedp.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: stillness})
 	v.must("ask for reduced motion", err)
-	_, err = chromedp.Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Test", AcceptLanguage: "en"})
+	_, err = chromedp.Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+		UserAgent:      "Test",
+		AcceptLanguage: "en",
+	})
 	v.must("ask for English", err)
 	v.do("open "+url, chromedp.EmulateViewport(390, 800), chromedp.Navigate(url))
 	return v
@@ -119,7 +125,8 @@ func run[T any](v *visitor, function string, args ...any) T {
 // see waits for an element that contains a text, and returns all of its text.
 func (v *visitor) see(selector, text string) string {
 	v.t.Helper()
-	return run[string](v, `async (s, text) => (await finger.until(() => finger.find(s, text))).textContent`, selector, text)
+	return run[string](v, `async (s, text) => (await finger.until(() => finger.find(s, text))).textContent`,
+		selector, text)
 }
 
 // isTold waits until a toast with a text has shown, even if it has gone again.
@@ -147,7 +154,8 @@ func (v *visitor) tap(selectors ...string) {
 
 func (v *visitor) fill(selector, value string) {
 	v.t.Helper()
-	run[chromedp.Void](v, `async (s, value) => finger.fill(await finger.until(() => finger.find(s)), value)`, selector, value)
+	run[chromedp.Void](v, `async (s, value) => finger.fill(await finger.until(() => finger.find(s)), value)`,
+		selector, value)
 }
 
 // submit fills in a field that has a button of its own, and taps that.
@@ -201,12 +209,14 @@ func (v *visitor) playUntil(selector, story string) {
 func (v *visitor) client() *apitest.Client {
 	v.t.Helper()
 	client := v.room.Nobody()
-	client.SignIn = run[openapi.SignIn](v, `() => finger.until(() => JSON.parse(localStorage.getItem("carteado.session")))`)
+	client.SignIn = run[openapi.SignIn](v,
+		`() => finger.until(() => JSON.parse(localStorage.getItem("carteado.session")))`)
 	return client
 }
 
 // matchPath returns the API's path of the match on screen.
 func (v *visitor) matchPath() string {
 	v.t.Helper()
-	return "/v1/matches/" + run[string](v, `() => finger.until(() => location.pathname.split("/match/")[1]?.split("/")[0])`)
+	return "/v1/matches/" +
+		run[string](v, `() => finger.until(() => location.pathname.split("/match/")[1]?.split("/")[0])`)
 }

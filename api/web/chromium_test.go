@@ -43,7 +43,8 @@ func (c *chromium) borrow(t *testing.T) context.Context {
 func (c *chromium) count(change int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.users += change; c.users == 0 && c.browser != nil {
+	c.users += change
+	if c.users == 0 && c.browser != nil {
 		c.quit()
 		c.browser = nil
 	}
@@ -51,14 +52,18 @@ func (c *chromium) count(change int) {
 
 // start runs a browser that can reach nothing but loopback.
 func (c *chromium) start(path string) error {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.StartTimeout(testenv.Patience),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
+		chromedp.StartTimeout(testenv.Patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		// Even without a screen, each visitor's window would get processes for its toolbar, and a spare one.
-		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
-			"WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache"),
+		chromedp.Flag("disable-features",
+			"Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
+				"WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"+
+				"RenderDocument,BackForwardCache"),
 		chromedp.Flag("host-resolver-rules", "MAP "+lanHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	for _, flag := range []string{
-		"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync", "no-proxy-server",
+		"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update",
+		"disable-sync", "no-proxy-server",
 	} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
@@ -73,7 +78,10 @@ func findBrowser(t *testing.T) string {
 	if testing.Short() {
 		t.Skip("skipping a browser test under -short")
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
+	names := []string{
+		"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	}
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

@@ -71,7 +71,8 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header.Set("Content-Type", f.contentType)
 	header.Set("ETag", strconv.Quote(tag))
-	header.Set("Cache-Control", "no-cache") // Addresses carry no version, so a browser asks whether its copy is current.
+	// Addresses carry no version, so a browser asks whether its copy is current.
+	header.Set("Cache-Control", "no-cache")
 	header.Add("Vary", "Accept-Encoding")
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }

@@ -17,7 +17,11 @@ func (r *room) seatAtScriptedDeal(url string, hand ...string) (player *visitor, 
 	// The last seat deals, so the host moves first, and makes way by playing.
 	match := apitest.As[openapi.Match](other.Post("/v1/matches", map[string]any{
 		"game": "pesten", "seats": 2,
-		"deal": map[string]any{"hands": [][]string{{"5S", "9S", "9D", "4C", "3S"}, hand}, "top": "5H", "stock": []string{"KC", "QD"}},
+		"deal": map[string]any{
+			"hands": [][]string{{"5S", "9S", "9D", "4C", "3S"}, hand},
+			"top":   "5H",
+			"stock": []string{"KC", "QD"},
+		},
 	}), http.StatusCreated)
 	player, path = r.join(url+"/join/"+*match.InviteCode, "Ana"), "/v1/matches/"+match.ID.String()
 	other.Post(path+"/commands", `{"type": "play", "card": "5S"}`).Want(http.StatusOK)

@@ -67,8 +67,10 @@ func TestTheQueueLeadsToARatedMatchAndTheLeaderboard(t *testing.T) {
 func TestAStoryANameAndADeckAreReportedAndTheirAuthorBlocked(t *testing.T) {
 	room := newRoom(t)
 	author := room.Guest("Otto")
-	deck := apitest.As[openapi.Deck](author.Post("/v1/decks?game=perrengue&name=Rude", "kind,text\nitem,a goat\n"), http.StatusCreated)
-	match := author.Create(`{"game": "perrengue", "preset": "together", "seats": 3, "bots": 1, "decks": ["builtin", "` + deck.ID + `"]}`)
+	deck := apitest.As[openapi.Deck](author.Post("/v1/decks?game=perrengue&name=Rude", "kind,text\nitem,a goat\n"),
+		http.StatusCreated)
+	match := author.Create(
+		`{"game": "perrengue", "preset": "together", "seats": 3, "bots": 1, "decks": ["builtin", "` + deck.ID + `"]}`)
 	reader := room.join(lan(room.URL)+"/join/"+*match.InviteCode, "Ana")
 	author.Command(match.ID, `{"type": "tell", "text": "Something rude."}`).Want(http.StatusOK)
 	reader.see(".words", "Something rude.")

@@ -27,16 +27,19 @@ func TestEveryTextIsInAllThreeLanguages(t *testing.T) {
 			for _, texts := range phrase.FindAllStringSubmatch(table[1], -1) {
 				count++
 				english, portuguese, dutch := texts[1], texts[2], texts[3]
-				if want := placeholders(english); !slices.Equal(placeholders(portuguese), want) || !slices.Equal(placeholders(dutch), want) {
+				want := placeholders(english)
+				if !slices.Equal(placeholders(portuguese), want) || !slices.Equal(placeholders(dutch), want) {
 					t.Errorf("%s: the translations of %q differ in their placeholders", path, english)
 				}
-				if words := strings.Fields(placeholder.ReplaceAllString(english, "")); len(words) > 2 && (english == portuguese || english == dutch) {
+				words := strings.Fields(placeholder.ReplaceAllString(english, ""))
+				if len(words) > 2 && (english == portuguese || english == dutch) {
 					t.Errorf("%s: %q is not translated", path, english)
 				}
 			}
 		}
 	}
-	if t.Logf("%d texts", count); count == 0 {
+	t.Logf("%d texts", count)
+	if count == 0 {
 		t.Error("found no texts")
 	}
 }

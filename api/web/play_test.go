@@ -82,7 +82,8 @@ func TestTwoBrowsersFinishPestenAndItsReplayChecksOut(t *testing.T) {
 	stranger.fill("[type=range]", "0")
 	stranger.tap("[data-do=fork]", "[data-do=take-seat]")
 	stranger.see(".hint", "")
-	if fork := apitest.As[openapi.Match](stranger.client().Get(stranger.matchPath()), http.StatusOK); !fork.Seats[1].Bot {
+	fork := apitest.As[openapi.Match](stranger.client().Get(stranger.matchPath()), http.StatusOK)
+	if !fork.Seats[1].Bot {
 		t.Errorf("playing on did not seat a bot: %+v", fork.Seats)
 	}
 
@@ -128,7 +129,8 @@ func TestThreeBrowsersFinishPerrengueAndItsReplayChecksOut(t *testing.T) {
 	third.tap("[data-do=replay]", ".proof.fair")
 	third.see("dialog", "3 players added randomness")
 	third.tap("dialog [data-do=close]")
-	run[bool](third, `(story) => finger.until(() => finger.find(".words", story) ? true : void finger.tryTap("[data-do=next]"))`, story)
+	run[bool](third, `(story) => finger.until(() => finger.find(".words", story) ? true : `+
+		`void finger.tryTap("[data-do=next]"))`, story)
 }
 
 func TestATenPassesCardsAndTheLastCardIsCalled(t *testing.T) {

@@ -50,7 +50,8 @@ func TestTheBrowserRepeatsTheServersShufflesAndFindsAnyChange(t *testing.T) {
 		t.Fatal("the page has WebCrypto, so this proves nothing about a plain-http address")
 	}
 	wrongAt := func(events []event) int {
-		return run[int](page, `async (events) => (await import("/js/replay/shuffle.js")).checkShuffles({ events }).wrongAt ?? 0`, events)
+		return run[int](page,
+			`async (events) => (await import("/js/replay/shuffle.js")).checkShuffles({ events }).wrongAt ?? 0`, events)
 	}
 
 	for seats := 2; seats <= 10; seats++ {
@@ -65,9 +66,10 @@ func TestTheBrowserRepeatsTheServersShufflesAndFindsAnyChange(t *testing.T) {
 		apply func([]event)
 		want  int
 	}{
-		"another seed":         {func(e []event) { e[created].Data["seed"] = other }, created},
-		"other entropy":        {func(e []event) { e[joined].Data["entropy_hash"] = other }, shuffled},
-		"another order":        {func(e []event) { slices.Reverse(e[shuffled].Data["cards"].([]string)[:3]) }, shuffled},
+		"another seed":  {func(e []event) { e[created].Data["seed"] = other }, created},
+		"other entropy": {func(e []event) { e[joined].Data["entropy_hash"] = other }, shuffled},
+		"another order": {func(e []event) { slices.Reverse(e[shuffled].Data["cards"].([]string)[:3]) },
+			shuffled},
 		"a skipped shuffle":    {func(e []event) { e[shuffled].Data["number"] = 2 }, shuffled},
 		"another fork seed":    {func(e []event) { e[forked].Data["seed"] = other }, forked},
 		"another seed at last": {func(e []event) { e[finished].Data["seed"] = other }, finished},

@@ -44,7 +44,8 @@ func TestEveryScreenOfThePageIsServedAndKeptForOffline(t *testing.T) {
 	}
 	for _, route := range routes {
 		address := strings.ReplaceAll(route[1], ":", "some-")
-		if answer := get(address); answer.Code != http.StatusOK || !strings.Contains(answer.Body.String(), "/js/main.js") {
+		answer := get(address)
+		if answer.Code != http.StatusOK || !strings.Contains(answer.Body.String(), "/js/main.js") {
 			t.Errorf("%s: status %d; add it to screens in web.go", address, answer.Code)
 		}
 		if !regexp.MustCompile(screensPattern()).MatchString(address) {
@@ -54,7 +55,10 @@ func TestEveryScreenOfThePageIsServedAndKeptForOffline(t *testing.T) {
 }
 
 func TestOtherAddressesAreNotFound(t *testing.T) {
-	for _, path := range []string{"/nothing", "/js/", "/js/nothing.js", "/join/", "/match/a/b", "/web.go", "/index.html", "/public/sw.js"} {
+	missing := []string{
+		"/nothing", "/js/", "/js/nothing.js", "/join/", "/match/a/b", "/web.go", "/index.html", "/public/sw.js",
+	}
+	for _, path := range missing {
 		if status := get(path).Code; status != http.StatusNotFound {
 			t.Errorf("%s: status %d", path, status)
 		}
@@ -72,7 +76,8 @@ func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
 }
 
 func TestFilesAreCompressedOnlyForThoseWhoAccept(t *testing.T) {
-	for offer, want := range map[string]string{"": "", "br": "", "gzip;q=0": "", "br, gzip": "gzip", "gzip; q=0.5": "gzip"} {
+	encodings := map[string]string{"": "", "br": "", "gzip;q=0": "", "br, gzip": "gzip", "gzip; q=0.5": "gzip"}
+	for offer, want := range encodings {
 		if got := get("/", "Accept-Encoding", offer).Header().Get("Content-Encoding"); got != want {
 			t.Errorf("for %q the encoding is %q, want %q", offer, got, want)
 		}
@@ -99,7 +104,8 @@ func TestAChangeToAnyFileChangesTheServiceWorker(t *testing.T) {
 		assemble(contents)
 		return contents["/sw.js"]
 	}
-	if before, after := worker("red"), worker("blue"); before == after || !strings.HasSuffix(after, " / /css/base.css") {
+	before, after := worker("red"), worker("blue")
+	if before == after || !strings.HasSuffix(after, " / /css/base.css") {
 		t.Errorf("the worker went from %q to %q", before, after)
 	}
 }

@@ -14,7 +14,13 @@ import (
 // alone, and with the JSON of the mover's events, state and legal moves.
 func BenchmarkCommand(b *testing.B) {
 	for _, round := range []int{2, maxRounds - 1} {
-		p := seat(b, position{seats: maxSeats, rules: `"modes":["endless"]`, items: 600, stories: 1200, pile: strings.Repeat("sing ", 200)})
+		p := seat(b, position{
+			seats:   maxSeats,
+			rules:   `"modes":["endless"]`,
+			items:   600,
+			stories: 1200,
+			pile:    strings.Repeat("sing ", 200),
+		})
 		var before []*domain.Match
 		var acts []domain.Act
 		for p.table().number <= round {

@@ -22,7 +22,9 @@ func (Game) BotLevels(lang domain.Lang) []domain.Option {
 func (Game) Bot(turn domain.BotTurn) domain.Command {
 	b := bot{turn, turn.View.(*view)}
 	if plays := slices.DeleteFunc(offered[*playCard](turn), b.losesTheMatch); len(plays) > 0 {
-		return slices.MaxFunc(plays, func(x, y *playCard) int { return cmp.Compare(b.threat(x.Target), b.threat(y.Target)) })
+		return slices.MaxFunc(plays, func(x, y *playCard) int {
+			return cmp.Compare(b.threat(x.Target), b.threat(y.Target))
+		})
 	}
 	if votes := offered[*vote](turn); len(votes) > 0 {
 		return b.vote(votes)
@@ -66,7 +68,8 @@ func oneOf[T any](turn domain.BotTurn, options []T) T { return options[turn.Rand
 // losesTheMatch spots the meow that would let the Cat win, unless being rid of it wins for the bot.
 func (b bot) losesTheMatch(play *playCard) bool {
 	s := b.state
-	if s.Laughs != nil || !slices.ContainsFunc(s.Hand, func(c cardView) bool { return c.ID == play.Card && c.Effect == meow }) {
+	if s.Laughs != nil ||
+		!slices.ContainsFunc(s.Hand, func(c cardView) bool { return c.ID == play.Card && c.Effect == meow }) {
 		return false
 	}
 	cat := s.CatPoints + len(s.Items) + s.HiddenItems + len(s.Carried)

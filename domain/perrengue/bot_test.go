@@ -15,7 +15,8 @@ func TestABotBuildsItsStoryFromTheItemAndItsCardInTheGivenLanguage(t *testing.T)
 	for _, lang := range domain.Langs() {
 		v := p.ViewerIn(0, lang)
 		state, story := p.Match.State(v).(*view), *p.botMove(v).(*tell).Text
-		if !strings.Contains(story, state.Items[0].Text) || !strings.HasPrefix(story, state.StoryCards[0].Text) || strings.Contains(story, "%") {
+		if !strings.Contains(story, state.Items[0].Text) || !strings.HasPrefix(story, state.StoryCards[0].Text) ||
+			strings.Contains(story, "%") {
 			t.Errorf("in %s it tells %q", lang, story)
 		}
 	}

@@ -11,8 +11,10 @@ var (
 	)
 	builtInMirage = domain.Says(
 		"It was something else all along: a new item replaces the old one. The stories stay, and may be patched up.",
-		"Era outra coisa o tempo todo: um novo item entra no lugar do antigo. As histórias continuam valendo e podem ganhar um remendo.",
-		"Het was al die tijd iets anders: een nieuw voorwerp vervangt het oude. De verhalen blijven staan en mogen worden bijgeschaafd.",
+		"Era outra coisa o tempo todo: um novo item entra no lugar do antigo. "+
+			"As histórias continuam valendo e podem ganhar um remendo.",
+		"Het was al die tijd iets anders: een nieuw voorwerp vervangt het oude. "+
+			"De verhalen blijven staan en mogen worden bijgeschaafd.",
 	)
 	builtInSecondItem = domain.Says(
 		"Another item joins in. Every story must fit it in too, and the winner takes it as well.",
@@ -22,7 +24,8 @@ var (
 	builtInFakeNews = domain.Says(
 		"Pick another player. They drop their story, draw a new story card and tell what really happened.",
 		"Escolha outra pessoa. Ela abandona a história, compra outra carta e conta o que aconteceu de verdade.",
-		"Kies een andere speler. Die laat het verhaal vallen, trekt een nieuwe verhaalkaart en vertelt wat er echt is gebeurd.",
+		"Kies een andere speler. Die laat het verhaal vallen, trekt een nieuwe verhaalkaart en vertelt wat "+
+			"er echt is gebeurd.",
 	)
 )
 
@@ -90,7 +93,11 @@ var builtInPerrengues = []struct {
 	{"mirage", domain.Says("Wrong Glasses", "Eu Estava Sem Óculos", "Verkeerde bril"), builtInMirage},
 	{"mirage", domain.Says("Not What I Ordered", "Entrega Errada", "Verkeerd bezorgd"), builtInMirage},
 	{"second_item", domain.Says("Buy One, Get One Free", "Leve Dois, Pague Um", "Tweede gratis"), builtInSecondItem},
-	{"second_item", domain.Says("But Wait, There's More", "E Não É Só Isso", "En dat is nog niet alles"), builtInSecondItem},
+	{"second_item", domain.Says(
+		"But Wait, There's More",
+		"E Não É Só Isso",
+		"En dat is nog niet alles",
+	), builtInSecondItem},
 	{"fake_news", domain.Says("Pants on Fire", "Conversa de Pescador", "Broodje aap"), builtInFakeNews},
 	{"fake_news", domain.Says("I Was There, You Know", "Eu Estava Lá, Viu?", "Ik was erbij, hoor"), builtInFakeNews},
 	{"meow", domain.Says("Paws on the Table", "O Gato Subiu na Mesa", "Kat op tafel"), domain.Says(

@@ -52,14 +52,28 @@ var modeChoices = choices{
 		"Everyone holds three story cards and picks one for each story.",
 		"Cada pessoa tem três cartas de história e escolhe uma a cada história.",
 		"Iedereen heeft drie verhaalkaarten en kiest er per verhaal één.")},
-	{respectful, says("Respectful", "Respeitoso", "Respectvol"), says(
-		"Before the start anyone may take out singing, mime or other languages, and nobody learns who did.",
-		"Antes de começar, qualquer pessoa pode tirar cantoria, mímica ou outras línguas, e ninguém fica sabendo quem foi.",
-		"Vóór het begin mag iedereen zingen, uitbeelden of andere talen schrappen, zonder dat iemand hoort wie.")},
-	{endless, says("Endless", "Infinito", "Eindeloos"), says(
-		"There are no points: play goes on until the story cards run out, every vote is a laugh, and the most laughs win.",
-		"Não há pontos: joga-se até acabarem as cartas de história, cada voto é uma risada, e vence quem tiver mais risadas.",
-		"Er zijn geen punten: je speelt tot de verhaalkaarten op zijn, elke stem is een lach, en wie de meeste heeft wint.")},
+	{
+		respectful,
+		says("Respectful", "Respeitoso", "Respectvol"),
+		says(
+			"Before the start anyone may take out singing, mime or other languages, and nobody learns who did.",
+			"Antes de começar, qualquer pessoa pode tirar cantoria, mímica ou outras línguas, "+
+				"e ninguém fica sabendo quem foi.",
+			"Vóór het begin mag iedereen zingen, uitbeelden of andere talen schrappen, zonder dat iemand hoort wie.",
+		),
+	},
+	{
+		endless,
+		says("Endless", "Infinito", "Eindeloos"),
+		says(
+			"There are no points: play goes on until the story cards run out, every vote is a laugh, "+
+				"and the most laughs win.",
+			"Não há pontos: joga-se até acabarem as cartas de história, cada voto é uma risada, "+
+				"e vence quem tiver mais risadas.",
+			"Er zijn geen punten: je speelt tot de verhaalkaarten op zijn, elke stem is een lach, "+
+				"en wie de meeste heeft wint.",
+		),
+	},
 	{judgement, says("Judgement", "Julgatório", "Oordeel"), says(
 		"A second vote picks the dullest story, and its teller gets the Perrengue card.",
 		"Um segundo voto escolhe a história mais sem graça, e quem a contou leva a carta de Perrengue.",
@@ -83,10 +97,17 @@ var tieChoices = choices{
 		"After a tie the next round is for both rounds' items; after a second tie the Cat takes them.",
 		"Depois de um empate, a próxima rodada vale os itens das duas; se empatar de novo, o Gato leva tudo.",
 		"Na een gelijkspel gaat de volgende ronde om de voorwerpen van beide; na nog een gelijkspel pakt de Kat ze.")},
-	{tieIsRetold, says("Retell", "Contar de novo", "Opnieuw vertellen"), says(
-		"After a tie the stories are told again under a Perrengue card; after a second tie the Cat scores.",
-		"Depois de um empate, as histórias são recontadas sob uma carta de Perrengue; se empatar de novo, o Gato pontua.",
-		"Na een gelijkspel worden de verhalen opnieuw verteld onder een Perrenguekaart; na nog een gelijkspel scoort de Kat.")},
+	{
+		tieIsRetold,
+		says("Retell", "Contar de novo", "Opnieuw vertellen"),
+		says(
+			"After a tie the stories are told again under a Perrengue card; after a second tie the Cat scores.",
+			"Depois de um empate, as histórias são recontadas sob uma carta de Perrengue; "+
+				"se empatar de novo, o Gato pontua.",
+			"Na een gelijkspel worden de verhalen opnieuw verteld onder een Perrenguekaart; "+
+				"na nog een gelijkspel scoort de Kat.",
+		),
+	},
 	{tieGoesToCat, says("The Cat scores", "O Gato pontua", "De Kat scoort"), says(
 		"The Cat scores on every tie.", "O Gato pontua em todo empate.", "De Kat scoort bij elk gelijkspel.")},
 }

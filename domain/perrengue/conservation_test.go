@@ -52,7 +52,8 @@ func (places cardPlaces) book(p party, event domain.Event) {
 			if places[id] != from {
 				p.Fatalf("version %d takes %s from %q, but it is at %q", event.Version, id, from, places[id])
 			}
-			if places[id] = to; to == "" {
+			places[id] = to
+			if to == "" {
 				delete(places, id)
 			}
 		}
@@ -95,7 +96,11 @@ func (places cardPlaces) book(p party, event domain.Event) {
 // wantNoneSpent fails if a rebuilt pile left a card out.
 func (places cardPlaces) wantNoneSpent(p party, kind string) {
 	t := p.table()
-	ids := map[string][]string{itemKind: t.deck.items, storyKind: t.deck.stories, perrengueKind: t.deck.perrenguesFor(t.rules, t.excluded)}
+	ids := map[string][]string{
+		itemKind:      t.deck.items,
+		storyKind:     t.deck.stories,
+		perrengueKind: t.deck.perrenguesFor(t.rules, t.excluded),
+	}
 	for _, id := range ids[kind] {
 		if places[id] == "" {
 			p.Fatalf("%s was left out of a shuffle", id)

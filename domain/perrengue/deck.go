@@ -25,7 +25,8 @@ func newDeck(cards []domain.Card) (*deck, error) {
 	seen := make(map[string]bool, len(cards))
 	for _, card := range cards {
 		if card.ID == "" || seen[card.ID] {
-			return nil, domain.Invalid("decks", "card %s has no id of its own; choose each deck once", domain.Quote(card.ID))
+			return nil, domain.Invalid("decks", "card %s has no id of its own; choose each deck once",
+				domain.Quote(card.ID))
 		}
 		seen[card.ID] = true
 		switch e := effect(card.Effect); {
@@ -36,7 +37,8 @@ func newDeck(cards []domain.Card) (*deck, error) {
 		case card.Kind == perrengueKind && e.known():
 			d.perrengues, d.effects[card.ID] = append(d.perrengues, card.ID), e
 		default:
-			return nil, domain.Invalid("decks", "card %s is no item, story card or Perrengue card with a known effect", domain.Quote(card.ID))
+			return nil, domain.Invalid("decks", "card %s is no item, story card or Perrengue card with a known effect",
+				domain.Quote(card.ID))
 		}
 	}
 	return d, nil
@@ -55,18 +57,22 @@ func (d *deck) checkSize(r rules, seats int) error {
 	const mend = "add cards, or mix in the built-in deck"
 	switch {
 	case len(d.items) < pointsToWin:
-		return domain.Invalid("decks", "a match needs %d items and these cards have %d; %s", pointsToWin, len(d.items), mend)
+		return domain.Invalid("decks", "a match needs %d items and these cards have %d; %s",
+			pointsToWin, len(d.items), mend)
 	case len(d.stories) < stories:
 		return domain.Invalid("decks", "%d seats in these modes need %d story cards and these cards have %d; %s",
 			seats, stories, len(d.stories), mend)
 	case len(usable) == 0 && !r.has(calm):
-		return domain.Invalid("decks", "a match needs a Perrengue card that its modes cannot take out; %s, or play calm", mend)
+		return domain.Invalid("decks",
+			"a match needs a Perrengue card that its modes cannot take out; %s, or play calm", mend)
 	}
 	return nil
 }
 
 func (d *deck) perrenguesFor(r *rules, excluded []effect) []string {
-	return slices.DeleteFunc(slices.Clone(d.perrengues), func(id string) bool { return !r.playsWith(d.effects[id], excluded) })
+	return slices.DeleteFunc(slices.Clone(d.perrengues), func(id string) bool {
+		return !r.playsWith(d.effects[id], excluded)
+	})
 }
 
 // pile is the face-down cards of one kind. It keeps no discards: they are all that is neither here nor in use.
@@ -77,7 +83,8 @@ type pile struct {
 }
 
 func (p *pile) fill(order []string) {
-	if p.rebuilt = p.all != nil; !p.rebuilt {
+	p.rebuilt = p.all != nil
+	if !p.rebuilt {
 		p.all = order
 	}
 	p.stock = order

@@ -36,7 +36,8 @@ func plainRules(order, telling string) rules {
 func findPreset(id string) (preset, error) {
 	ids := make([]string, len(presets))
 	for i, p := range presets {
-		if ids[i] = p.id; id == "" || p.id == tidy(id) {
+		ids[i] = p.id
+		if id == "" || p.id == tidy(id) {
 			return p, nil
 		}
 	}
@@ -45,18 +46,30 @@ func findPreset(id string) (preset, error) {
 
 func (g Game) Describe(lang domain.Lang) domain.Description {
 	about := domain.Description{
-		ID: gameID, Name: "Perrengue!", MinSeats: minSeats, MaxSeats: maxSeats, Decks: true,
-		BotLevels: g.BotLevels(lang), Rules: describeRules(lang),
+		ID:        gameID,
+		Name:      "Perrengue!",
+		MinSeats:  minSeats,
+		MaxSeats:  maxSeats,
+		Decks:     true,
+		BotLevels: g.BotLevels(lang),
+		Rules:     describeRules(lang),
 		Summary: says(
-			"Make up a story about an absurd item, vote for the best, and spoil your friends' turns with Perrengue cards.",
+			"Make up a story about an absurd item, vote for the best, "+
+				"and spoil your friends' turns with Perrengue cards.",
 			"Invente uma história sobre um item absurdo, vote na melhor e atrapalhe os amigos com cartas de Perrengue.",
-			"Verzin een verhaal over een absurd voorwerp, stem op het beste en zit je vrienden dwars met Perrenguekaarten.",
+			"Verzin een verhaal over een absurd voorwerp, stem op het beste en zit je vrienden dwars met "+
+				"Perrenguekaarten.",
 		).In(lang),
 	}
 	for _, p := range presets {
 		complete, _ := json.Marshal(p.rules) // strings and a number cannot fail
 		about.Presets = append(about.Presets, domain.Preset{
-			ID: p.id, Name: p.name.In(lang), Summary: p.summary.In(lang), MinSeats: minSeats, MaxSeats: maxSeats, Rules: complete,
+			ID:       p.id,
+			Name:     p.name.In(lang),
+			Summary:  p.summary.In(lang),
+			MinSeats: minSeats,
+			MaxSeats: maxSeats,
+			Rules:    complete,
 		})
 	}
 	return about
@@ -64,7 +77,9 @@ func (g Game) Describe(lang domain.Lang) domain.Description {
 
 func describeRules(lang domain.Lang) []domain.Rule {
 	rule := func(key string, kind domain.RuleType, values choices, label, help domain.Phrase) domain.Rule {
-		return domain.Rule{Key: key, Type: kind, Label: label.In(lang), Help: help.In(lang), Options: values.options(lang)}
+		return domain.Rule{
+			Key: key, Type: kind, Label: label.In(lang), Help: help.In(lang), Options: values.options(lang),
+		}
 	}
 	starter := rule("starter", domain.RuleInteger, nil, says("Starter", "Quem começa", "Wie begint"), says(
 		"The seat that starts, counted from 0, such as whoever last had a real mishap; -1 draws lots.",
@@ -73,8 +88,10 @@ func describeRules(lang domain.Lang) []domain.Rule {
 	starter.Min, starter.Max = new(domain.NoSeat), new(maxSeats-1)
 	return []domain.Rule{
 		rule("modes", domain.RuleChoices, modeChoices, says("Modes", "Modos", "Varianten"), says(
-			"Any mix, except Constant with Calm or Judgement.", "Qualquer mistura, menos Constante com Tranquilo ou Julgatório.",
-			"Elke combinatie, behalve Constant met Rustig of Oordeel.")),
+			"Any mix, except Constant with Calm or Judgement.",
+			"Qualquer mistura, menos Constante com Tranquilo ou Julgatório.",
+			"Elke combinatie, behalve Constant met Rustig of Oordeel.",
+		)),
 		rule("tie", domain.RuleChoice, tieChoices, says("Ties", "Empates", "Gelijkspel"), says(
 			"What happens when no story has the most votes.", "O que acontece quando nenhuma história tem mais votos.",
 			"Wat er gebeurt als geen verhaal de meeste stemmen heeft.")),
@@ -114,7 +131,11 @@ func (Game) Excludable(setup domain.Setup, lang domain.Lang) []domain.Option {
 	var options []domain.Option
 	for _, e := range pinnedRules(setup).excludable() {
 		texts := effectTexts[e]
-		options = append(options, domain.Option{Value: string(e), Label: texts.name.In(lang), Help: texts.hint.In(lang)})
+		options = append(options, domain.Option{
+			Value: string(e),
+			Label: texts.name.In(lang),
+			Help:  texts.hint.In(lang),
+		})
 	}
 	return options
 }

@@ -24,7 +24,12 @@ func (*roundStarted) EventType() string { return "round_started" }
 
 func (e *roundStarted) applyTo(t *table, seat int) {
 	t.round = round{
-		number: e.Round, starter: seat, items: []string{e.CardID}, faceDown: true, carried: t.carried, pending: t.holders(),
+		number:   e.Round,
+		starter:  seat,
+		items:    []string{e.CardID},
+		faceDown: true,
+		carried:  t.carried,
+		pending:  t.holders(),
 	}
 	t.itemPile.take(1)
 	t.calm = e.Calm

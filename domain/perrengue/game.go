@@ -48,7 +48,11 @@ func (Game) Configure(request domain.Request) (domain.Setup, error) {
 	}
 	pinned, err := json.Marshal(chosen)
 	return domain.Setup{
-		Preset: preset.id, Rules: pinned, Changed: chosen.differences(preset.rules), Revision: newestRevision, Cards: request.Cards,
+		Preset:   preset.id,
+		Rules:    pinned,
+		Changed:  chosen.differences(preset.rules),
+		Revision: newestRevision,
+		Cards:    request.Cards,
 	}, err
 }
 
@@ -65,7 +69,11 @@ func (Game) Open(setup domain.Setup, seats int) (domain.Table, error) {
 		return nil, err
 	}
 	return &table{
-		revision: setup.Revision, rules: pinned, deck: cards, players: make([]player, seats), playing: firstSeats(seats),
+		revision: setup.Revision,
+		rules:    pinned,
+		deck:     cards,
+		players:  make([]player, seats),
+		playing:  firstSeats(seats),
 	}, nil
 }
 

@@ -38,25 +38,49 @@ var (
 		"Go on with your story, or say that you are ready to end it here.",
 		"Continue sua história ou avise que ela termina aqui.",
 		"Ga verder met je verhaal, of zeg dat je klaar bent om het hierbij te laten.")
-	hintSecret = says(" The item is a secret for now.", " Por enquanto o item é segredo.", " Het voorwerp is nog geheim.")
-	hintAloud  = says(" Tell it aloud, then confirm here.", " Conte em voz alta e depois confirme aqui.", " Vertel het hardop en bevestig daarna hier.")
-	hintActOut = says(" Act it out, then confirm here.", " Faça mímica e depois confirme aqui.", " Beeld het uit en bevestig daarna hier.")
+	hintSecret = says(
+		" The item is a secret for now.",
+		" Por enquanto o item é segredo.",
+		" Het voorwerp is nog geheim.",
+	)
+	hintAloud = says(
+		" Tell it aloud, then confirm here.",
+		" Conte em voz alta e depois confirme aqui.",
+		" Vertel het hardop en bevestig daarna hier.",
+	)
+	hintActOut = says(
+		" Act it out, then confirm here.",
+		" Faça mímica e depois confirme aqui.",
+		" Beeld het uit en bevestig daarna hier.",
+	)
 	hintEmoji  = says(" Use only emoji.", " Use só emojis.", " Gebruik alleen emoji.")
 	hintSing   = says(" Sing it or rhyme it.", " Tem que ser cantada ou rimada.", " Zing of rijm het.")
 	hintAbroad = says(" Use a language of your own.", " Use uma língua só sua.", " Gebruik een eigen, andere taal.")
 
 	hintBest    = says("Vote for the best story.", "Vote na melhor história.", "Stem op het beste verhaal.")
-	hintDullest = says("Vote for the dullest story.", "Vote na história mais sem graça.", "Stem op het saaiste verhaal.")
-	hintBoth    = says("Vote for the best story, and for the dullest.", "Vote na melhor história e na mais sem graça.",
+	hintDullest = says(
+		"Vote for the dullest story.",
+		"Vote na história mais sem graça.",
+		"Stem op het saaiste verhaal.",
+	)
+	hintBoth = says("Vote for the best story, and for the dullest.", "Vote na melhor história e na mais sem graça.",
 		"Stem op het beste verhaal en op het saaiste.")
 	hintGift = says(
 		"You won the round: pick who draws a Perrengue card.",
 		"Você venceu a rodada: escolha quem compra uma carta de Perrengue.",
 		"Je hebt de ronde gewonnen: kies wie een Perrenguekaart trekt.")
 
-	hintWaiting    = says("Waiting for %s.", "Esperando %s.", "Wachten op %s.")
-	hintMayPlay    = says(" You can play a Perrengue card.", " Você pode jogar uma carta de Perrengue.", " Je kunt een Perrenguekaart spelen.")
-	hintMaySuggest = says(" You can suggest a story.", " Você pode sugerir uma história.", " Je kunt een verhaal voorstellen.")
+	hintWaiting = says("Waiting for %s.", "Esperando %s.", "Wachten op %s.")
+	hintMayPlay = says(
+		" You can play a Perrengue card.",
+		" Você pode jogar uma carta de Perrengue.",
+		" Je kunt een Perrenguekaart spelen.",
+	)
+	hintMaySuggest = says(
+		" You can suggest a story.",
+		" Você pode sugerir uma história.",
+		" Je kunt een verhaal voorstellen.",
+	)
 )
 
 // hint says what the viewer can do now.

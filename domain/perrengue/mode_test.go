@@ -53,7 +53,8 @@ func TestRespectfulTakesOutWhatAnyoneObjectsTo(t *testing.T) {
 		p.want(id+" is out", slices.Contains(p.state().Excluded, p.table().deck.effects[id]), false)
 	}
 	p.want("Perrengue cards", p.state().Stock.Perrengues, 18)
-	p.want("on offer in other modes", domain.Excludable(Game{}, seat(t, position{}).Match.Terms, domain.English), []int{})
+	p.want("on offer in other modes",
+		domain.Excludable(Game{}, seat(t, position{}).Match.Terms, domain.English), []int{})
 }
 
 func TestNothingKeptOrShownTellsWhoObjectedOrHowMany(t *testing.T) {
@@ -131,7 +132,9 @@ func TestJudgementIsSkippedWhileCalm(t *testing.T) {
 func TestConstantTurnsUpACardEachRoundAndGivesNone(t *testing.T) {
 	p := seat(t, position{rules: `"modes":["constant"]`, pile: "second_item redraw mirage fake_news meow"})
 	for range 2 {
-		p.want("the table", []any{p.state().InForce[0].Card.ID, len(p.state().InForce), len(p.state().Items)}, []any{"second_item", 1, 2})
+		p.want("the table", []any{
+			p.state().InForce[0].Card.ID, len(p.state().InForce), len(p.state().Items),
+		}, []any{"second_item", 1, 2})
 		p.winRound(p.state().Starter)
 	}
 	p.wantPoints(0, 2, 2, 0)

@@ -85,7 +85,9 @@ func seat(t testing.TB, at position) party {
 }
 
 func request(seats int, rules string, cards []domain.Card) gametest.Options {
-	return gametest.Options{Proposal: domain.Proposal{Request: domain.Request{Seats: seats, Rules: []byte(rules), Cards: cards}}}
+	return gametest.Options{
+		Proposal: domain.Proposal{Request: domain.Request{Seats: seats, Rules: []byte(rules), Cards: cards}},
+	}
 }
 
 func (p party) table() *table         { return p.Match.Table().(*table) }

@@ -30,19 +30,30 @@ func TestMain(m *testing.M) {
 // anyParty starts a match with random rules and seats, on a deck that is at or near the smallest allowed.
 func anyParty(t *rapid.T) party {
 	oneOf := func(c choices) string { return rapid.SampledFrom(c.values()).Draw(t, "rule") }
-	r := rules{Tie: oneOf(tieChoices), Order: oneOf(orderChoices), Telling: oneOf(tellingChoices), Starter: domain.NoSeat}
+	r := rules{
+		Tie:     oneOf(tieChoices),
+		Order:   oneOf(orderChoices),
+		Telling: oneOf(tellingChoices),
+		Starter: domain.NoSeat,
+	}
 	seats := rapid.IntRange(minSeats, maxSeats).Draw(t, "seats")
-	for _, mode := range rapid.Permutation(modeChoices.values()).Draw(t, "modes")[:rapid.IntRange(0, 4).Draw(t, "mode count")] {
-		if r.Modes = append(r.Modes, mode); r.check(seats) != nil {
+	modes := rapid.Permutation(modeChoices.values()).Draw(t, "modes")
+	for _, mode := range modes[:rapid.IntRange(0, 4).Draw(t, "mode count")] {
+		r.Modes = append(r.Modes, mode)
+		if r.check(seats) != nil {
 			r.Modes = without(r.Modes, mode)
 		}
 	}
 	// Cards that matter together seldom meet by chance.
-	effects := rapid.SampledFrom([]string{"", "", "secret_item second_item second_item ", "redraw fake_news mirage twist "}).Draw(t, "set")
-	for _, e := range rapid.SliceOfN(rapid.SampledFrom(slices.Sorted(maps.Keys(effectTexts))), 0, 8).Draw(t, "effects") {
+	effects := rapid.SampledFrom([]string{
+		"", "", "secret_item second_item second_item ", "redraw fake_news mirage twist ",
+	}).Draw(t, "set")
+	extras := rapid.SliceOfN(rapid.SampledFrom(slices.Sorted(maps.Keys(effectTexts))), 0, 8).Draw(t, "effects")
+	for _, e := range extras {
 		effects += string(e) + " "
 	}
-	items, stories := rapid.SampledFrom([]int{20, pointsToWin, 6}).Draw(t, "items"), rapid.SampledFrom([]int{0, 0, 30}).Draw(t, "stories")
+	items := rapid.SampledFrom([]int{20, pointsToWin, 6}).Draw(t, "items")
+	stories := rapid.SampledFrom([]int{0, 0, 30}).Draw(t, "stories")
 	for {
 		_, err := pinnedDeck(deckOf(items, stories, effects), &r, seats)
 		if err == nil {
@@ -107,7 +118,8 @@ func TestLegalIsExactlyWhatDecideAccepts(t *testing.T) {
 		p.Finish(mostMoves, func() {
 			if p.Rand.IntN(4) == 0 {
 				waiting := p.Match.WaitingFor()
-				p.compareLegal([]int{waiting[p.Rand.IntN(len(waiting))], p.Rand.IntN(len(p.Match.Seats))}[p.Rand.IntN(2)])
+				seats := []int{waiting[p.Rand.IntN(len(waiting))], p.Rand.IntN(len(p.Match.Seats))}
+				p.compareLegal(seats[p.Rand.IntN(2)])
 			}
 			p.step()
 		})
@@ -125,7 +137,8 @@ func (p party) compareLegal(seat int) {
 		if speech != nil && speech.Text != nil {
 			speech.Text, words = &words, "🐈"
 		}
-		if _, _, err := p.Match.Decide(domain.Act{By: domain.ByPlayer, Seat: seat, Command: command, At: p.Now}); err == nil {
+		_, _, err := p.Match.Decide(domain.Act{By: domain.ByPlayer, Seat: seat, Command: command, At: p.Now})
+		if err == nil {
 			words = ""
 			accepted = append(accepted, p.JSON(command))
 		} else if domain.CodeOf(err) == "" {
@@ -140,7 +153,9 @@ func (p party) compareLegal(seat int) {
 // everyCommand lists all that a seat could try, spelled as Legal would.
 func (p party) everyCommand(seat int) []domain.Command {
 	t := p.table()
-	all := []domain.Command{&ready{head("ready")}, &skip{head("skip")}, &add{head("add"), blank()}, &bringBack{head("bring_back")}}
+	all := []domain.Command{
+		&ready{head("ready")}, &skip{head("skip")}, &add{head("add"), blank()}, &bringBack{head("bring_back")},
+	}
 	storyCards := []string{""}
 	if t.rules.has(multipleChoice) {
 		storyCards = with(t.players[seat].storyCards, t.deck.stories[0])

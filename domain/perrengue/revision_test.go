@@ -35,7 +35,8 @@ func TestRecordingWhoIsAwaitedChangesNoTurn(t *testing.T) {
 			}
 			for seat, turn := range turnsOf(old.Match) {
 				if (turn == oldTurns[seat]) != (turnsOf(today.Match)[seat] == todaysTurns[seat]) {
-					t.Fatalf("seed %d, version %d: seat %d has a new turn in one revision only", seed, old.Match.Version, seat)
+					t.Fatalf("seed %d, version %d: seat %d has a new turn in one revision only",
+						seed, old.Match.Version, seat)
 				}
 			}
 		}

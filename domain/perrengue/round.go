@@ -45,7 +45,9 @@ type round struct {
 func (r *round) stake() []string { return with(r.carried, r.items...) }
 
 func (t *table) Start(s *domain.Scribe, o domain.Opening) error {
-	excluded := slices.DeleteFunc(t.rules.excludable(), func(e effect) bool { return !slices.Contains(o.Excluded, string(e)) })
+	excluded := slices.DeleteFunc(t.rules.excludable(), func(e effect) bool {
+		return !slices.Contains(o.Excluded, string(e))
+	})
 	s.Record(domain.NoSeat, &tableSet{Host: o.Host, Excluded: excluded})
 	s.Shuffle(itemKind, t.deck.items)
 	s.Shuffle(storyKind, t.deck.stories)

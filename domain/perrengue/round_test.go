@@ -57,7 +57,9 @@ func TestTheLastRoundStaysInTheState(t *testing.T) {
 	p.winRound(1)
 	p.gift(1, 0)
 	last := p.state().LastRound
-	p.want("outcome", []any{last.Round, last.Winner, last.Points, last.CardTo, len(last.Ballots)}, []any{1, pickOf(1), 1, 0, 3})
+	p.want("outcome", []any{
+		last.Round, last.Winner, last.Points, last.CardTo, len(last.Ballots),
+	}, []any{1, pickOf(1), 1, 0, 3})
 	p.want("a story", last.Stories[2].Parts[0].Text, "🎈🐈")
 }
 
@@ -189,7 +191,9 @@ func TestTheHintSaysWhatTheViewerCanDo(t *testing.T) {
 	p.want("the teller's hint", p.seenBy(0).Hint, hintTell.EN+hintEmoji.EN)
 	p.want("a holder's hint", p.seenBy(1).Hint, "Waiting for Player0. You can play a Perrengue card.")
 	dutch := p.Match.State(p.ViewerIn(1, domain.Dutch)).(*view)
-	p.want("in Dutch", []bool{strings.HasPrefix(dutch.Hint, "Wachten op"), dutch.Hand[0].Hint == effectTexts[twist].hint.NL}, []bool{true, true})
+	p.want("in Dutch", []bool{
+		strings.HasPrefix(dutch.Hint, "Wachten op"), dutch.Hand[0].Hint == effectTexts[twist].hint.NL,
+	}, []bool{true, true})
 }
 
 func TestALeaverLosesTheirCardsTheirTurnAndTheirChanceToWin(t *testing.T) {

@@ -68,9 +68,11 @@ func readRules(r rules, document jsontext.Value, seats int) (rules, error) {
 func (r *rules) check(seats int) error {
 	switch {
 	case r.has(constant) && r.has(calm):
-		return domain.Invalid("rules.modes", "constant turns up a Perrengue card every round and calm plays without them; drop one")
+		return domain.Invalid("rules.modes",
+			"constant turns up a Perrengue card every round and calm plays without them; drop one")
 	case r.has(constant) && r.has(judgement):
-		return domain.Invalid("rules.modes", "judgement gives a Perrengue card to the dullest story and constant gives none; drop one")
+		return domain.Invalid("rules.modes",
+			"judgement gives a Perrengue card to the dullest story and constant gives none; drop one")
 	case r.Starter < domain.NoSeat || r.Starter >= seats:
 		return domain.Invalid("rules.starter", "must be a seat from 0 to %d, or -1 to draw lots", seats-1)
 	}

@@ -37,7 +37,8 @@ func TestRequestsThatCannotBePlayedAreRefusedWithTheReason(t *testing.T) {
 		"has no id of its own":                  ask("", slices.Concat(enough, enough)),
 		"or Perrengue card with a known effect": ask("", deckOf(3, 30, "teleport")),
 	} {
-		if _, err := (Game{}).Configure(wish); domain.CodeOf(err) != "invalid_request" || !strings.Contains(err.Error(), want) {
+		_, err := (Game{}).Configure(wish)
+		if domain.CodeOf(err) != "invalid_request" || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -76,7 +77,8 @@ func TestOpenRefusesASetupThatWasTamperedWith(t *testing.T) {
 
 func TestTheDeckFormatHasTheKindsAndEffectsOfTheRules(t *testing.T) {
 	format := Game{}.DeckFormat()
-	if format[0].ID != itemKind || format[1].ID != storyKind || format[2].ID != perrengueKind || len(format[2].Effects) != len(effectTexts) {
+	if format[0].ID != itemKind || format[1].ID != storyKind || format[2].ID != perrengueKind ||
+		len(format[2].Effects) != len(effectTexts) {
 		t.Fatalf("the format is %v", format)
 	}
 	for _, term := range format[2].Effects {

@@ -16,7 +16,8 @@ func TestNoViewerLearnsAHandASecretItemOrASealedBallot(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyParty(t)
 		for moves := p.Rand.IntN(300); moves > 0 && p.Match.Status == domain.StatusActive; moves-- {
-			if p.step(); p.state().HiddenItems > 1 {
+			p.step()
+			if p.state().HiddenItems > 1 {
 				break // rare, and soon revealed
 			}
 		}
@@ -33,7 +34,8 @@ func TestNoViewerLearnsAHandASecretItemOrASealedBallot(t *testing.T) {
 			p.want("reading a record", err == nil && actual.Apply(move) == nil, true)
 			other.change(p, twin, act, v.Seat)
 			var twinMove domain.Move
-			if twin, twinMove, err = twin.Decide(act); err != nil {
+			twin, twinMove, err = twin.Decide(act)
+			if err != nil {
 				t.Fatalf("version %d is refused in the other world: %v", move.Version(), err)
 			}
 			p.want("what the viewer is told", toldTo(v, twin, twinMove), toldTo(v, actual, move))

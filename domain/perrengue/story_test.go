@@ -52,7 +52,8 @@ func TestPartsShareOneLengthLimitAndReadyEndsAFullStory(t *testing.T) {
 
 func TestAStoryHasACapOnBytesAndOnParts(t *testing.T) {
 	p := seat(t, position{})
-	p.Refused("text_too_long", 0, `{"type":"tell","text":"e%s"}`, strings.Repeat("\u0301", maxStoryLength*bytesPerLetter/2))
+	p.Refused("text_too_long", 0, `{"type":"tell","text":"e%s"}`,
+		strings.Repeat("\u0301", maxStoryLength*bytesPerLetter/2))
 	for range maxParts {
 		p.part(0, "and then")
 	}

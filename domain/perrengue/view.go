@@ -105,7 +105,12 @@ func (o *outcome) show(v domain.Viewer) *outcomeView {
 			tellers |= setOf(seat)
 		}
 	}
-	shown := &outcomeView{roundView: o.round.show(v, tellers), Cause: o.cause, Points: o.points, CardTo: domain.SeatOrNil(o.cardTo)}
+	shown := &outcomeView{
+		roundView: o.round.show(v, tellers),
+		Cause:     o.cause,
+		Points:    o.points,
+		CardTo:    domain.SeatOrNil(o.cardTo),
+	}
 	shown.Ballots = o.ballots
 	if o.winner != domain.NoSeat {
 		shown.Winner = new(pickOf(o.winner))

@@ -57,8 +57,11 @@ func (r *round) show(v domain.Viewer, tellers seatSet) roundView {
 	}
 	for _, card := range r.played {
 		played := playedView{
-			Card: face(v, card.id, card.effect), Seat: domain.SeatOrNil(card.seat), Target: card.target,
-			Outranked: (card.effect == sing || card.effect == language) && r.inForce(mime), wordsView: showWords(v, card.words),
+			Card:      face(v, card.id, card.effect),
+			Seat:      domain.SeatOrNil(card.seat),
+			Target:    card.target,
+			Outranked: (card.effect == sing || card.effect == language) && r.inForce(mime),
+			wordsView: showWords(v, card.words),
 		}
 		if card.effect.lasts() {
 			shown.InForce = append(shown.InForce, played)

@@ -116,7 +116,8 @@ func (c *vote) Validate() error {
 	if c.Cat == (c.Seat != nil) {
 		return domain.Invalid("seat", "give either a seat or cat: true")
 	}
-	if c.Kind = voteKind(tidy(string(c.Kind))); c.Kind != "" && c.Kind != best && c.Kind != dullest {
+	c.Kind = voteKind(tidy(string(c.Kind)))
+	if c.Kind != "" && c.Kind != best && c.Kind != dullest {
 		return domain.NotOneOf("kind", c.Kind, []voteKind{best, dullest})
 	}
 	return nil

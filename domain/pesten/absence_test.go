@@ -139,8 +139,10 @@ func TestATimeoutWithNoSuitInForceNamesTheDecksFirst(t *testing.T) {
 }
 
 func TestADeadlineThatWinsARoundLeavesTheNextOneAlone(t *testing.T) {
-	everyCardAgain := `{"9":{"again":true},"T":{"again":true},"J":{"again":true},"Q":{"again":true},"K":{"again":true},"A":{"again":true},"8":{"again":true}}`
-	table := with(`{"deck":"32","jokers":0,"voluntary_draw":false,"scoring":{"to":"winner"},"effects":`+everyCardAgain+`}`).
+	everyCardAgain := `{"9":{"again":true},"T":{"again":true},"J":{"again":true},"Q":{"again":true},
+		"K":{"again":true},"A":{"again":true},"8":{"again":true}}`
+	table := with(`{"deck":"32","jokers":0,"voluntary_draw":false,"scoring":{"to":"winner"},"effects":`+everyCardAgain+
+		`}`).
 		drawing("7D").deal(t, "9H", "KH", "7C 8C")
 	table.play(1, "draw", "pass")
 	table.Expire(0)

@@ -22,7 +22,8 @@ func (t *table) Apply(event domain.Event) {
 		t.put(e.Next)
 	case *called:
 		p := &t.players[event.Seat]
-		if p.called = true; e.Needless {
+		p.called = true
+		if e.Needless {
 			p.idleCalls++
 		}
 	case *picked:
@@ -57,7 +58,8 @@ func (t *table) Apply(event domain.Event) {
 func (t *table) countMove(p *player, idle bool) {
 	p.turn++
 	t.moves++
-	if t.idle++; !idle {
+	t.idle++
+	if !idle {
 		t.idle = 0
 	}
 }

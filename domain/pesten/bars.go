@@ -12,14 +12,24 @@ import (
 type bar struct{ code, detail string }
 
 var (
-	notHeld       = &bar{"card_not_held", "you do not hold {card}; pick a card of your hand"}
-	doesNotMatch  = &bar{"card_does_not_match", "{card} does not go on {top}; play its rank, the suit {suit} or a wild card, or draw"}
-	tooLight      = &bar{"card_does_not_match", "{card} is a lighter draw card, which never goes on a joker; play another card, or draw"}
-	noAnswer      = &bar{"penalty_pending", "{card} does not answer {top}; answer it if you can, or draw the {penalty} cards"}
-	notDrawnCard  = &bar{"only_drawn_card", "after a draw only the drawn card may be played, not {card}"}
-	wildOnWild    = &bar{"wild_on_wild", "{card} is wild and may not go on {top}, another wild card; play another card, or draw"}
-	specialLast   = &bar{"cannot_finish_on_special", "{card} is special and may not be your last card; draw instead"}
-	holdsSuit     = &bar{"holds_suit", "{card} may be played only without a card of the suit in force, {suit}; play another card"}
+	notHeld      = &bar{"card_not_held", "you do not hold {card}; pick a card of your hand"}
+	doesNotMatch = &bar{
+		"card_does_not_match", "{card} does not go on {top}; play its rank, the suit {suit} or a wild card, or draw",
+	}
+	tooLight = &bar{
+		"card_does_not_match", "{card} is a lighter draw card, which never goes on a joker; play another card, or draw",
+	}
+	noAnswer = &bar{
+		"penalty_pending", "{card} does not answer {top}; answer it if you can, or draw the {penalty} cards",
+	}
+	notDrawnCard = &bar{"only_drawn_card", "after a draw only the drawn card may be played, not {card}"}
+	wildOnWild   = &bar{
+		"wild_on_wild", "{card} is wild and may not go on {top}, another wild card; play another card, or draw",
+	}
+	specialLast = &bar{"cannot_finish_on_special", "{card} is special and may not be your last card; draw instead"}
+	holdsSuit   = &bar{
+		"holds_suit", "{card} may be played only without a card of the suit in force, {suit}; play another card",
+	}
 	suitRequired  = &bar{"suit_required", "{card} has no suit of its own; name one with suit"}
 	suitNotInDeck = &bar{"unknown_suit", "this deck lacks that suit; name one that the legal list offers for {card}"}
 	namesNoSuit   = &bar{"suit_not_allowed", "{card} names no suit; leave suit out"}
@@ -34,7 +44,10 @@ var (
 
 func (t *table) refuse(b *bar, c card) error {
 	blanks := strings.NewReplacer(
-		"{card}", c.String(), "{top}", t.top().String(), "{suit}", t.suit.String(), "{penalty}", strconv.Itoa(t.Penalty))
+		"{card}", c.String(),
+		"{top}", t.top().String(),
+		"{suit}", t.suit.String(),
+		"{penalty}", strconv.Itoa(t.Penalty))
 	return domain.BrokenRule.Refuse(b.code, "%s", blanks.Replace(b.detail))
 }
 
@@ -68,7 +81,8 @@ func (b *rulebook) barToLay(c card, hand []card, on pile) *bar {
 	if len(hand) == 1 && !b.FinishOnSpecial && e.special() {
 		return specialLast
 	}
-	if e.LastResort && on.suit != noSuit && slices.ContainsFunc(hand, func(held card) bool { return held != c && held.suit() == on.suit }) {
+	if e.LastResort && on.suit != noSuit &&
+		slices.ContainsFunc(hand, func(held card) bool { return held != c && held.suit() == on.suit }) {
 		return holdsSuit
 	}
 	return nil

@@ -12,8 +12,11 @@ const (
 )
 
 var botLevels = []choice{
-	{levelStrong, says("Strong", "Forte", "Sterk"), says("Plans its runs and saves its best cards for the end.",
-		"Planeja as sequências e guarda as melhores cartas para o fim.", "Denkt vooruit en bewaart zijn beste kaarten voor het eind.")},
+	{levelStrong, says("Strong", "Forte", "Sterk"), says(
+		"Plans its runs and saves its best cards for the end.",
+		"Planeja as sequências e guarda as melhores cartas para o fim.",
+		"Denkt vooruit en bewaart zijn beste kaarten voor het eind.",
+	)},
 	{levelEasy, says("Easy", "Fácil", "Makkelijk"),
 		says("Plays any card that fits.", "Joga qualquer carta que sirva.", "Speelt zomaar een kaart die past.")},
 }

@@ -12,7 +12,9 @@ import (
 func (e example) botMove(levels ...string) domain.Act {
 	e.Helper()
 	seat := e.Match.WaitingFor()[0]
-	turn := domain.BotTurn{Seat: seat, Level: levels[seat], View: e.view(seat), Legal: e.Match.Legal(seat), Rand: e.Rand}
+	turn := domain.BotTurn{
+		Seat: seat, Level: levels[seat], View: e.view(seat), Legal: e.Match.Legal(seat), Rand: e.Rand,
+	}
 	act := domain.Act{By: domain.ByPlayer, Seat: seat, Command: Game{}.Bot(turn)}
 	want(e, "error", e.Act(act), nil)
 	return act
@@ -37,7 +39,8 @@ func (e example) wantStrongMove(move string) {
 }
 
 func TestTheStrongBotIsTheDefault(t *testing.T) {
-	want(t, "levels", each(Game{}.BotLevels(domain.Dutch), func(o domain.Option) string { return o.Value }), []string{"strong", "easy"})
+	want(t, "levels", each(Game{}.BotLevels(domain.Dutch), func(o domain.Option) string { return o.Value }),
+		[]string{"strong", "easy"})
 }
 
 func TestTheStrongBotBeatsTheEasyOne(t *testing.T) {

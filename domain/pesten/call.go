@@ -16,13 +16,15 @@ func (*call) decide(t *table, s *domain.Scribe, seat int) error {
 	case t.rules.Call == callNone:
 		return domain.BrokenRule.Refuse("no_call", "these rules have no last-card call; just play")
 	case len(p.hand) > 1 && t.falseCalls&(1<<seat) != 0:
-		return domain.BrokenRule.Refuse("false_call_repeated", "you have made a false call this turn; call when you hold one card")
+		return domain.BrokenRule.Refuse("false_call_repeated",
+			"you have made a false call this turn; call when you hold one card")
 	case len(p.hand) > 1:
 		t.deal(s, seat, t.rules.FalseCallPenalty, forFalseCall, nil)
 	case t.callDue(seat):
 		s.Record(seat, &called{})
 	case p.idleCalls >= maxNeedlessCalls:
-		return domain.BrokenRule.Refuse("limit_reached", "your call stands; a seat can repeat it %d times in a round", maxNeedlessCalls)
+		return domain.BrokenRule.Refuse("limit_reached", "your call stands; a seat can repeat it %d times in a round",
+			maxNeedlessCalls)
 	default:
 		s.Record(seat, &called{Needless: true})
 	}

@@ -59,7 +59,8 @@ func (c card) suit() suit     { return faces[c].suit }
 func (c card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 func (c *card) UnmarshalText(text []byte) error {
-	if *c = cardsByCode[string(text)]; *c == noCard {
+	*c = cardsByCode[string(text)]
+	if *c == noCard {
 		*c = cardsByCode[tidy(string(text))]
 	}
 	if *c == noCard {

@@ -40,14 +40,16 @@ func (b *rulebook) checkPlayable(seats int) error {
 		return domain.Invalid("rules.jokers", "must be 0, as the %s deck has wilds of its own", b.Deck)
 	}
 	if needed := seats*b.HandSize + 1; needed > b.size() {
-		const reason = "%d hands of %d and a starting card take %d cards, and there are %d; raise packs or lower hand_size"
+		const reason = "%d hands of %d and a starting card take %d cards, and there are %d; " +
+			"raise packs or lower hand_size"
 		if b.HandSize > usualHandSize {
 			return domain.Invalid("rules.hand_size", reason, seats, b.HandSize, needed, b.size())
 		}
 		return domain.Invalid("rules.packs", reason, seats, b.HandSize, needed, b.size())
 	}
 	if !b.FinishOnSpecial && !slices.ContainsFunc(b.cards(), func(c card) bool { return !b.effects[c].special() }) {
-		return domain.Invalid("rules.finish_on_special", "must be true when every card is special, or nobody could go out")
+		return domain.Invalid("rules.finish_on_special",
+			"must be true when every card is special, or nobody could go out")
 	}
 	return nil
 }
@@ -73,7 +75,9 @@ func checkSettings(prefix string, list []setting, r *rules) error {
 }
 
 // checkEntries names the first bad key in the alphabet, so that the same rules always get the same refusal.
-func checkEntries[V any](field string, d *deck, entries map[string]V, check func(field, key string, entry V) error) (first error) {
+func checkEntries[V any](
+	field string, d *deck, entries map[string]V, check func(field, key string, entry V) error,
+) (first error) {
 	var firstKey string
 	for key, entry := range entries {
 		err := check(field, key, entry)

@@ -51,7 +51,8 @@ func (t *table) turnUp(s *domain.Scribe, e *dealt, stock []card) {
 	})
 	acts := first >= 0 && t.rules.StartCard == startApply
 	first = max(first, 0)
-	e.Buried, e.Top, e.Next = stock[:first], stock[first], &prompt{Seat: t.after(e.Dealer, clockwise)}
+	e.Buried, e.Top = stock[:first], stock[first]
+	e.Next = &prompt{Seat: t.after(e.Dealer, clockwise)}
 	var thrust int
 	if acts {
 		e.outcome, thrust = t.resolve(e.Top, e.Dealer, clockwise, 0)

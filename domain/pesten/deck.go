@@ -34,7 +34,8 @@ func frenchDeck(ranks string) *deck {
 func colourDeck() *deck {
 	wilds := cardsOf([]string{"WW", "W4"})
 	return &deck{
-		pack:  slices.Concat(everySuit(colourRanks, colourSuits), everySuit(colourRanks[1:], colourSuits), slices.Repeat(wilds, 4)),
+		pack: slices.Concat(everySuit(colourRanks, colourSuits), everySuit(colourRanks[1:], colourSuits),
+			slices.Repeat(wilds, 4)),
 		ranks: append(strings.Split(colourRanks, ""), codesOf(wilds)...),
 		suits: []suit(colourSuits), maxSeats: 10,
 		printed: map[string]effect{

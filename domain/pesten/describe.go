@@ -7,28 +7,48 @@ import (
 )
 
 var (
-	gameSummary = says("Match the rank or the suit, pester the others with special cards, and be the first to empty your hand.",
+	gameSummary = says(
+		"Match the rank or the suit, pester the others with special cards, and be the first to empty your hand.",
 		"Siga o valor ou o naipe, atrapalhe os outros com cartas especiais e seja o primeiro a esvaziar a mão.",
-		"Volg de waarde of de kleur, pest de rest met pestkaarten en speel als eerste je hand leeg.")
+		"Volg de waarde of de kleur, pest de rest met pestkaarten en speel als eerste je hand leeg.",
+	)
 
 	labelEffects = says("Special cards", "Cartas especiais", "Pestkaarten")
 	helpEffects  = says("What each rank does. One card, such as KS, can have an entry of its own.",
 		"O que cada valor faz. Uma carta específica, como KS, pode ter a sua própria regra.",
 		"Wat elke waarde doet. Eén kaart, zoals KS, kan een eigen regel krijgen.")
 	labelEffect = says("Effect", "Efeito", "Effect")
-	helpEffect  = says("With nothing switched on, the card is plain.", "Sem nada ligado, a carta é comum.", "Als niets aanstaat, is het een gewone kaart.")
-	labelDraw   = says("Draw", "Compra", "Pakken")
-	helpDraw    = says("How many cards the next player draws.", "Quantas cartas o próximo jogador compra.", "Hoeveel kaarten de volgende speler pakt.")
-	helpTrait   = says("The card %s.", "A carta %s.", "De kaart %s.")
+	helpEffect  = says(
+		"With nothing switched on, the card is plain.",
+		"Sem nada ligado, a carta é comum.",
+		"Als niets aanstaat, is het een gewone kaart.",
+	)
+	labelDraw = says("Draw", "Compra", "Pakken")
+	helpDraw  = says(
+		"How many cards the next player draws.",
+		"Quantas cartas o próximo jogador compra.",
+		"Hoeveel kaarten de volgende speler pakt.",
+	)
+	helpTrait = says("The card %s.", "A carta %s.", "De kaart %s.")
 
 	labelScoring = says("Scoring", "Pontuação", "Puntentelling")
-	helpScoring  = says("With a score, the match runs over several rounds.", "Com placar, a partida tem várias rodadas.", "Met punten duurt het potje meerdere rondes.")
-	labelValues  = says("Card values", "Valor das cartas", "Kaartpunten")
-	helpValues   = says("What a rank, or one card such as QS, counts when it is left in a hand.",
-		"Quanto conta um valor, ou uma carta como QS, que sobra na mão.", "Wat een waarde, of één kaart zoals QS, telt als je hem overhoudt.")
+	helpScoring  = says(
+		"With a score, the match runs over several rounds.",
+		"Com placar, a partida tem várias rodadas.",
+		"Met punten duurt het potje meerdere rondes.",
+	)
+	labelValues = says("Card values", "Valor das cartas", "Kaartpunten")
+	helpValues  = says(
+		"What a rank, or one card such as QS, counts when it is left in a hand.",
+		"Quanto conta um valor, ou uma carta como QS, que sobra na mão.",
+		"Wat een waarde, of één kaart zoals QS, telt als je hem overhoudt.",
+	)
 	labelGoingOut = says("Going out", "Batida", "Uitgaan")
-	helpGoingOut  = says("Points added to the score of whoever goes out on a rank, or on one card such as QS.",
-		"Pontos somados ao placar de quem bate com um valor, ou com uma carta como QS.", "Punten voor wie uitgaat met een waarde, of met één kaart zoals QS.")
+	helpGoingOut  = says(
+		"Points added to the score of whoever goes out on a rank, or on one card such as QS.",
+		"Pontos somados ao placar de quem bate com um valor, ou com uma carta como QS.",
+		"Punten voor wie uitgaat met een waarde, of met één kaart zoals QS.",
+	)
 	labelPoints = says("Points", "Pontos", "Punten")
 	helpPoints  = says("They may be negative.", "Podem ser negativos.", "Ze mogen negatief zijn.")
 )
@@ -74,7 +94,10 @@ func describeEffects(lang domain.Lang) domain.Rule {
 	entry.Fields = []domain.Rule{describeNumber(lang, "draw", labelDraw, helpDraw, 0, maxDraw)}
 	for _, t := range traits {
 		entry.Fields = append(entry.Fields, domain.Rule{
-			Key: t.key, Type: domain.RuleBoolean, Label: t.label.In(lang), Help: helpTrait.Format(lang, t.does.In(lang)),
+			Key:   t.key,
+			Type:  domain.RuleBoolean,
+			Label: t.label.In(lang),
+			Help:  helpTrait.Format(lang, t.does.In(lang)),
 		})
 	}
 	return describeByCard(lang, "effects", labelEffects, helpEffects, entry)
@@ -95,7 +118,10 @@ func describeByCard(lang domain.Lang, key string, label, help domain.Phrase, ent
 	rule.Values = &entry
 	for _, f := range faces[noCard+1:] {
 		if !slices.ContainsFunc(rule.Options, func(o domain.Option) bool { return o.Value == f.rank }) {
-			rule.Options = append(rule.Options, domain.Option{Value: f.rank, Label: capitalised(rankName(lang, f.rank))})
+			rule.Options = append(rule.Options, domain.Option{
+				Value: f.rank,
+				Label: capitalised(rankName(lang, f.rank)),
+			})
 		}
 	}
 	return rule

@@ -8,10 +8,18 @@ import (
 )
 
 var (
-	explainsRank     = says("every %s", "cada %s", "elke %s")
-	explainsEffect   = says("%s %s.", "%s %s.", "%s %s.")
-	explainsValue    = says("%s left in a hand counts %d.", "%s que sobra na mão conta %d.", "%s die je overhoudt telt voor %d.")
-	explainsGoingOut = says("%s played last adds %d to your score.", "%s na batida soma %d ao seu placar.", "%s als laatste kaart telt %d bij je score op.")
+	explainsRank   = says("every %s", "cada %s", "elke %s")
+	explainsEffect = says("%s %s.", "%s %s.", "%s %s.")
+	explainsValue  = says(
+		"%s left in a hand counts %d.",
+		"%s que sobra na mão conta %d.",
+		"%s die je overhoudt telt voor %d.",
+	)
+	explainsGoingOut = says(
+		"%s played last adds %d to your score.",
+		"%s na batida soma %d ao seu placar.",
+		"%s als laatste kaart telt %d bij je score op.",
+	)
 )
 
 // Explain states each changed rule as it now is. It reads no preset, which may have changed since.

@@ -35,7 +35,12 @@ func (Game) Configure(request domain.Request) (domain.Setup, error) {
 	if err != nil {
 		return domain.Setup{}, err
 	}
-	setup := domain.Setup{Preset: preset.ID, Rules: house.pinned(), Changed: house.changesFrom(base), Revision: newestRevision}
+	setup := domain.Setup{
+		Preset:   preset.ID,
+		Rules:    house.pinned(),
+		Changed:  house.changesFrom(base),
+		Revision: newestRevision,
+	}
 	if script != nil {
 		setup.Deal, err = json.Marshal(script)
 	}

@@ -112,7 +112,11 @@ func TestOpenRefusesASetupThatConfigureCannotHaveMade(t *testing.T) {
 		"no target":       edited(`"to":"none"`, `"to":"winner"`),
 		"no rules":        {Revision: newestRevision},
 		"a newer code":    {Rules: good.Rules, Revision: newestRevision + 1},
-		"a bad deal":      {Rules: good.Rules, Revision: newestRevision, Deal: jsontext.Value(`{"hands":[["7H"],["7H"]],"top":"5H"}`)},
+		"a bad deal": {
+			Rules:    good.Rules,
+			Revision: newestRevision,
+			Deal:     jsontext.Value(`{"hands":[["7H"],["7H"]],"top":"5H"}`),
+		},
 	} {
 		if _, err := (Game{}).Open(setup, 2); err == nil {
 			t.Errorf("opened a setup with %s", why)
@@ -132,7 +136,8 @@ func TestAPresetsCompleteRulesCanBePostedBack(t *testing.T) {
 		setup := configure(t, relative(p.ID).with(string(p.Rules)), p.MinSeats)
 		want(t, p.ID+" changes", setup.Changed, nil)
 		want(t, p.ID, string(setup.Rules), string(p.Rules))
-		want(t, p.ID+" on the standard preset", string(configure(t, with(string(p.Rules)), p.MinSeats).Rules), string(p.Rules))
+		want(t, p.ID+" on the standard preset", string(configure(t, with(string(p.Rules)), p.MinSeats).Rules),
+			string(p.Rules))
 	}
 }
 
@@ -147,7 +152,8 @@ func TestTheColoursDeckBringsItsOwnActionCardsToAnyPreset(t *testing.T) {
 
 func TestExplainTellsEachDifferenceFromThePresetInASentence(t *testing.T) {
 	setup := configure(t, with(`{"hand_size":5,"jokers":2,"draw_limit":0,"stacking":"none","wild_on_wild":false,
-		"effects":{"10":{},"ks":{"draw":1,"reverse":true}},"scoring":{"to":"winner","values":{"A":11},"going_out":{"JK":-5}}}`), 2)
+		"effects":{"10":{},"ks":{"draw":1,"reverse":true}},
+		"scoring":{"to":"winner","values":{"A":11},"going_out":{"JK":-5}}}`), 2)
 	want(t, "sentences", Game{}.Explain(setup, domain.English), []string{
 		"Everyone starts with 5 cards.",
 		"A draw card cannot be answered.",
@@ -164,7 +170,8 @@ func TestExplainTellsEachDifferenceFromThePresetInASentence(t *testing.T) {
 }
 
 func TestDescribeCoversEveryKeyOfTheRulesInEveryLanguage(t *testing.T) {
-	everything := relative("pharaoh").with(`{"effects":{"A":{"draw":1,"name_suit":true,"skip":true,"reverse":true,"again":true,
+	everything := relative("pharaoh").
+		with(`{"effects":{"A":{"draw":1,"name_suit":true,"skip":true,"reverse":true,"again":true,
 		"cover":true,"pass_left":true,"last_resort":true,"never_starts":true}}}`)
 	var rules map[string]any
 	want(t, "error", json.Unmarshal(configure(t, everything, 2).Rules, &rules), nil)
@@ -176,7 +183,8 @@ func TestDescribeCoversEveryKeyOfTheRulesInEveryLanguage(t *testing.T) {
 		keys := each(schema, func(r domain.Rule) string { return r.Key })
 		want(t, "keys", slices.Sorted(slices.Values(keys)), slices.Sorted(maps.Keys(object)))
 		for _, rule := range schema {
-			if rule.Label == "" || rule.Help == "" || helps[rule.Help] || (rule.Type == domain.RuleInteger) != (rule.Max != nil) {
+			if rule.Label == "" || rule.Help == "" || helps[rule.Help] ||
+				(rule.Type == domain.RuleInteger) != (rule.Max != nil) {
 				t.Errorf("%s is not described in %s: %+v", rule.Key, lang, rule)
 			}
 			helps[rule.Help] = true
@@ -218,8 +226,10 @@ func TestTheHintSaysWhatTheViewerCanDoNow(t *testing.T) {
 func TestEventsAreToldInEachLanguageWithNoMoreThanTheViewerMaySee(t *testing.T) {
 	table := drawing("KS AD").deal(t, "5H", "2H 3C", "4C 4D")
 	table.play(0, "2H")
-	want(t, "play", table.told(1, domain.English), "Player0 played the 2 of hearts. Player1 faces a penalty of 2 cards.")
+	want(t, "play", table.told(1, domain.English),
+		"Player0 played the 2 of hearts. Player1 faces a penalty of 2 cards.")
 	table.play(1, "draw")
-	want(t, "own draw", table.told(1, domain.Portuguese), "Player1 pagou a punição e comprou rei de espadas e ás de ouros.")
+	want(t, "own draw", table.told(1, domain.Portuguese),
+		"Player1 pagou a punição e comprou rei de espadas e ás de ouros.")
 	want(t, "another's draw", table.told(0, domain.Dutch), "Player1 neemt de straf en pakt 2 kaarten.")
 }

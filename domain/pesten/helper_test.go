@@ -44,7 +44,8 @@ func (h house) deal(t *testing.T, top string, hands ...string) example {
 		return strings.ReplaceAll(fmt.Sprintf("%q", strings.Fields(cards)), " ", ",")
 	}
 	request := h.request(len(hands))
-	request.Deal = fmt.Appendf(nil, `{"hands":[%s],"top":%q,"stock":%s}`, strings.Join(each(hands, list), ","), top, list(h.stock))
+	request.Deal = fmt.Appendf(nil, `{"hands":[%s],"top":%q,"stock":%s}`,
+		strings.Join(each(hands, list), ","), top, list(h.stock))
 	return start(t, request, 0)
 }
 
@@ -117,7 +118,9 @@ func (e example) turnOf(seat int) int {
 // told returns the last move as a seat hears it.
 func (e example) told(seat int, lang domain.Lang) string {
 	events := e.Log[len(e.Log)-1].View(e.ViewerIn(seat, lang))
-	return strings.Join(strings.Fields(strings.Join(each(events, func(v domain.EventView) string { return v.Text }), " ")), " ")
+	return strings.Join(strings.Fields(strings.Join(each(events, func(v domain.EventView) string {
+		return v.Text
+	}), " ")), " ")
 }
 
 func want[T any](t gametest.T, what string, got, want T) {

@@ -42,7 +42,8 @@ func TestAWildThatNamesNoSuitKeepsItsOwn(t *testing.T) {
 }
 
 func TestACardThatNamesASuitIsWild(t *testing.T) {
-	with(`{"effects":{"K":{"name_suit":true}}}`).deal(t, "5H", "KS 3C", "4C 4D").wantLegal(0, "KS/C, KS/D, KS/H, KS/S, draw")
+	with(`{"effects":{"K":{"name_suit":true}}}`).deal(t, "5H", "KS 3C", "4C 4D").wantLegal(0,
+		"KS/C, KS/D, KS/H, KS/S, draw")
 }
 
 func TestAWildWithNoSuitOfItsOwnMustNameOne(t *testing.T) {
@@ -201,7 +202,8 @@ func TestASpecialStartingCardMayGoUnderTheStock(t *testing.T) {
 }
 
 func TestWhenEveryCardWouldBeRedrawnTheFirstStartsWithoutEffect(t *testing.T) {
-	rules := `{"start_card":"redraw","effects":{"9":{"skip":true},"T":{"skip":true},"Q":{"skip":true},"K":{"skip":true},"A":{"skip":true}}}`
+	rules := `{"start_card":"redraw",
+		"effects":{"9":{"skip":true},"T":{"skip":true},"Q":{"skip":true},"K":{"skip":true},"A":{"skip":true}}}`
 	table := relative("mau-mau").with(rules).deal(t, "7H", "9H 9D", "KC KD")
 	table.wantPile("7H", "H", 0)
 	table.wantTurn(0)

@@ -30,10 +30,12 @@ func (r rules) override(wishes jsontext.Value) (rules, error) {
 		house.Effects[key] = e
 	}
 	var err error
-	if house.Effects, err = merge("rules.effects", d, r.Effects, house.Effects); err != nil {
+	house.Effects, err = merge("rules.effects", d, r.Effects, house.Effects)
+	if err != nil {
 		return rules{}, err
 	}
-	if house.Scoring, err = r.Scoring.override(house.Scoring, d); err != nil {
+	house.Scoring, err = r.Scoring.override(house.Scoring, d)
+	if err != nil {
 		return rules{}, err
 	}
 	house.fillRanks()
@@ -43,12 +45,15 @@ func (r rules) override(wishes jsontext.Value) (rules, error) {
 func (s scoring) override(house scoring, d *deck) (_ scoring, err error) {
 	if house.To == "" {
 		house.To = s.To
-		wished := len(house.Values)+len(house.GoingOut) > 0 || house.Target != s.Target || house.MaxRounds != s.MaxRounds || house.ResetOnTarget
+		wished := len(house.Values)+len(house.GoingOut) > 0 || house.Target != s.Target ||
+			house.MaxRounds != s.MaxRounds || house.ResetOnTarget
 		if wished && !s.kept() {
-			return scoring{}, domain.Invalid("rules.scoring.to", "is required, as this preset keeps no score; use winner or holders")
+			return scoring{}, domain.Invalid("rules.scoring.to",
+				"is required, as this preset keeps no score; use winner or holders")
 		}
 	}
-	if house.Values, err = merge("rules.scoring.values", d, s.Values, house.Values); err != nil {
+	house.Values, err = merge("rules.scoring.values", d, s.Values, house.Values)
+	if err != nil {
 		return scoring{}, err
 	}
 	house.GoingOut, err = merge("rules.scoring.going_out", d, s.GoingOut, house.GoingOut)

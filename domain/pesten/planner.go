@@ -73,7 +73,8 @@ func (p *planner) weighGift(c card) float64 {
 
 func (p *planner) weighPlay(hand []card, c card, named suit) float64 {
 	p.budget--
-	if hand = without(hand, c); len(hand) == 0 {
+	hand = without(hand, c)
+	if len(hand) == 0 {
 		return worthOfWinning
 	}
 	e, on := p.rules.effects[c], pile{top: c, suit: c.suit()}

@@ -52,7 +52,8 @@ func findPreset(typed string) (preset, error) {
 	id := strings.ToLower(strings.TrimSpace(typed))
 	ids := make([]string, len(presets))
 	for i, p := range presets {
-		if ids[i] = p.ID; p.ID == id || id == "" {
+		ids[i] = p.ID
+		if p.ID == id || id == "" {
 			return p, nil
 		}
 	}

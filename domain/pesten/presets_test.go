@@ -81,7 +81,9 @@ func TestTheColoursDeckHasOneZeroTwoOfTheRestAndFourOfEachWild(t *testing.T) {
 	for _, c := range decks["colours"].pack {
 		copies[c.String()]++
 	}
-	want(t, "copies", []int{len(copies), copies["0R"], copies["1Y"], copies["SG"], copies["RB"], copies["DR"], copies["WW"], copies["W4"]},
+	want(t, "copies", []int{
+		len(copies), copies["0R"], copies["1Y"], copies["SG"], copies["RB"], copies["DR"], copies["WW"], copies["W4"],
+	},
 		[]int{54, 1, 2, 2, 2, 2, 4, 4})
 }
 
@@ -153,7 +155,8 @@ func TestInPharaohExactly101ResetsToZero(t *testing.T) {
 	table.play(0, "TH")
 	table.wantScores(0, 0, 2)
 	want(t, "points", table.view(0).LastRound.Points[1], 101)
-	want(t, "story", strings.Contains(table.told(0, domain.English), "Back to zero: Player1. Scores: Player0 0, Player1 0, Player2 2."), true)
+	want(t, "story", strings.Contains(table.told(0, domain.English),
+		"Back to zero: Player1. Scores: Player0 0, Player1 0, Player2 2."), true)
 }
 
 func TestAMatchRecordedBeforeItsPresetChangesReplaysAndPlaysOnUnderItsOwnRules(t *testing.T) {
@@ -200,7 +203,8 @@ func docsRow(t *testing.T, p preset) string {
 			e.Wild = e.Wild && !e.NameSuit
 			data, err := json.Marshal(e)
 			want(t, "error", err, nil)
-			cards = append(cards, "`"+key+"` "+strings.NewReplacer(`{`, "", `}`, "", `"`, "", ":true", "", ":", " ", ",", " + ").Replace(string(data)))
+			cards = append(cards, "`"+key+"` "+
+				strings.NewReplacer(`{`, "", `}`, "", `"`, "", ":true", "", ":", " ", ",", " + ").Replace(string(data)))
 		}
 	}
 	for _, key := range r.changesFrom(standard) {
@@ -228,5 +232,6 @@ func docsRow(t *testing.T, p preset) string {
 	if p.HandSizeForTwo > 0 {
 		hand += fmt.Sprintf(" (%d for two)", p.HandSizeForTwo)
 	}
-	return fmt.Sprintf("| `%s` | %s | %d | %s | %s | %s |", p.ID, pack, p.SeatsPerPack, hand, strings.Join(cards, ", "), strings.Join(others, ", "))
+	return fmt.Sprintf("| `%s` | %s | %d | %s | %s | %s |",
+		p.ID, pack, p.SeatsPerPack, hand, strings.Join(cards, ", "), strings.Join(others, ", "))
 }

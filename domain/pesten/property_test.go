@@ -31,7 +31,8 @@ func anyRequest(t *rapid.T) domain.Request {
 	p := rapid.SampledFrom(presets).Draw(t, "preset")
 	wishes, scoring := anySettings(t, settings), anySettings(t, scoringSettings)
 	scoring["to"] = rapid.SampledFrom([]string{scoreNone, scoreWinner, scoreHolders}).Draw(t, "to")
-	scoring["target"], scoring["max_rounds"] = rapid.IntRange(1, 150).Draw(t, "target"), rapid.IntRange(1, 3).Draw(t, "rounds")
+	scoring["target"], scoring["max_rounds"] = rapid.IntRange(1, 150).Draw(t,
+		"target"), rapid.IntRange(1, 3).Draw(t, "rounds")
 	if wishes["deck"] == nil {
 		wishes["deck"] = p.rules.Deck
 	}
@@ -42,7 +43,8 @@ func anyRequest(t *rapid.T) domain.Request {
 	}
 	fullest := (len(d.pack) + jokers - 1) / seats
 	wishes["packs"], wishes["jokers"], wishes["scoring"] = 1, jokers, scoring
-	if wishes["hand_size"] = fullest; rapid.Bool().Draw(t, "roomy") {
+	wishes["hand_size"] = fullest
+	if rapid.Bool().Draw(t, "roomy") {
 		wishes["hand_size"] = rapid.IntRange(1, min(fullest, 7)).Draw(t, "hand_size")
 	}
 	keys := rapid.SampledFrom(slices.Concat(d.ranks, codesOf(d.pack[:4])))
@@ -86,7 +88,9 @@ func anyEffect(t *rapid.T) map[string]any {
 
 func anyMatch(t *rapid.T) example {
 	proposal := domain.Proposal{Request: anyRequest(t), WhenAbsent: domain.AbsentBot}
-	return example{gametest.Start(t, Game{}, gametest.Options{Proposal: proposal, Seed: rapid.Uint64().Draw(t, "seed")})}
+	return example{
+		gametest.Start(t, Game{}, gametest.Options{Proposal: proposal, Seed: rapid.Uint64().Draw(t, "seed")}),
+	}
 }
 
 // step makes a move by hand, by a bot or by a deadline, and now and then a call that may be false.
@@ -120,7 +124,9 @@ func TestCardsAreConservedAndEveryMatchEnds(t *testing.T) {
 		all := count(e.table().rules.cards())
 		e.Finish(longestMatch, func() {
 			e.step()
-			if table := e.table(); count(append(each(table.players, func(p player) []card { return p.hand }), table.stock, table.discards)...) != all {
+			table := e.table()
+			hands := each(table.players, func(p player) []card { return p.hand })
+			if count(append(hands, table.stock, table.discards)...) != all {
 				t.Fatalf("version %d: cards were lost or made", e.Match.Version)
 			}
 		})
@@ -170,7 +176,8 @@ func (e example) accepted(seat int) map[string]bool {
 	book := e.table().rules
 	tries := []move{newDraw(), newPass(), newCall()}
 	for _, c := range append(slices.Clone(e.view(seat).Hand), book.deck.pack[e.Rand.IntN(len(book.deck.pack))]) {
-		if tries = append(tries, newGive(c)); !book.effects[c].NameSuit {
+		tries = append(tries, newGive(c))
+		if !book.effects[c].NameSuit {
 			tries = append(tries, newPlay(c, noSuit, false))
 			continue
 		}

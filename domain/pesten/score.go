@@ -70,13 +70,16 @@ func (t *table) score(summary *roundEnded) {
 		case score > rules.Target:
 			summary.Eliminated = append(summary.Eliminated, seat)
 		case score == rules.Target && rules.ResetOnTarget:
-			summary.Scores[seat], summary.Reset = 0, append(summary.Reset, seat)
+			summary.Scores[seat] = 0
+			summary.Reset = append(summary.Reset, seat)
 		}
 	}
 }
 
 func (t *table) points(summary *roundEnded) []int {
-	rules, points, pot := t.rules.Scoring, make([]int, len(t.players)), 0
+	rules := t.rules.Scoring
+	points := make([]int, len(t.players))
+	pot := 0
 	for _, seat := range t.playing() {
 		for _, c := range t.players[seat].hand {
 			if value := entryFor(rules.Values, c.String()); rules.To == scoreHolders {

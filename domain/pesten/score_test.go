@@ -34,7 +34,8 @@ func TestANewRoundKeepsNoSuitDirectionPenaltyOrCall(t *testing.T) {
 	stale := table.turnOf(1)
 	table.play(2, "2S!")
 	v := table.view(0)
-	want(t, "suit, direction, penalty and calls", []any{v.Suit, v.Direction, v.Penalty, v.Called}, []any{v.Top.suit(), 1, 0, make([]bool, 3)})
+	want(t, "suit, direction, penalty and calls", []any{v.Suit, v.Direction, v.Penalty, v.Called},
+		[]any{v.Top.suit(), 1, 0, make([]bool, 3)})
 	table.Refused("stale_turn", 1, `{"type":"call_last_card","turn":%d}`, stale)
 }
 
@@ -90,7 +91,8 @@ func TestTheBestScoreWinsAtTheLastRound(t *testing.T) {
 }
 
 func TestAMatchThatNobodyScoresInEndsAtTheRoundCap(t *testing.T) {
-	table := start(t, relative("mau-mau").with(`{"hand_size":1,"scoring":{"to":"holders","target":100000}}`).request(2), 1)
+	table := start(t,
+		relative("mau-mau").with(`{"hand_size":1,"scoring":{"to":"holders","target":100000}}`).request(2), 1)
 	table.Finish(100_000, table.FirstStep)
 	want(t, "end", []any{table.Match.Result.Reason, table.view(domain.NoSeat).Round}, []any{"round_limit", maxRounds})
 }

@@ -23,7 +23,8 @@ func readScript(data jsontext.Value, book *rulebook, seats int) (*script, error)
 		return nil, err
 	}
 	if len(deal.Hands) != seats {
-		return nil, domain.Invalid("deal.hands", "has %d hands for %d seats; give each seat one", len(deal.Hands), seats)
+		return nil, domain.Invalid("deal.hands", "has %d hands for %d seats; give each seat one",
+			len(deal.Hands), seats)
 	}
 	if deal.Top == noCard {
 		return nil, domain.Invalid("deal.top", "is required: the card that starts the pile")
@@ -47,9 +48,11 @@ func (s *script) unnamed(book *rulebook) ([]card, error) {
 			case c == noCard:
 				return domain.Invalid(field, "holds a null; list only cards")
 			case !slices.Contains(all, c):
-				return domain.Invalid(field, "%s is not among the cards of these rules; check rules.deck and rules.jokers", c)
+				return domain.Invalid(field,
+					"%s is not among the cards of these rules; check rules.deck and rules.jokers", c)
 			case !slices.Contains(rest, c):
-				return domain.Invalid(field, "the deal has more of %s than the packs do; take one out or raise rules.packs", c)
+				return domain.Invalid(field,
+					"the deal has more of %s than the packs do; take one out or raise rules.packs", c)
 			}
 			rest = without(rest, c)
 		}

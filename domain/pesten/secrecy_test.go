@@ -28,7 +28,8 @@ func TestChangingCardsThatAViewerCannotSeeChangesNothingForThem(t *testing.T) {
 			if gift, ok := act.Command.(*give); ok && act.Seat != viewer {
 				gift.Card = twin.table().players[act.Seat].hand[0]
 			}
-			if twin.Now = e.Now; twin.Act(act) != nil || e.reveals(viewer, twin) || twin.reveals(viewer, e) {
+			twin.Now = e.Now
+			if twin.Act(act) != nil || e.reveals(viewer, twin) || twin.reveals(viewer, e) {
 				continue
 			}
 			want(t, "view after the move", twin.Seen(viewer), e.Seen(viewer))
@@ -68,7 +69,8 @@ func (e example) twin(viewer int) example {
 			p.gift = p.hand[0]
 		}
 	}
-	if hand := table.players[table.Seat].hand; table.Seat != viewer && table.draws > 0 && table.drawn != fit && len(hand) > 0 {
+	hand := table.players[table.Seat].hand
+	if table.Seat != viewer && table.draws > 0 && table.drawn != fit && len(hand) > 0 {
 		table.drawn = hand[len(hand)-1]
 	}
 	return twin

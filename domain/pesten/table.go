@@ -92,7 +92,8 @@ func (t *table) top() card { return t.discards[len(t.discards)-1] }
 // after returns the next seat in a direction that is still in the game.
 func (t *table) after(seat, direction int) int {
 	for range t.players {
-		if seat = (seat + direction + len(t.players)) % len(t.players); !t.players[seat].out {
+		seat = (seat + direction + len(t.players)) % len(t.players)
+		if !t.players[seat].out {
 			break
 		}
 	}

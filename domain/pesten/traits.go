@@ -24,16 +24,31 @@ var traits = []trait{
 	{"cover", func(e effect) bool { return e.Cover }, says("Cover", "Cobrir", "Afdekken"),
 		says("must be covered by its player", "exige outra carta por cima de quem a jogou", "moet je zelf afdekken")},
 	{"pass_left", func(e effect) bool { return e.PassLeft }, says("Pass left", "Passa à esquerda", "Doorgeven"),
-		says("has everyone pass a card to the left", "faz todos passarem uma carta à esquerda", "laat iedereen een kaart naar links geven")},
-	{"last_resort", func(e effect) bool { return e.LastResort }, says("Last resort", "Último recurso", "Laatste redmiddel"),
-		says("may be played only without another card of the suit in force", "só vale para quem não tem outra carta do naipe da vez",
-			"mag alleen als je geen andere kaart van de gevraagde kleur hebt")},
+		says(
+			"has everyone pass a card to the left",
+			"faz todos passarem uma carta à esquerda",
+			"laat iedereen een kaart naar links geven",
+		)},
+	{"last_resort", func(e effect) bool { return e.LastResort }, says(
+		"Last resort",
+		"Último recurso",
+		"Laatste redmiddel",
+	),
+		says(
+			"may be played only without another card of the suit in force",
+			"só vale para quem não tem outra carta do naipe da vez",
+			"mag alleen als je geen andere kaart van de gevraagde kleur hebt",
+		)},
 	{"never_starts", func(e effect) bool { return e.NeverStarts }, says("Never starts", "Nunca abre", "Begint nooit"),
 		says("never starts the pile", "nunca abre a pilha", "is nooit de beginkaart")},
 }
 
 var (
-	doesDraw    = says("makes the next player draw %s", "faz o próximo jogador comprar %s", "laat de volgende speler %s pakken")
+	doesDraw = says(
+		"makes the next player draw %s",
+		"faz o próximo jogador comprar %s",
+		"laat de volgende speler %s pakken",
+	)
 	doesNothing = says("is a plain card", "é uma carta comum", "is een gewone kaart")
 )
 

@@ -42,10 +42,23 @@ type view struct {
 
 func (t *table) View(v domain.Viewer) any {
 	shown := &view{
-		Game: gameID, Phase: t.phase(), Hint: t.hint(v), HandSizes: t.handSizes(),
-		Top: t.top(), Suit: t.suit, Penalty: t.Penalty, Direction: t.direction, Stock: len(t.stock), Discards: len(t.discards),
-		Called: each(t.players, func(p player) bool { return p.called }), Duty: t.Duty, Dealer: t.dealer, Round: t.number,
-		Out: each(t.players, func(p player) bool { return p.out }), LastRound: t.lastRound, rules: t.rules,
+		Game:      gameID,
+		Phase:     t.phase(),
+		Hint:      t.hint(v),
+		HandSizes: t.handSizes(),
+		Top:       t.top(),
+		Suit:      t.suit,
+		Penalty:   t.Penalty,
+		Direction: t.direction,
+		Stock:     len(t.stock),
+		Discards:  len(t.discards),
+		Called:    each(t.players, func(p player) bool { return p.called }),
+		Duty:      t.Duty,
+		Dealer:    t.dealer,
+		Round:     t.number,
+		Out:       each(t.players, func(p player) bool { return p.out }),
+		LastRound: t.lastRound,
+		rules:     t.rules,
 	}
 	if !t.over {
 		shown.Current = new(t.Seat)
@@ -64,7 +77,8 @@ func (t *table) View(v domain.Viewer) any {
 	}
 	if v.Seat >= 0 {
 		p := &t.players[v.Seat]
-		if shown.Hand = p.hand; t.giving && !p.out {
+		shown.Hand = p.hand
+		if t.giving && !p.out {
 			shown.Gift, shown.GivesTo = p.gift, new(t.after(v.Seat, clockwise))
 		}
 	}

@@ -25,7 +25,8 @@ func (c *benchCommand) Run(ctx context.Context, out io.Writer) error {
 	}
 	line := []byte(result.String())
 	if c.JSON {
-		if line, err = json.Marshal(result); err != nil {
+		line, err = json.Marshal(result)
+		if err != nil {
 			return err
 		}
 	}

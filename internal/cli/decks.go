@@ -48,13 +48,15 @@ func (s deckSource) read() (decks.Upload, deckfile.File, error) {
 	upload, in := decks.Upload{Name: s.Name, Game: s.Game}, os.Stdin
 	var err error
 	if s.File != "-" {
-		if in, err = os.Open(s.File); err != nil {
+		in, err = os.Open(s.File)
+		if err != nil {
 			return upload, deckfile.File{}, err
 		}
 		defer in.Close()
 		upload.Filename = s.File
 	}
-	if upload.Data, err = io.ReadAll(io.LimitReader(in, deckfile.MaxBytes+1)); err != nil {
+	upload.Data, err = io.ReadAll(io.LimitReader(in, deckfile.MaxBytes+1))
+	if err != nil {
 		return upload, deckfile.File{}, err
 	}
 	file, err := upload.Read(games.All())
@@ -66,7 +68,9 @@ func (s deckSource) read() (decks.Upload, deckfile.File, error) {
 	return upload, file, err
 }
 
-func (s deckSource) save(ctx context.Context, out io.Writer, to deckStorage, save func(*decks.Store, decks.Upload) (decks.Saved, error)) error {
+func (s deckSource) save(
+	ctx context.Context, out io.Writer, to deckStorage, save func(*decks.Store, decks.Upload) (decks.Saved, error),
+) error {
 	upload, _, err := s.read()
 	if err != nil {
 		return err
@@ -162,7 +166,8 @@ func printDecks(out io.Writer, all ...decks.Summary) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tGAME\tREVISION\tCARDS\tNAME")
 	for _, deck := range all {
-		fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%q\n", deck.ID, deck.Game, deck.Revision, describeCounts(deck.Counts), deck.Name.In(domain.English))
+		fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%q\n",
+			deck.ID, deck.Game, deck.Revision, describeCounts(deck.Counts), deck.Name.In(domain.English))
 	}
 	return table.Flush()
 }

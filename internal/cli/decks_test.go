@@ -17,7 +17,8 @@ func runDecks(t *testing.T, want string, args ...string) string {
 	if err := run(t.Context(), append([]string{"decks"}, args...), &out); err != nil {
 		out.WriteString("error: " + err.Error())
 	}
-	if got := out.String(); !strings.Contains(got, want) || strings.HasPrefix(got, "error: ") != strings.HasPrefix(want, "error: ") {
+	got := out.String()
+	if !strings.Contains(got, want) || strings.HasPrefix(got, "error: ") != strings.HasPrefix(want, "error: ") {
 		t.Fatalf("decks %q gave %q, want %q", args, got, want)
 	}
 	return out.String()

@@ -17,7 +17,8 @@ func (c *verifyCommand) Run(out io.Writer) error {
 	file := os.Stdin
 	if c.File != "-" {
 		var err error
-		if file, err = os.Open(c.File); err != nil {
+		file, err = os.Open(c.File)
+		if err != nil {
 			return err
 		}
 		defer file.Close()

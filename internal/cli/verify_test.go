@@ -17,9 +17,10 @@ func TestVerifyExitsWithOneLineOnAReplayThatDoesNotHold(t *testing.T) {
 	data, err := os.ReadFile(recorded)
 	must(t, err)
 	for cause, edited := range map[string][]byte{
-		"event 1: the seed does not match": regexp.MustCompile(`"seed":"\w+"`).ReplaceAll(data, []byte(`"seed":"`+strings.Repeat("0", 64)+`"`)),
-		"cut off":                          data[:len(data)/2],
-		"not JSON":                         []byte("<html>"),
+		"event 1: the seed does not match": regexp.MustCompile(`"seed":"\w+"`).ReplaceAll(data,
+			[]byte(`"seed":"`+strings.Repeat("0", 64)+`"`)),
+		"cut off":  data[:len(data)/2],
+		"not JSON": []byte("<html>"),
 	} {
 		path := filepath.Join(t.TempDir(), "match.json")
 		must(t, os.WriteFile(path, edited, 0o600))

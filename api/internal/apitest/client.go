@@ -13,7 +13,9 @@ import (
 	"github.com/carteado/carteado/openapi"
 )
 
-var httpClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, ResponseHeaderTimeout: testenv.Patience}}
+var httpClient = &http.Client{
+	Transport: &http.Transport{MaxIdleConnsPerHost: 64, ResponseHeaderTimeout: testenv.Patience},
+}
 
 // Client is a caller of one server.
 type Client struct {
@@ -63,7 +65,8 @@ func (c *Client) Do(method, path string, body any, headers ...string) *Response 
 		t.Errorf("%s: the answer %d departs from the description: %v\n%.2000s", r.request, r.Status, err, data)
 	}
 	if r.Code() == "token_expired" && c.RefreshToken != "" {
-		c.Post("/v1/auth/refresh", openapi.RefreshRequest{RefreshToken: c.RefreshToken}).Want(http.StatusOK).Into(&c.SignIn)
+		c.Post("/v1/auth/refresh", openapi.RefreshRequest{RefreshToken: c.RefreshToken}).Want(http.StatusOK).
+			Into(&c.SignIn)
 		return c.Do(method, path, body, headers...)
 	}
 	return r
@@ -90,7 +93,8 @@ func (c *Client) send(method, path string, body any, headers []string) *http.Res
 	case []byte:
 		data = body
 	default:
-		if data, err = json.Marshal(body); err != nil {
+		data, err = json.Marshal(body)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -132,7 +136,8 @@ func (r *Response) Want(status int) *Response {
 // WantProblem fails the test unless the answer is a refusal with a code, whose body mentions some texts.
 func (r *Response) WantProblem(status int, code string, mentions ...string) {
 	r.t.Helper()
-	if r.Want(status); r.Code() != code {
+	r.Want(status)
+	if r.Code() != code {
 		r.t.Fatalf("%s: got the code %q, want %q: %s", r.request, r.Code(), code, r.Body)
 	}
 	for _, text := range mentions {

@@ -46,8 +46,10 @@ func New(t testing.TB, options ...Option) *Server {
 	first := &Server{t: t, NATS: testenv.NATS(t), ahead: new(atomic.Int64)}
 	first.config = Config{API: api.Config{NoRateLimit: true}, Logger: testenv.Logger(t)}
 	first.config.Node = node.Config{
-		Storage: node.Storage{DatabaseURL: testenv.MigratedURL(t)}, NATS: node.NATS{NATSURL: first.NATS.URL()}, CacheMB: 32,
-		Now: func() time.Time { return time.Now().Add(time.Duration(first.ahead.Load())) },
+		Storage: node.Storage{DatabaseURL: testenv.MigratedURL(t)},
+		NATS:    node.NATS{NATSURL: first.NATS.URL()},
+		CacheMB: 32,
+		Now:     func() time.Time { return time.Now().Add(time.Duration(first.ahead.Load())) },
 	}
 	return first.Another(options...)
 }
@@ -71,7 +73,8 @@ func (s *Server) Another(options ...Option) *Server {
 		t.Fatal(err)
 	}
 	next.URL = "http://" + listener.Addr().String()
-	if next.Node, err = node.Start(context.Background(), next.config.Node, next.config.Logger); err != nil {
+	next.Node, err = node.Start(context.Background(), next.config.Node, next.config.Logger)
+	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())

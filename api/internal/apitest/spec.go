@@ -121,7 +121,8 @@ func checkEvents(value any) (err error) {
 		if eventType, ok := value["type"].(string); ok && value["at"] != nil && value["data"] != nil {
 			err = fmt.Errorf("the event %s has no schema", eventType)
 			for _, schema := range spec().events[eventType] {
-				if err = schema.VisitJSON(value["data"]); err == nil {
+				err = schema.VisitJSON(value["data"])
+				if err == nil {
 					break
 				}
 			}

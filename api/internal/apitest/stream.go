@@ -63,7 +63,8 @@ func (s *Stream) Next() (m Message, ok bool) {
 		case "event":
 			m.Event = value
 		case "data":
-			if m.Data = value; m.Event == "" {
+			m.Data = value
+			if m.Event == "" {
 				if err := CheckSchema(s.schema, []byte(value)); err != nil {
 					s.t.Errorf("a message departs from the description: %v\n%s", err, value)
 				}

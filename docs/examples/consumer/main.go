@@ -20,7 +20,8 @@ func main() {
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := follow(ctx, *url, os.Stdout)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -36,7 +37,10 @@ func follow(ctx context.Context, url string, out io.Writer) error {
 		return err
 	}
 	// A durable consumer goes on where it stopped.
-	consumer, err := js.CreateOrUpdateConsumer(ctx, "CARTEADO", jetstream.ConsumerConfig{Durable: "example", FilterSubject: "carteado.v1.match.>"})
+	consumer, err := js.CreateOrUpdateConsumer(ctx, "CARTEADO", jetstream.ConsumerConfig{
+		Durable:       "example",
+		FilterSubject: "carteado.v1.match.>",
+	})
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,8 @@ func (s *Service) Register(ctx context.Context, tx pgx.Tx, n Newcomer) (uuid.UUI
 		return uuid.Nil, err
 	}
 	id := uuid.Must(uuid.NewV7())
-	if _, err := tx.Exec(ctx, `INSERT INTO players (id, display_name, locale) VALUES ($1, $2, $3)`, id, e.DisplayName, e.Locale); err != nil {
+	const insert = `INSERT INTO players (id, display_name, locale) VALUES ($1, $2, $3)`
+	if _, err := tx.Exec(ctx, insert, id, e.DisplayName, e.Locale); err != nil {
 		return uuid.Nil, fmt.Errorf("register: %w", err)
 	}
 	return id, nil
@@ -70,7 +71,8 @@ func (s *Service) Register(ctx context.Context, tx pgx.Tx, n Newcomer) (uuid.UUI
 // GuestName makes up a name for a player who has none.
 func GuestName(tag string) string { return saysGuest.Format(locale.Of(tag), rand.IntN(10000)) }
 
-const selectProfile = `SELECT id, display_name, locale, settings, created_at FROM players WHERE id = $1 AND deleted_at IS NULL`
+const selectProfile = `
+	SELECT id, display_name, locale, settings, created_at FROM players WHERE id = $1 AND deleted_at IS NULL`
 
 // Profile returns a player's profile.
 func (s *Service) Profile(ctx context.Context, player uuid.UUID) (Profile, error) {
@@ -78,9 +80,12 @@ func (s *Service) Profile(ctx context.Context, player uuid.UUID) (Profile, error
 }
 
 // UpdateProfile lets edit change a profile, then checks and stores it.
-func (s *Service) UpdateProfile(ctx context.Context, player uuid.UUID, edit func(*Editable) error) (p Profile, err error) {
+func (s *Service) UpdateProfile(
+	ctx context.Context, player uuid.UUID, edit func(*Editable) error,
+) (p Profile, err error) {
 	err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
-		if p, err = scanProfile(tx.QueryRow(ctx, selectProfile+` FOR NO KEY UPDATE`, player)); err != nil {
+		p, err = scanProfile(tx.QueryRow(ctx, selectProfile+` FOR NO KEY UPDATE`, player))
+		if err != nil {
 			return err
 		}
 		oldName := p.DisplayName
@@ -105,16 +110,19 @@ func scanProfile(row pgx.Row) (Profile, error) {
 	} else if err != nil {
 		return Profile{}, fmt.Errorf("read a profile: %w", err)
 	}
-	p.CreatedAt, p.Settings = domain.ShownTime(p.CreatedAt), DefaultSettings()
+	p.CreatedAt = domain.ShownTime(p.CreatedAt)
+	p.Settings = DefaultSettings()
 	err := json.Unmarshal(settings, &p.Settings)
 	return p, err
 }
 
 func (s *Service) tidy(e *Editable, oldName string) (err error) {
-	if e.Locale, err = locale.Canonical(e.Locale); err != nil {
+	e.Locale, err = locale.Canonical(e.Locale)
+	if err != nil {
 		return err
 	}
-	if e.DisplayName = strings.TrimSpace(e.DisplayName); e.DisplayName != oldName || oldName == "" {
+	e.DisplayName = strings.TrimSpace(e.DisplayName)
+	if e.DisplayName != oldName || oldName == "" {
 		if err := s.checkName(e.DisplayName); err != nil {
 			return err
 		}
@@ -129,7 +137,8 @@ func (s *Service) checkName(name string) error {
 	case domain.IsBlank(name):
 		return domain.Invalid("display_name", "must show at least one character")
 	case len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > maxNameLength:
-		return domain.Invalid("display_name", "may have at most %d characters, in %d bytes", maxNameLength, maxNameBytes)
+		return domain.Invalid("display_name", "may have at most %d characters, in %d bytes",
+			maxNameLength, maxNameBytes)
 	case strings.ContainsFunc(name, forbidden):
 		return domain.Invalid("display_name", "may not hold line breaks or control characters")
 	}

@@ -44,7 +44,8 @@ func DefaultSettings() Settings {
 
 func (s *Settings) check() error {
 	if _, err := time.LoadLocation(s.TimeZone); err != nil || s.TimeZone == "" || s.TimeZone == "Local" {
-		return domain.Invalid("settings.time_zone", "%s is unknown; use an IANA name such as Europe/Amsterdam", domain.Quote(s.TimeZone))
+		return domain.Invalid("settings.time_zone", "%s is unknown; use an IANA name such as Europe/Amsterdam",
+			domain.Quote(s.TimeZone))
 	}
 	if err := tidyTimeOfDay("settings.quiet_hours.start", &s.QuietHours.Start); err != nil {
 		return err

@@ -55,7 +55,8 @@ func Accepted(header string) domain.Lang {
 // Canonical checks a request's tag and gives its standard spelling: pt_br is pt-BR. An empty tag stays empty.
 func Canonical(tag string) (string, error) {
 	const longestTag = 64
-	if tag = strings.TrimSpace(tag); tag == "" {
+	tag = strings.TrimSpace(tag)
+	if tag == "" {
 		return "", nil
 	}
 	parsed, err := language.Parse(tag)

@@ -94,7 +94,8 @@ func newCardReader(format domain.DeckFormat, wrong *faults) cardReader {
 
 func (cr cardReader) read(r row) (card domain.DeckCard, copies int) {
 	if r.stray != "" {
-		cr.wrong.add(r.number, r.stray, "has a value but no heading; name the column, or put quotes around a text that holds the delimiter")
+		cr.wrong.add(r.number, r.stray,
+			"has a value but no heading; name the column, or put quotes around a text that holds the delimiter")
 		return card, 0
 	}
 	copies = 1
@@ -123,7 +124,8 @@ func (cr cardReader) read(r row) (card domain.DeckCard, copies int) {
 	if effects := cr.effects[card.Kind]; len(effects.ids) > 0 {
 		card.Effect = cr.find(r, effectField, effect, effects)
 	} else if card.Kind != "" && fold(effect) != "" {
-		cr.wrong.add(r.number, r.label(effectField), "%s cards have no effect, but this has %s; empty the cell", card.Kind, domain.Quote(effect))
+		cr.wrong.add(r.number, r.label(effectField), "%s cards have no effect, but this has %s; empty the cell",
+			card.Kind, domain.Quote(effect))
 	}
 	// A short card, such as an item, is often given only a name.
 	if card.Text == (domain.Phrase{}) {
@@ -140,7 +142,8 @@ func (cr cardReader) find(r row, field, word string, among terms) string {
 	if word == "" {
 		cr.wrong.add(r.number, r.label(field), "is empty; use one of %s", strings.Join(among.ids, ", "))
 	} else if !known {
-		cr.wrong.add(r.number, r.label(field), "%s is unknown; use one of %s", domain.Quote(word), strings.Join(among.ids, ", "))
+		cr.wrong.add(r.number, r.label(field), "%s is unknown; use one of %s",
+			domain.Quote(word), strings.Join(among.ids, ", "))
 	}
 	return id
 }

@@ -29,7 +29,8 @@ var (
 		emojiField:  "emoji emojis icon icone icoon",
 		effectField: "effect efeito",
 		copiesField: "copies count quantity qty copias quantidade qtd qtde aantal exemplaren kopieen",
-		noteField:   "id note notes comment comments nota notas obs observacao observacoes opmerking opmerkingen notitie",
+		noteField: "id note notes comment comments nota notas obs observacao observacoes opmerking " +
+			"opmerkingen notitie",
 	})
 	languages = vocabulary(map[domain.Lang]string{
 		domain.English:    "en enus engb english ingles engels",

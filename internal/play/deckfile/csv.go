@@ -35,7 +35,8 @@ func parseCSV(text string) (File, []row, error) {
 	}
 	head, found := findHeader(text, candidates)
 	if !found {
-		return File{}, nil, fault(1, "", `there is no header; start with a row that names the columns "kind" and "text"`)
+		return File{}, nil, fault(1, "",
+			`there is no header; start with a row that names the columns "kind" and "text"`)
 	}
 	ignored, err := head.check()
 	if err != nil {
@@ -50,8 +51,10 @@ func parseCSV(text string) (File, []row, error) {
 func findHeader(text, candidates string) (header, bool) {
 	offset, number, titles := 0, 0, 0
 	for line := range strings.Lines(text) {
-		if number++; strings.Trim(line, candidates+" \n") != "" {
-			if titles++; titles > maxTitleLines {
+		number++
+		if strings.Trim(line, candidates+" \n") != "" {
+			titles++
+			if titles > maxTitleLines {
 				break
 			}
 			for _, delimiter := range []byte(candidates) {
@@ -91,7 +94,8 @@ func (h header) check() (ignored []string, err error) {
 		case meaning.field == "" && h.headings[i] != "":
 			ignored = append(ignored, shorten(h.headings[i]))
 		case meaning.field != "" && meaning.field != noteField && first < i:
-			wrong.add(h.row, h.headings[i], "means the same as column %s, %s; remove one, or name each one's language, as in text_nl",
+			wrong.add(h.row, h.headings[i],
+				"means the same as column %s, %s; remove one, or name each one's language, as in text_nl",
 				columnLetters(first), domain.Quote(h.headings[first]))
 		}
 	}
@@ -131,7 +135,8 @@ func (h header) rows() ([]row, error) {
 func (h header) readRow(number int, cells []string) row {
 	next, repeated := row{number: number}, 0
 	for i, value := range cells {
-		switch value = clean(value); {
+		value = clean(value)
+		switch {
 		case value == "":
 		case i >= len(h.headings) || h.headings[i] == "":
 			// Data tools number their rows in a first column with no heading.

@@ -51,7 +51,8 @@ func Read(data []byte, formatOf FormatOf) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	if file.Cards, err = readCards(rows, format); err != nil {
+	file.Cards, err = readCards(rows, format)
+	if err != nil {
 		return File{}, err
 	}
 	if !exportsFit(file.Deck) {
@@ -92,7 +93,8 @@ type faults struct {
 
 func (f *faults) add(row int, column, format string, args ...any) {
 	const mostListed = 20
-	if f.count++; f.count <= mostListed {
+	f.count++
+	if f.count <= mostListed {
 		f.listed = append(f.listed, domain.FieldError{
 			Field: "file", Row: row, Column: shorten(column), Detail: fmt.Sprintf(format, args...),
 		})

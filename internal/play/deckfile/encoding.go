@@ -52,7 +52,8 @@ func decode(data []byte) (string, error) {
 func unfence(text string) string {
 	const fence = "```"
 	first, rest, _ := strings.Cut(text, "\n")
-	if inside, closed := strings.CutSuffix(strings.TrimRight(rest, " \n"), "\n"+fence); closed && strings.HasPrefix(first, fence) {
+	inside, closed := strings.CutSuffix(strings.TrimRight(rest, " \n"), "\n"+fence)
+	if closed && strings.HasPrefix(first, fence) {
 		return "\n" + inside // the rows keep their numbers
 	}
 	return text

@@ -67,7 +67,8 @@ func readObject(wrong *faults, number int, card jsontext.Value) row {
 func readMember(wrong *faults, number int, key string, value any) []cell {
 	meaning, known := parseHeading(key)
 	if !known {
-		wrong.add(number, key, "is not known; a card has kind, text, name, emoji, effect, copies and note, in en, pt-BR or nl")
+		wrong.add(number, key,
+			"is not known; a card has kind, text, name, emoji, effect, copies and note, in en, pt-BR or nl")
 		return nil
 	}
 	if value == nil || meaning.field == noteField {

@@ -45,7 +45,9 @@ func card(kind, text string) domain.DeckCard {
 }
 
 func read(text string) (deckfile.File, error) {
-	return deckfile.Read([]byte(text), func(string) (domain.DeckFormat, error) { return perrengue.Game{}.DeckFormat(), nil })
+	return deckfile.Read([]byte(text), func(string) (domain.DeckFormat, error) {
+		return perrengue.Game{}.DeckFormat(), nil
+	})
 }
 
 func wantCards(t *testing.T, text string, want ...domain.DeckCard) deckfile.File {
@@ -100,24 +102,34 @@ func TestADeckLoadsTheSameHoweverItWasSaved(t *testing.T) {
 		"the header again":           edit(commas, "\nstory", "\n"+header+"\nstory"),
 		"padded cells":               edit(sample, "¦", " ,\u00a0"),
 		"short rows":                 edit(commas, ",,\n", "\n"),
-		"empty columns":              edit(commas, header, ","+header+",,", "\nitem", "\n,item", "\nstory", "\n,story", "\nperr", "\n,perr"),
-		"numbered rows":              edit(commas, header, ","+header, "\nitem", "\n0,item", "\nstory", "\n1,story", "\nperr", "\n2,perr"),
-		"a dash for no effect":       edit(commas, ",,\n", ",,-\n"),
-		"capitals":                   edit(commas, header, "KIND,Text,Name,EFFECT", "\nitem", "\nITEM", "secret_item", "Secret Item"),
-		"Portuguese":                 edit(commas, header, "Tipo de carta,Texto,Título,Efeito", "story", "HISTÓRIA", "secret_item", "item secreto"),
+		"empty columns": edit(commas, header, ","+header+",,", "\nitem", "\n,item", "\nstory", "\n,story",
+			"\nperr", "\n,perr"),
+		"numbered rows": edit(commas, header, ","+header, "\nitem", "\n0,item", "\nstory", "\n1,story",
+			"\nperr", "\n2,perr"),
+		"a dash for no effect": edit(commas, ",,\n", ",,-\n"),
+		"capitals": edit(commas, header, "KIND,Text,Name,EFFECT", "\nitem", "\nITEM", "secret_item",
+			"Secret Item"),
+		"Portuguese": edit(commas, header, "Tipo de carta,Texto,Título,Efeito", "story", "HISTÓRIA", "secret_item",
+			"item secreto"),
 		"Dutch": edit(commas, header, "Soort,Tekst,Naam,Effect", "\nitem", "\nVoorwerp", "story", "verhaal",
 			"perrengue", "Pechkaart", "secret_item", "geheim voorwerp"),
 		"a JSON list": `[{"kind": "item", "text": "um pão de queijo", "effect": null},
 			{"Tipo": "História", "text": {"en": "Well, \"É…\"; then\r\nthe ferry left"}, "copies": 1},
-			{"kind": "perrengue", "name": "Één doos", "text_en": "Nobody sees the item – yet", "effect": "secret_item", "id": 3}]`,
-		"JSON in UTF-16": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), string(deckfile.JSON("", domain.Deck{Cards: sampleCards}))),
+			{"kind": "perrengue", "name": "Één doos", "text_en": "Nobody sees the item – yet",
+				"effect": "secret_item", "id": 3}]`,
+		"JSON in UTF-16": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+			string(deckfile.JSON("", domain.Deck{Cards: sampleCards}))),
 	} {
 		t.Run(form, func(t *testing.T) { wantCards(t, text, sampleCards...) })
 	}
 }
 
 func TestEachLanguageMayHaveItsOwnColumn(t *testing.T) {
-	want := domain.DeckCard{Card: domain.Card{Kind: "item"}, Text: domain.Says("a goat", "uma cabra", "een geit"), Emoji: "🐐"}
+	want := domain.DeckCard{
+		Card:  domain.Card{Kind: "item"},
+		Text:  domain.Says("a goat", "uma cabra", "een geit"),
+		Emoji: "🐐",
+	}
 	for _, header := range []string{
 		"kind,text_en,text_pt_BR,text_nl,emoji",
 		"type,English,Português,Nederlands,icon",
@@ -157,9 +169,10 @@ func TestATitleNamesTheDeck(t *testing.T) {
 }
 
 func TestAnyGamesFormatIsRead(t *testing.T) {
-	file, err := deckfile.Read([]byte(`{"game": "Quiz", "cards": [{"kind": "Vraag", "text": "Why?"}]}`), func(game string) (domain.DeckFormat, error) {
-		return domain.DeckFormat{{Term: domain.Term{ID: game + "_question", Synonyms: []string{"vraag"}}}}, nil
-	})
+	file, err := deckfile.Read([]byte(`{"game": "Quiz", "cards": [{"kind": "Vraag", "text": "Why?"}]}`),
+		func(game string) (domain.DeckFormat, error) {
+			return domain.DeckFormat{{Term: domain.Term{ID: game + "_question", Synonyms: []string{"vraag"}}}}, nil
+		})
 	if err != nil || file.Cards[0] != card("quiz_question", "Why?") {
 		t.Errorf("got %+v, %v", file, err)
 	}
@@ -178,12 +191,13 @@ func refusalOf(t *testing.T, text string) *domain.Refusal {
 func TestAWrongFileIsRefusedWithRowColumnAndCause(t *testing.T) {
 	const header = "Kind,Text,Effect,Emoji,Copies\n"
 	for name, c := range map[string]struct{ text, want string }{
-		"nothing":              {"\ufeff\r\n", "file: is empty"},
-		"a workbook":           {"PK\x03\x04\x14\x00", "file: is a workbook"},
-		"no header":            {"item,a goat\n", "row 1: there is no header"},
-		"no cards":             {header, "file: has no cards"},
-		"a column twice":       {"Holiday\nkind,text,texto\n", "row 2, column texto: means the same as column B"},
-		"an unknown kind":      {header + "\n\nanimal,a goat", `row 4, column Kind: "animal" is unknown; use one of item, story, perrengue`},
+		"nothing":        {"\ufeff\r\n", "file: is empty"},
+		"a workbook":     {"PK\x03\x04\x14\x00", "file: is a workbook"},
+		"no header":      {"item,a goat\n", "row 1: there is no header"},
+		"no cards":       {header, "file: has no cards"},
+		"a column twice": {"Holiday\nkind,text,texto\n", "row 2, column texto: means the same as column B"},
+		"an unknown kind": {header + "\n\nanimal,a goat",
+			`row 4, column Kind: "animal" is unknown; use one of item, story, perrengue`},
 		"no kind":              {header + ",a goat", "row 2, column Kind: is empty"},
 		"no text":              {header + "story,\"a\nb\"\nitem,\u200b", "row 3, column Text: is empty"},
 		"no effect":            {header + "perrengue,Boo", "row 2, column Effect: is empty; use one of twist, sing"},
@@ -192,28 +206,34 @@ func TestAWrongFileIsRefusedWithRowColumnAndCause(t *testing.T) {
 		"a comma that shifts":  {header + "story,Well, then", "row 2, column Effect: story cards have no effect"},
 		"a comma past the end": {"kind,text\nstory,Well, then", "row 2, column C: has a value but no heading"},
 		"an open quote":        {header + "story,\"Well\nitem,a goat", "row 2, column Text: opens a quote"},
-		"a quote closed late":  {header + "story,\"Well\nitem,\"a goat\"", "row 2, column Text: goes on after its closing quote"},
-		"two emoji":            {header + "item,a goat,,🐐🐐", "row 2, column Emoji: \"🐐🐐\" is not one emoji"},
-		"a lost emoji":         {header + "item,a goat,,??", "row 2, column Emoji: has question marks"},
-		"half a copy":          {header + "item,a goat,,,1.5", `row 2, column Copies: "1.5" is not a number`},
-		"one or a thousand":    {header + "item,a goat,,,1.000", `row 2, column Copies: "1.000" is not a number`},
-		"a long text":          {header + "item," + strings.Repeat("é", 501), "row 2, column Text: is too long"},
-		"a tower of accents":   {header + "item,a" + strings.Repeat("\u0301", 2000), "row 2, column Text: is too long"},
-		"a NUL":                {header + "item,a\x00goat", "row 2, column Text: has a control character"},
-		"a failed formula":     {header + "story,#NOME?", "row 2, column Text: is the spreadsheet's error"},
-		"mixed encodings":      {header + "item,pão\nitem,p\xe3o", "row 3, column Text: has a character that its encoding lost"},
-		"Mac Roman":            {header + "item,p\x8bo", "row 2, column Text: has a character that its encoding lost"},
-		"broken JSON":          {"{\n\"cards\": [\n{]}", "file: is not valid JSON at line 3"},
-		"an unknown member":    {`{"cards": [], "colour": 1}`, "file.colour: is not a known field"},
-		"a card that is text":  {`["a goat"]`, "row 1: must be an object"},
-		"an unknown language":  {`[{"kind": "item", "text": {"fr": "une chèvre"}}]`, "row 1, column text.fr: is not known"},
-		"a member twice":       {`[{"kind": "item", "type": "story", "text": "a"}]`, "row 1, column type: means the same as"},
-		"a list for a text":    {`[{"kind": "item", "text": "a"}, {"kind": "item", "text": []}]`, "row 2, column text: must be a string"},
-		"a long name":          {`{"name": "` + strings.Repeat("a", 81) + `"}`, "file, column name: is too long"},
+		"a quote closed late": {header + "story,\"Well\nitem,\"a goat\"",
+			"row 2, column Text: goes on after its closing quote"},
+		"two emoji":          {header + "item,a goat,,🐐🐐", "row 2, column Emoji: \"🐐🐐\" is not one emoji"},
+		"a lost emoji":       {header + "item,a goat,,??", "row 2, column Emoji: has question marks"},
+		"half a copy":        {header + "item,a goat,,,1.5", `row 2, column Copies: "1.5" is not a number`},
+		"one or a thousand":  {header + "item,a goat,,,1.000", `row 2, column Copies: "1.000" is not a number`},
+		"a long text":        {header + "item," + strings.Repeat("é", 501), "row 2, column Text: is too long"},
+		"a tower of accents": {header + "item,a" + strings.Repeat("\u0301", 2000), "row 2, column Text: is too long"},
+		"a NUL":              {header + "item,a\x00goat", "row 2, column Text: has a control character"},
+		"a failed formula":   {header + "story,#NOME?", "row 2, column Text: is the spreadsheet's error"},
+		"mixed encodings": {header + "item,pão\nitem,p\xe3o",
+			"row 3, column Text: has a character that its encoding lost"},
+		"Mac Roman":           {header + "item,p\x8bo", "row 2, column Text: has a character that its encoding lost"},
+		"broken JSON":         {"{\n\"cards\": [\n{]}", "file: is not valid JSON at line 3"},
+		"an unknown member":   {`{"cards": [], "colour": 1}`, "file.colour: is not a known field"},
+		"a card that is text": {`["a goat"]`, "row 1: must be an object"},
+		"an unknown language": {`[{"kind": "item", "text": {"fr": "une chèvre"}}]`,
+			"row 1, column text.fr: is not known"},
+		"a member twice": {`[{"kind": "item", "type": "story", "text": "a"}]`,
+			"row 1, column type: means the same as"},
+		"a list for a text": {`[{"kind": "item", "text": "a"}, {"kind": "item", "text": []}]`,
+			"row 2, column text: must be a string"},
+		"a long name": {`{"name": "` + strings.Repeat("a", 81) + `"}`, "file, column name: is too long"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			refusal := refusalOf(t, c.text)
-			if got := deckfile.Describe(refusal.Fields[0]); refusal.Code != "invalid_request" || !strings.HasPrefix(got, c.want) {
+			got := deckfile.Describe(refusal.Fields[0])
+			if refusal.Code != "invalid_request" || !strings.HasPrefix(got, c.want) {
 				t.Errorf("got %s: %s, want %s", refusal.Code, got, c.want)
 			}
 		})
@@ -222,14 +242,16 @@ func TestAWrongFileIsRefusedWithRowColumnAndCause(t *testing.T) {
 
 func TestOneRefusalListsTheFirstTwentyFaults(t *testing.T) {
 	refusal := refusalOf(t, "kind,text\n"+strings.Repeat("animal,a goat\n", 30))
-	if len(refusal.Fields) != 20 || refusal.Fields[19].Row != 21 || !strings.HasSuffix(refusal.Detail, "(and 29 more)") {
+	if len(refusal.Fields) != 20 || refusal.Fields[19].Row != 21 ||
+		!strings.HasSuffix(refusal.Detail, "(and 29 more)") {
 		t.Errorf("got %+v", refusal)
 	}
 }
 
 func TestLimitsAreNamed(t *testing.T) {
 	const header = "kind,text,copies\n"
-	if file, err := read(header + strings.Repeat("item,a goat\n", deckfile.MaxCards)); err != nil || len(file.Cards) != deckfile.MaxCards {
+	file, err := read(header + strings.Repeat("item,a goat\n", deckfile.MaxCards))
+	if err != nil || len(file.Cards) != deckfile.MaxCards {
 		t.Errorf("a full deck gives %d cards, %v", len(file.Cards), err)
 	}
 	euros := strings.Repeat("\x80", 400) // three times the bytes in UTF-8
@@ -238,7 +260,8 @@ func TestLimitsAreNamed(t *testing.T) {
 		"row 2002 takes the deck": header + strings.Repeat("item,a goat\n", deckfile.MaxCards+1),
 		"row 3 takes the deck":    header + "item,a goat,2000\nitem,a canoe",
 		"with every copy counted": header + "item," + euros + ",2000",
-		"the deck's export":       header + strings.Repeat("item,a"+strings.Repeat(`\`, 400)+"\nitem,b"+strings.Repeat(`\`, 400)+"\n", 900),
+		"the deck's export": header +
+			strings.Repeat("item,a"+strings.Repeat(`\`, 400)+"\nitem,b"+strings.Repeat(`\`, 400)+"\n", 900),
 	} {
 		if refusal := refusalOf(t, text); refusal.Code != "too_large" || !strings.HasPrefix(refusal.Detail, want) {
 			t.Errorf("got %s: %s, want %s", refusal.Code, refusal.Detail, want)

@@ -7,7 +7,8 @@ import (
 
 var (
 	errOpenQuote  = errors.New(`opens a quote (") that never closes; close it`)
-	errAfterQuote = errors.New(`goes on after its closing quote; put the whole cell in quotes, and write each " inside it as ""`)
+	errAfterQuote = errors.New(
+		`goes on after its closing quote; put the whole cell in quotes, and write each " inside it as ""`)
 )
 
 // cutRecord takes one row off a CSV text. On an error, the faulty cell is the one after those returned.
@@ -22,10 +23,12 @@ func cutRecord(text string, delimiter byte) (cells []string, rest string, err er
 	for {
 		var cell string
 		if inside, quoted := strings.CutPrefix(strings.TrimLeft(text, padding), `"`); quoted {
-			if cell, text, err = cutQuoted(inside); err != nil {
+			cell, text, err = cutQuoted(inside)
+			if err != nil {
 				return cells, "", err
 			}
-			if text = strings.TrimLeft(text, padding); text != "" && !strings.Contains(ends, text[:1]) {
+			text = strings.TrimLeft(text, padding)
+			if text != "" && !strings.Contains(ends, text[:1]) {
 				return cells, "", errAfterQuote
 			}
 		} else if end := strings.IndexAny(text, ends); end >= 0 {
@@ -48,7 +51,8 @@ func cutQuoted(text string) (cell, rest string, err error) {
 		if next < 0 {
 			return "", "", errOpenQuote
 		}
-		if end += next; !strings.HasPrefix(text[end:], `""`) {
+		end += next
+		if !strings.HasPrefix(text[end:], `""`) {
 			return strings.ReplaceAll(text[:end], `""`, `"`), text[end+1:], nil
 		}
 	}

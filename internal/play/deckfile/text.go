@@ -62,7 +62,8 @@ func (most limit) check(text string) string {
 	case len(text) > 4*int(most) || len(text) > int(most) && uniseg.GraphemeClusterCount(text) > int(most):
 		return fmt.Sprintf("is too long; keep to %d characters and %d bytes", most, 4*most)
 	case failedFormula.MatchString(text):
-		return fmt.Sprintf("is the spreadsheet's error %s; type an apostrophe before a text that starts with =, + or -", text)
+		return fmt.Sprintf(
+			"is the spreadsheet's error %s; type an apostrophe before a text that starts with =, + or -", text)
 	}
 	return ""
 }

@@ -26,7 +26,8 @@ func wantExportsToLoadUnchanged(t *testing.T, deck domain.Deck) {
 	if at := slices.IndexFunc(slices.Concat(records...), formula.MatchString); at >= 0 {
 		t.Errorf("the cell %q is a formula", slices.Concat(records...)[at])
 	}
-	if file := wantCards(t, string(deckfile.JSON("perrengue", deck)), deck.Cards...); file.Name != deck.Name || file.Game != "perrengue" {
+	file := wantCards(t, string(deckfile.JSON("perrengue", deck)), deck.Cards...)
+	if file.Name != deck.Name || file.Game != "perrengue" {
 		t.Errorf("came back as %+v for %s, want %+v", file.Name, file.Game, deck.Name)
 	}
 }
@@ -43,7 +44,8 @@ func TestTheBuiltInDeckExportsAndLoadsUnchanged(t *testing.T) {
 func TestAnExportedCellIsNeverAFormula(t *testing.T) {
 	var deck domain.Deck
 	for _, text := range []string{
-		"=1+1", "+1", "- Hello", "@SUM(A1)", "'=1", "''-1", "'s Ochtends", `"=1"`, "a;=1", "a\t=1", "a\n- b\n'- c", "a,=1", "=1+1",
+		"=1+1", "+1", "- Hello", "@SUM(A1)", "'=1", "''-1", "'s Ochtends", `"=1"`, "a;=1", "a\t=1", "a\n- b\n'- c",
+		"a,=1", "=1+1",
 	} {
 		deck.Cards = append(deck.Cards, card("story", text))
 	}

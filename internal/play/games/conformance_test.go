@@ -28,7 +28,10 @@ func BenchmarkCommand(b *testing.B) {
 	for _, game := range games.All() {
 		var samples []sample
 		for seed := range uint64(10) {
-			p := gametest.Start(b, game, gametest.Options{Proposal: domain.Proposal{Request: domain.Request{Seats: 8}}, Seed: seed})
+			p := gametest.Start(b, game, gametest.Options{
+				Proposal: domain.Proposal{Request: domain.Request{Seats: 8}},
+				Seed:     seed,
+			})
 			p.Finish(10_000, func() {
 				v := p.Viewer(p.Match.WaitingFor()[0])
 				act := p.Match.BotAct(v, p.Rand)
@@ -54,7 +57,9 @@ func BenchmarkCommand(b *testing.B) {
 				must(b, err)
 				record, _, err := s.act.Record()
 				must(b, err)
-				_, err = json.Marshal([]any{record, move, move.View(s.viewer), next.State(s.viewer), next.Legal(s.act.Seat)})
+				_, err = json.Marshal([]any{
+					record, move, move.View(s.viewer), next.State(s.viewer), next.Legal(s.act.Seat),
+				})
 				must(b, err)
 			}
 		})

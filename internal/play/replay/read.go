@@ -33,11 +33,14 @@ func Read(r io.Reader) (*Document, error) {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, fmt.Errorf("it is cut off after %d bytes; download it again", len(data))
 	case notJSON:
-		return nil, fmt.Errorf("it is not JSON (at byte %d); a replay comes from GET /v1/matches/{id}/replay", syntax.ByteOffset)
+		return nil, fmt.Errorf("it is not JSON (at byte %d); a replay comes from GET /v1/matches/{id}/replay",
+			syntax.ByteOffset)
 	case doc.Format == "":
-		return nil, errors.New(`it is no replay, as it has no "format"; a replay comes from GET /v1/matches/{id}/replay`)
+		return nil, errors.New(
+			`it is no replay, as it has no "format"; a replay comes from GET /v1/matches/{id}/replay`)
 	case doc.Format != Format:
-		return nil, fmt.Errorf("its format is %s and this binary reads %s; use a newer Carteado", domain.Quote(doc.Format), Format)
+		return nil, fmt.Errorf("its format is %s and this binary reads %s; use a newer Carteado",
+			domain.Quote(doc.Format), Format)
 	case misshapen:
 		return nil, fmt.Errorf("the value at %q has the wrong type", semantic.JSONPointer)
 	}

@@ -113,20 +113,25 @@ func (r *Report) compare(claimed Event, want domain.Event, move domain.Move) err
 	same := canonical(got) == canonical(want.Payload)
 	switch event := want.Payload.(type) {
 	case *domain.Shuffled:
-		if r.Shuffles++; !same {
+		r.Shuffles++
+		if !same {
 			return errors.New("the shuffle does not follow from the seed and the players' entropy")
 		}
 	case *domain.Created:
-		if r.Commitments = append(r.Commitments, event.Commitment); !same {
+		r.Commitments = append(r.Commitments, event.Commitment)
+		if !same {
 			return errCommitment
 		}
 	case *domain.Forked:
-		if r.Commitments, r.ForkedAt = append(r.Commitments, event.Commitment), append(r.ForkedAt, want.Version); !same {
+		r.Commitments = append(r.Commitments, event.Commitment)
+		r.ForkedAt = append(r.ForkedAt, want.Version)
+		if !same {
 			return errCommitment
 		}
 	}
 	if !same {
-		return fmt.Errorf("%s has %.300s where the rules give %.300s", claimed.Type, canonical(got), canonical(want.Payload))
+		return fmt.Errorf("%s has %.300s where the rules give %.300s",
+			claimed.Type, canonical(got), canonical(want.Payload))
 	}
 	return nil
 }

@@ -37,7 +37,12 @@ func documentOf(p *gametest.Play) *replay.Document {
 		cause := &p.Records[i]
 		for _, e := range move.Events {
 			doc.Events = append(doc.Events, replay.Event{
-				Version: e.Version, Type: e.Payload.EventType(), At: move.At, Seat: domain.SeatOrNil(e.Seat), Data: []byte(p.JSON(e.Payload)), Cause: cause,
+				Version: e.Version,
+				Type:    e.Payload.EventType(),
+				At:      move.At,
+				Seat:    domain.SeatOrNil(e.Seat),
+				Data:    []byte(p.JSON(e.Payload)),
+				Cause:   cause,
 			})
 			cause = nil
 		}
@@ -109,7 +114,8 @@ func TestAnyOneChangeToAnEventIsNamed(t *testing.T) {
 			edited.Events[i].Data, _ = json.Marshal(alter(data, random))
 			// What was taken out is a premise too, and shows in the shuffles that follow.
 			if got := faultAt(&edited); got != i+1 && (got == 0 || doc.Events[i].Type != "started") {
-				t.Fatalf("seed %d: changing event %d from %s to %s names event %d", seed, i+1, doc.Events[i].Data, edited.Events[i].Data, got)
+				t.Fatalf("seed %d: changing event %d from %s to %s names event %d",
+					seed, i+1, doc.Events[i].Data, edited.Events[i].Data, got)
 			}
 		}
 	}
@@ -124,7 +130,8 @@ func TestAnyOneChangeToTheOrderFails(t *testing.T) {
 			swapped.Events[i], swapped.Events[i+1] = doc.Events[i+1], doc.Events[i]
 			dropped.Events = slices.Delete(slices.Clone(doc.Events), i, i+1)
 			doubled.Events = slices.Insert(slices.Clone(doc.Events), i, doc.Events[i])
-			for name, edited := range map[string]*replay.Document{"swapped": &swapped, "dropped": &dropped, "doubled": &doubled} {
+			edits := map[string]*replay.Document{"swapped": &swapped, "dropped": &dropped, "doubled": &doubled}
+			for name, edited := range edits {
 				if got := faultAt(edited); got < i+1 || got > i+2 {
 					t.Errorf("%s: event %d %s names event %d", game.ID(), i+1, name, got)
 				}
@@ -135,7 +142,8 @@ func TestAnyOneChangeToTheOrderFails(t *testing.T) {
 
 func TestRenumberingDoesNotHideAMissingMove(t *testing.T) {
 	doc := played(t, "pesten", 1)
-	doc.Events = slices.Delete(doc.Events, slices.IndexFunc(doc.Events, func(e replay.Event) bool { return e.Type == "played" }), 20)
+	doc.Events = slices.Delete(doc.Events,
+		slices.IndexFunc(doc.Events, func(e replay.Event) bool { return e.Type == "played" }), 20)
 	for i := range doc.Events {
 		doc.Events[i].Version = i + 1
 	}
@@ -149,7 +157,9 @@ func TestSeedResultAndEndAreChecked(t *testing.T) {
 		"event 1: the seed does not match": func(d *replay.Document) {
 			d.Events[0].Data = bytes.Replace(d.Events[0].Data, []byte(`"seed":"6b86`), []byte(`"seed":"0000`), 1)
 		},
-		"result is not the one":        func(d *replay.Document) { d.Result.Winners = []int{(d.Result.Winners[0] + 1) % 3} },
+		"result is not the one": func(d *replay.Document) {
+			d.Result.Winners = []int{(d.Result.Winners[0] + 1) % 3}
+		},
 		"stops before the match's end": func(d *replay.Document) { d.Events = d.Events[:2] },
 		"seats are not those":          func(d *replay.Document) { d.Seats[1].Bot = true },
 		`"chess" is unknown`:           func(d *replay.Document) { d.Game = "chess" },
@@ -193,7 +203,8 @@ func TestReplayHoldsHoweverItWasSaved(t *testing.T) {
 	_ = json.Unmarshal(whole, &loose)
 	sorted, _ := json.Marshal(loose, json.Deterministic(true))
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(whole)
-	for name, data := range map[string][]byte{"sorted keys": sorted, "UTF-16": wide, "a mark": append([]byte("\ufeff"), whole...)} {
+	savedAs := map[string][]byte{"sorted keys": sorted, "UTF-16": wide, "a mark": append([]byte("\ufeff"), whole...)}
+	for name, data := range savedAs {
 		if _, err := check(data); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -226,7 +237,8 @@ func BenchmarkVerify(b *testing.B) {
 	game, _ := games.All().Find("pesten")
 	for _, target := range []int{100, 1000} {
 		options := gametest.Options{Seed: 1}
-		options.Seats, options.Preset, options.Rules = 2, "colours", fmt.Appendf(nil, `{"scoring": {"target": %d}}`, target)
+		options.Seats, options.Preset, options.Rules = 2, "colours", fmt.Appendf(nil,
+			`{"scoring": {"target": %d}}`, target)
 		p := gametest.Start(b, game, options)
 		p.Finish(100_000, p.FirstStep)
 		doc := documentOf(p)

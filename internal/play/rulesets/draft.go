@@ -35,7 +35,8 @@ func (d Draft) check(games domain.Games) (Draft, error) {
 	case name == nil:
 		return Draft{}, domain.Invalid("name", "is required")
 	case name.Length > maxNameLength || name.Bytes > maxNameBytes:
-		return Draft{}, domain.Invalid("name", "is too long; keep to %d characters and %d bytes", maxNameLength, maxNameBytes)
+		return Draft{}, domain.Invalid("name", "is too long; keep to %d characters and %d bytes",
+			maxNameLength, maxNameBytes)
 	case strings.ContainsFunc(d.Name, unicode.IsControl):
 		return Draft{}, domain.Invalid("name", "must be one line, without control characters")
 	}
@@ -43,7 +44,8 @@ func (d Draft) check(games domain.Games) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	if d.Rules, err = merge(d.Rules); err != nil {
+	d.Rules, err = merge(d.Rules)
+	if err != nil {
 		return Draft{}, err
 	}
 	setup, err := configure(game, domain.Request{Preset: d.Preset, Rules: d.Rules})

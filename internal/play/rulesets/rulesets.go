@@ -43,7 +43,8 @@ type Set struct {
 
 // Add saves a new set. If the player has the very same one, it returns that, so a retry adds nothing.
 func (s *Store) Add(ctx context.Context, player uuid.UUID, draft Draft) (set Set, err error) {
-	if draft, err = draft.check(s.games); err != nil {
+	draft, err = draft.check(s.games)
+	if err != nil {
 		return Set{}, err
 	}
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
@@ -61,10 +62,12 @@ func (s *Store) Add(ctx context.Context, player uuid.UUID, draft Draft) (set Set
 			}
 		}
 		if len(sets) >= maxSets {
-			return domain.BrokenRule.Refuse("limit_reached", "a player has at most %d rule sets; delete one first", maxSets)
+			return domain.BrokenRule.Refuse("limit_reached",
+				"a player has at most %d rule sets; delete one first", maxSets)
 		}
 		set, err = one(tx.Query(ctx, `
-			INSERT INTO rule_sets (id, player_id, name, game, preset, rules) VALUES ($1, $2, $3, $4, $5, $6) RETURNING `+columns,
+			INSERT INTO rule_sets (id, player_id, name, game, preset, rules)
+			VALUES ($1, $2, $3, $4, $5, $6) RETURNING `+columns,
 			uuid.New(), player, draft.Name, draft.Game, draft.Preset, string(draft.Rules)))
 		return err
 	})
@@ -79,7 +82,8 @@ func (s *Store) Replace(ctx context.Context, player, id uuid.UUID, draft Draft) 
 	}
 	return one(s.pool.Query(ctx, `
 		UPDATE rule_sets SET name = $3, game = $4, preset = $5, rules = $6, updated_at = now()
-		WHERE id = $1 AND player_id = $2 RETURNING `+columns, id, player, draft.Name, draft.Game, draft.Preset, string(draft.Rules)))
+		WHERE id = $1 AND player_id = $2 RETURNING `+columns,
+		id, player, draft.Name, draft.Game, draft.Preset, string(draft.Rules)))
 }
 
 // Get returns one of the player's sets.
@@ -89,7 +93,8 @@ func (s *Store) Get(ctx context.Context, player, id uuid.UUID) (Set, error) {
 
 // Delete deletes one of the player's sets.
 func (s *Store) Delete(ctx context.Context, player, id uuid.UUID) error {
-	_, err := one(s.pool.Query(ctx, `DELETE FROM rule_sets WHERE id = $1 AND player_id = $2 RETURNING `+columns, id, player))
+	_, err := one(s.pool.Query(ctx,
+		`DELETE FROM rule_sets WHERE id = $1 AND player_id = $2 RETURNING `+columns, id, player))
 	return err
 }
 
@@ -101,7 +106,8 @@ func (s *Store) List(ctx context.Context, player uuid.UUID, game string) ([]Set,
 		}
 	}
 	rows, _ := s.pool.Query(ctx, `
-		SELECT `+columns+` FROM rule_sets WHERE player_id = $1 AND $2 IN ('', game) ORDER BY created_at, id`, player, game)
+		SELECT `+columns+` FROM rule_sets WHERE player_id = $1 AND $2 IN ('', game) ORDER BY created_at, id`,
+		player, game)
 	return pgx.CollectRows(rows, scanSet)
 }
 
@@ -120,7 +126,9 @@ func (s *Store) Erase(ctx context.Context, player uuid.UUID) error {
 
 // Resolve returns the game, preset and rules of a match that starts from a set. The request's game, if any,
 // must be the set's; its preset replaces the set's, and its rules override the set's key by key.
-func (s *Store) Resolve(ctx context.Context, player, id uuid.UUID, game, preset string, overrides jsontext.Value) (string, string, jsontext.Value, error) {
+func (s *Store) Resolve(
+	ctx context.Context, player, id uuid.UUID, game, preset string, overrides jsontext.Value,
+) (string, string, jsontext.Value, error) {
 	set, err := s.Get(ctx, player, id)
 	switch {
 	case domain.CodeOf(err) != "":
@@ -154,7 +162,8 @@ func one(rows pgx.Rows, _ error) (Set, error) {
 		return Set{}, domain.Missing("rule set")
 	}
 	if failed, ok := errors.AsType[*pgconn.PgError](err); ok && failed.ConstraintName == "rule_set_names" {
-		return Set{}, domain.Conflict.Refuse("name_taken", "you have a rule set of that name for this game; pick another name, or replace that set")
+		return Set{}, domain.Conflict.Refuse("name_taken",
+			"you have a rule set of that name for this game; pick another name, or replace that set")
 	}
 	return set, err
 }

@@ -23,7 +23,8 @@ var games = domain.Games{pesten.Game{}, perrengue.Game{}}
 func setUp(t *testing.T) (store *rulesets.Store, ana, bob uuid.UUID) {
 	t.Parallel()
 	pool, ana, bob := testenv.Pool(t), uuid.New(), uuid.New()
-	if _, err := pool.Exec(t.Context(), `INSERT INTO players (id, display_name) VALUES ($1, 'Ana'), ($2, 'Bob')`, ana, bob); err != nil {
+	const insert = `INSERT INTO players (id, display_name) VALUES ($1, 'Ana'), ($2, 'Bob')`
+	if _, err := pool.Exec(t.Context(), insert, ana, bob); err != nil {
 		t.Fatal(err)
 	}
 	return rulesets.New(pool, games), ana, bob
@@ -75,7 +76,11 @@ func TestASetThatCannotBePlayedIsRefusedByField(t *testing.T) {
 		{draft("a", `[]`), "rules"},
 		{draft("a", `{"hand_sise": 5}`), "rules.hand_sise"},
 		{draft("a", `{"hand_size": 5000}`), "rules.hand_size"},
-		{rulesets.Draft{Name: "a", Game: "perrengue", Rules: jsontext.Value(`{"modes": ["constant", "calm"]}`)}, "rules.modes"},
+		{rulesets.Draft{
+			Name:  "a",
+			Game:  "perrengue",
+			Rules: jsontext.Value(`{"modes": ["constant", "calm"]}`),
+		}, "rules.modes"},
 	} {
 		_, err := store.Add(t.Context(), ana, c.draft)
 		wantRefusal(t, err, "invalid_request", c.field+":")

@@ -35,12 +35,18 @@ func Conform(t *testing.T, game domain.Game) {
 				})
 			}
 			for _, seats := range slices.Compact([]int{preset.MinSeats, preset.MaxSeats}) {
-				t.Run(fmt.Sprintf("random play at %d seats", seats), func(t *testing.T) { playWatched(t, game, table(seats)) })
+				t.Run(fmt.Sprintf("random play at %d seats", seats), func(t *testing.T) {
+					playWatched(t, game, table(seats))
+				})
 			}
 			for _, level := range about.BotLevels {
-				t.Run(level.Value+" bots", func(t *testing.T) { playBots(t, game, table(preset.MinSeats), level.Value) })
+				t.Run(level.Value+" bots", func(t *testing.T) {
+					playBots(t, game, table(preset.MinSeats), level.Value)
+				})
 			}
-			t.Run("an early start and a fork", func(t *testing.T) { playEarlyStartAndFork(t, game, table(preset.MaxSeats)) })
+			t.Run("an early start and a fork", func(t *testing.T) {
+				playEarlyStartAndFork(t, game, table(preset.MaxSeats))
+			})
 		})
 	}
 }
@@ -138,7 +144,8 @@ func (p *Play) checkCloneIsIndependent(before *domain.Match) {
 	snapshot := p.everything(now)
 	p.Match = before
 	p.CheckLegal()
-	if p.Match = now; p.everything(now) != snapshot {
+	p.Match = now
+	if p.everything(now) != snapshot {
 		p.Fatalf("version %d was changed by commands that were decided on the version before it", now.Version)
 	}
 }

@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,9 @@ import (
 
 	"github.com/carteado/carteado/domain"
 )
+
+// leftoverVerb matches what a sentence holds when its arguments do not fit its format.
+var leftoverVerb = regexp.MustCompile(`%[!sdvq[]`)
 
 // checkTranslated fails unless a text is there in every language, with its fmt verbs filled. A missing
 // translation shows as English, which only a name or a label may be the same as.
@@ -19,7 +23,7 @@ func checkTranslated(t T, what string, in func(domain.Lang) string) {
 		switch {
 		case domain.IsBlank(text):
 			t.Fatalf("%s is missing in %s", what, lang)
-		case slices.ContainsFunc([]string{"%!", "%s", "%d", "%v", "%q", "%["}, func(verb string) bool { return strings.Contains(text, verb) }):
+		case leftoverVerb.MatchString(text):
 			t.Fatalf("%s has a stray verb in %s: %s", what, lang, text)
 		case lang != domain.English && text == in(domain.English) && len(strings.Fields(text)) > 3:
 			t.Fatalf("%s is not translated into %s: %s", what, lang, text)
@@ -57,7 +61,8 @@ func textsOf(about domain.Description) map[string]string {
 	texts := map[string]string{"the name": about.Name, "the summary": about.Summary}
 	addOptions := func(of string, options []domain.Option) {
 		for _, option := range options {
-			if texts[of+"="+option.Value] = option.Label; option.Help != "" {
+			texts[of+"="+option.Value] = option.Label
+			if option.Help != "" {
 				texts["the help of "+of+"="+option.Value] = option.Help
 			}
 		}
@@ -68,7 +73,8 @@ func textsOf(about domain.Description) map[string]string {
 			key := parent + "." + rule.Key
 			texts[key], texts["the help of "+key] = rule.Label, rule.Help
 			addOptions(key, rule.Options)
-			if addRules(key, rule.Fields); rule.Values != nil {
+			addRules(key, rule.Fields)
+			if rule.Values != nil {
 				addRules(key, []domain.Rule{*rule.Values})
 			}
 		}
@@ -84,7 +90,8 @@ func textsOf(about domain.Description) map[string]string {
 func checkRefusals(t T, game domain.Game) {
 	about := game.Describe(domain.English)
 	preset := about.Presets[0]
-	terms := Lobby(t, game, Options{Proposal: domain.Proposal{Request: domain.Request{Seats: preset.MinSeats}}}).Match.Terms
+	smallest := domain.Proposal{Request: domain.Request{Seats: preset.MinSeats}}
+	terms := Lobby(t, game, Options{Proposal: smallest}).Match.Terms
 	if terms.Preset != preset.ID {
 		t.Fatalf("the default preset is %q, and the first described is %q", terms.Preset, preset.ID)
 	}
@@ -126,7 +133,8 @@ func checkSetup(t T, game domain.Game, preset domain.Preset, o Options) {
 	for _, rule := range game.Describe(domain.English).Rules {
 		described = append(described, rule.Key)
 	}
-	if slices.Sort(described); !slices.Equal(described, slices.Sorted(maps.Keys(pinned))) {
+	slices.Sort(described)
+	if !slices.Equal(described, slices.Sorted(maps.Keys(pinned))) {
 		t.Fatalf("the described rules %v are not the pinned ones: %s", described, setup.Rules)
 	}
 	if o.Seats == preset.MinSeats && string(preset.Rules) != string(setup.Rules) {

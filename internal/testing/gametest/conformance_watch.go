@@ -107,15 +107,18 @@ func (w *watcher) checkViews() {
 			w.Fatalf("the state names its game as %v", state["game"])
 		}
 		if !within(publicState, state) {
-			w.Fatalf("version %d: a spectator sees more than seat %d:\n%v\n%v", w.Match.Version, seat, publicState, state)
+			w.Fatalf("version %d: a spectator sees more than seat %d:\n%v\n%v",
+				w.Match.Version, seat, publicState, state)
 		}
 		for i, event := range w.lastMove().Events {
 			if !within(publicEvents[i], events[i]) {
-				w.Fatalf("event %d shows a spectator more than seat %d:\n%v\n%v", event.Version, seat, publicEvents[i], events[i])
+				w.Fatalf("event %d shows a spectator more than seat %d:\n%v\n%v",
+					event.Version, seat, publicEvents[i], events[i])
 			}
 			for member, stored := range w.decoded(event.Payload) {
 				if shown, ok := events[i][member]; ok && reflect.TypeOf(shown) != reflect.TypeOf(stored) {
-					w.Fatalf("%s of %s is stored as %v and shown as %v", member, event.Payload.EventType(), stored, shown)
+					w.Fatalf("%s of %s is stored as %v and shown as %v",
+						member, event.Payload.EventType(), stored, shown)
 				}
 			}
 		}

@@ -54,7 +54,8 @@ func Lobby(t T, game domain.Game, o Options) *Play {
 	if withDecks, ok := game.(domain.DeckGame); ok && o.Cards == nil {
 		revisions := withDecks.BuiltInDeck()
 		for _, card := range revisions[len(revisions)-1].Cards {
-			o.Cards, p.faces[card.ID] = append(o.Cards, card.Card), card
+			o.Cards = append(o.Cards, card.Card)
+			p.faces[card.ID] = card
 		}
 	}
 	terms, err := domain.Agree(game, o.Proposal)
@@ -90,7 +91,9 @@ func (p *Play) Act(act domain.Act) error {
 	if record.Words != nil {
 		p.words[record.Words.Ref] = words
 	}
-	p.Match, p.Log, p.Records = next, append(p.Log, move), append(p.Records, record)
+	p.Match = next
+	p.Log = append(p.Log, move)
+	p.Records = append(p.Records, record)
 	return nil
 }
 
@@ -168,7 +171,9 @@ func (p *Play) Seen(seat int) string {
 	for i := range turns {
 		turns[i], _ = p.Match.Turn(i)
 	}
-	return p.JSON([]any{p.Log[len(p.Log)-1].View(v), p.Match.State(v), p.Match.Legal(seat), p.Match.WaitingFor(), turns})
+	return p.JSON([]any{
+		p.Log[len(p.Log)-1].View(v), p.Match.State(v), p.Match.Legal(seat), p.Match.WaitingFor(), turns,
+	})
 }
 
 // JSON encodes a value.

@@ -23,7 +23,7 @@ const (
 
 // Options say how hard to play. Their tags make them flags.
 type Options struct {
-	URL      string        `required:"" help:"The server, started with --no-rate-limit. The matches stay in its database."`
+	URL      string        `required:"" help:"The server, started with --no-rate-limit. The matches stay in its database."` //nolint:lll // a tag cannot wrap
 	Matches  int           `default:"64" help:"How many matches to play at once."`
 	Duration time.Duration `default:"10s" help:"How long to play."`
 }
@@ -61,7 +61,8 @@ func Run(ctx context.Context, options Options, progress io.Writer) (Result, erro
 		defer tables[i].line.close()
 	}
 	fmt.Fprintf(progress, "Seating %d matches…\n", len(tables))
-	if err := each(ctx, tables, 32, func(ctx context.Context, t *table) error { return t.seat(ctx, options.URL) }); err != nil {
+	seat := func(ctx context.Context, t *table) error { return t.seat(ctx, options.URL) }
+	if err := each(ctx, tables, 32, seat); err != nil {
 		return Result{}, err
 	}
 
@@ -96,7 +97,8 @@ func tell(ctx context.Context, out io.Writer, moves *atomic.Int64) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			fmt.Fprintf(out, "%8s  %6.0f moves a second\n", time.Since(began).Round(time.Second), float64(moves.Swap(0))/progressEvery.Seconds())
+			fmt.Fprintf(out, "%8s  %6.0f moves a second\n",
+				time.Since(began).Round(time.Second), float64(moves.Swap(0))/progressEvery.Seconds())
 		}
 	}
 }

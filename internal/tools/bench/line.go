@@ -26,7 +26,8 @@ func (l *line) RoundTrip(request *http.Request) (response *http.Response, err er
 			return nil, err
 		}
 	}
-	if err = errors.Join(l.conn.SetDeadline(time.Now().Add(answerTimeout)), request.Write(l.Writer), l.Flush()); err == nil {
+	err = errors.Join(l.conn.SetDeadline(time.Now().Add(answerTimeout)), request.Write(l.Writer), l.Flush())
+	if err == nil {
 		response, err = http.ReadResponse(l.Reader, request)
 	}
 	if err != nil {

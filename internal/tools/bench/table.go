@@ -39,7 +39,8 @@ type view struct {
 func (t *table) seat(ctx context.Context, url string) (err error) {
 	server := client.Server{URL: url, HTTP: &http.Client{Transport: &t.line}}
 	for i := range t.players {
-		if t.players[i], err = server.Guest(ctx, "Bench"); err != nil {
+		t.players[i], err = server.Guest(ctx, "Bench")
+		if err != nil {
 			return err
 		}
 	}
@@ -48,7 +49,8 @@ func (t *table) seat(ctx context.Context, url string) (err error) {
 
 func (t *table) deal(ctx context.Context) error {
 	var lobby openapi.Match
-	if err := t.players[0].Post(ctx, "/v1/matches", openapi.MatchRequest{Game: new("pesten"), Seats: 2}, &lobby); err != nil {
+	duel := openapi.MatchRequest{Game: new("pesten"), Seats: 2}
+	if err := t.players[0].Post(ctx, "/v1/matches", duel, &lobby); err != nil {
 		return err
 	}
 	if err := t.players[1].Post(ctx, "/v1/invites/"+*lobby.InviteCode+"/accept", struct{}{}, &t.view); err != nil {

@@ -86,7 +86,8 @@ func (p *Player) do(ctx context.Context, method, path, key string, body []byte, 
 		case err == nil:
 			return nil
 		case isRefusal && refused.Code == "token_expired":
-			if err := p.Post(ctx, "/v1/auth/refresh", openapi.RefreshRequest{RefreshToken: p.RefreshToken}, &p.SignIn); err != nil {
+			refresh := openapi.RefreshRequest{RefreshToken: p.RefreshToken}
+			if err := p.Post(ctx, "/v1/auth/refresh", refresh, &p.SignIn); err != nil {
 				return err
 			}
 			continue
@@ -127,7 +128,10 @@ func (p *Player) once(ctx context.Context, method, path, key string, body []byte
 		return json.Unmarshal(data.Bytes(), into, jsontext.AllowDuplicateNames(true)) // not looking for them is quicker
 	}
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-	refused := &Refused{Problem: openapi.Problem{Status: response.StatusCode}, retryAfter: time.Duration(seconds) * time.Second}
+	refused := &Refused{
+		Problem:    openapi.Problem{Status: response.StatusCode},
+		retryAfter: time.Duration(seconds) * time.Second,
+	}
 	_ = json.Unmarshal(data.Bytes(), &refused.Problem) // a proxy's error page leaves just the status
 	return refused
 }

@@ -55,7 +55,8 @@ func Play(ctx context.Context, url string, options Options, out io.Writer) error
 		return err
 	}
 	d := &demo{out: out}
-	match, err := d.gather(ctx, client.Server{URL: url, HTTP: &http.Client{Timeout: 15 * time.Second}, Patience: time.Minute}, options)
+	server := client.Server{URL: url, HTTP: &http.Client{Timeout: 15 * time.Second}, Patience: time.Minute}
+	match, err := d.gather(ctx, server, options)
 	for err == nil && match.Status == "active" {
 		match, err = d.move(ctx, match)
 	}
@@ -76,11 +77,18 @@ func (d *demo) gather(ctx context.Context, server client.Server, options Options
 		if err != nil {
 			return match, err
 		}
-		if d.players = append(d.players, p); seat > 0 {
+		d.players = append(d.players, p)
+		if seat > 0 {
 			fmt.Fprintf(d.out, "%s accepts the invite %s.\n", name, *match.InviteCode)
-			err = p.Post(ctx, "/v1/invites/"+*match.InviteCode+"/accept", openapi.AcceptRequest{Entropy: new(rand.Text())}, &match)
-		} else if err = p.Post(ctx, "/v1/matches", openapi.MatchRequest{Game: &options.Game, Preset: &options.Preset, Seats: seats}, &match); err == nil {
-			fmt.Fprintf(d.out, "%s creates a match of %s (%s). The server commits to its shuffles: %s\n", name, match.Game, match.Preset, match.Commitment)
+			err = p.Post(ctx, "/v1/invites/"+*match.InviteCode+"/accept",
+				openapi.AcceptRequest{Entropy: new(rand.Text())}, &match)
+		} else {
+			request := openapi.MatchRequest{Game: &options.Game, Preset: &options.Preset, Seats: seats}
+			err = p.Post(ctx, "/v1/matches", request, &match)
+			if err == nil {
+				fmt.Fprintf(d.out, "%s creates a match of %s (%s). The server commits to its shuffles: %s\n",
+					name, match.Game, match.Preset, match.Commitment)
+			}
 		}
 		if err != nil {
 			return match, err
@@ -105,7 +113,8 @@ func (d *demo) move(ctx context.Context, last openapi.Match) (match openapi.Matc
 	}
 	var outcome openapi.Outcome
 	err = mover.Post(ctx, d.path+"/commands", command, &outcome)
-	if refused, ok := errors.AsType[*client.Refused](err); ok && command.Text != nil && refused.Status == http.StatusUnprocessableEntity {
+	refused, ok := errors.AsType[*client.Refused](err)
+	if ok && command.Text != nil && refused.Status == http.StatusUnprocessableEntity {
 		command.Text = new(emojiStory)
 		err = mover.Post(ctx, d.path+"/commands", command, &outcome)
 	}
@@ -132,7 +141,8 @@ func (d *demo) tell(events []openapi.Event) {
 func (d *demo) replay(ctx context.Context) error {
 	const shown = 8
 	var frames openapi.FrameList
-	if err := d.players[0].Get(ctx, fmt.Sprintf("%s/frames?seat=all&limit=%d", d.path, shown+len(d.players)), &frames); err != nil {
+	framesPath := fmt.Sprintf("%s/frames?seat=all&limit=%d", d.path, shown+len(d.players))
+	if err := d.players[0].Get(ctx, framesPath, &frames); err != nil {
 		return err
 	}
 	fmt.Fprintln(d.out, "\nThe replay begins like this, now with nothing hidden:")
