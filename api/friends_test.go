@@ -81,7 +81,8 @@ func TestABlockHidesAFriendAndLooksLikeAnUnknownPlayer(t *testing.T) {
 	wantFriends(t, ana, "")
 	wantFriends(t, bo, "")
 	askFriend(bo, ana).WantProblem(http.StatusNotFound, "not_found", "no such player")
-	bo.Do(http.MethodPut, "/v1/me/friends/"+uuid.NewString(), nil).WantProblem(http.StatusNotFound, "not_found", "no such player")
+	bo.Do(http.MethodPut, "/v1/me/friends/"+uuid.NewString(), nil).
+		WantProblem(http.StatusNotFound, "not_found", "no such player")
 	askFriend(bo, bo).WantProblem(http.StatusBadRequest, "invalid_request", "your own")
 }
 
@@ -89,7 +90,8 @@ func TestFriendsAndRequestsHaveCaps(t *testing.T) {
 	t.Parallel()
 	server := apitest.New(t)
 	ana, bo := server.Guest("Ana"), server.Guest("Bo")
-	const crowd = `WITH crowd AS (INSERT INTO players (id, display_name) SELECT gen_random_uuid(), 'Fan' FROM generate_series(1, $2) RETURNING id)
+	const crowd = `WITH crowd AS (
+		INSERT INTO players (id, display_name) SELECT gen_random_uuid(), 'Fan' FROM generate_series(1, $2) RETURNING id)
 		INSERT INTO friendships SELECT id, $1, $3, now() FROM crowd`
 	server.Exec(crowd, ana.Player.ID, 200, false)
 	askFriend(bo, ana).WantProblem(http.StatusUnprocessableEntity, "limit_reached", "200")

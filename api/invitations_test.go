@@ -12,7 +12,8 @@ import (
 const lobbyOfThree = `{"game": "pesten", "seats": 3}`
 
 func inviteFriend(player *apitest.Client, lobby openapi.Match, friend *apitest.Client) *apitest.Response {
-	return player.Post("/v1/matches/"+lobby.ID.String()+"/invitations", openapi.InvitationRequest{PlayerID: friend.Player.ID})
+	path := "/v1/matches/" + lobby.ID.String() + "/invitations"
+	return player.Post(path, openapi.InvitationRequest{PlayerID: friend.Player.ID})
 }
 
 func invitationPath(lobby openapi.Match) string { return "/v1/me/invitations/" + lobby.ID.String() }
@@ -40,14 +41,17 @@ func TestAnInvitedFriendGetsAPushAndTakesASeat(t *testing.T) {
 	if push.Data.Kind == "friend_request" {
 		push = providers.APNs.Next()
 	}
-	if push.Data.Kind != "invited" || push.Data.MatchID != lobby.ID.String() || !strings.Contains(push.Title+push.Body, "Ana") {
+	if push.Data.Kind != "invited" || push.Data.MatchID != lobby.ID.String() ||
+		!strings.Contains(push.Title+push.Body, "Ana") {
 		t.Errorf("Bo's phone got %+v", push)
 	}
-	if got := wantInvitations(t, bo, 1)[0]; got.From != ana.Player || got.InviteCode != *lobby.InviteCode || got.SeatCount != 3 {
+	got := wantInvitations(t, bo, 1)[0]
+	if got.From != ana.Player || got.InviteCode != *lobby.InviteCode || got.SeatCount != 3 {
 		t.Errorf("the invitation is %+v", got)
 	}
 	for range 2 {
-		if match := apitest.As[openapi.Match](bo.Post(invitationPath(lobby)+"/accept", nil), http.StatusOK); len(match.Seats) != 2 {
+		match := apitest.As[openapi.Match](bo.Post(invitationPath(lobby)+"/accept", nil), http.StatusOK)
+		if len(match.Seats) != 2 {
 			t.Errorf("the seats are %+v", match.Seats)
 		}
 	}
@@ -83,7 +87,8 @@ func TestOnlyASeatedFriendInvites(t *testing.T) {
 	lobby := ana.Create(lobbyOfThree)
 	inviteFriend(ana, lobby, bo).WantProblem(http.StatusUnprocessableEntity, "not_friends")
 	inviteFriend(bo, lobby, cas).WantProblem(http.StatusNotFound, "not_found")
-	ana.Post("/v1/matches/"+lobby.ID.String()+"/invitations", `{}`).WantProblem(http.StatusBadRequest, "invalid_request", "player_id")
+	ana.Post("/v1/matches/"+lobby.ID.String()+"/invitations", `{}`).
+		WantProblem(http.StatusBadRequest, "invalid_request", "player_id")
 	cas.Post(invitationPath(lobby)+"/accept", nil).WantProblem(http.StatusNotFound, "not_found")
 }
 

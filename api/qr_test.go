@@ -9,12 +9,11 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/openapi"
 )
 
 func TestAnInvitesQRCodeHoldsItsLink(t *testing.T) {
 	server := apitest.New(t)
-	match := apitest.As[openapi.Match](server.Guest("Ana").Post("/v1/matches", `{"game": "pesten", "seats": 2}`), http.StatusCreated)
+	match := server.Guest("Ana").Create(`{"game": "pesten", "seats": 2}`)
 
 	got := server.Nobody().Get("/v1/invites/" + strings.ToLower(*match.InviteCode) + "/qr").Want(http.StatusOK)
 	want, err := qrcode.Encode(*match.InviteURL, qrcode.Medium, -12)

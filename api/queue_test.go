@@ -75,17 +75,20 @@ func TestTheQueueSeatsPlayersWhoAreNeverOnlineTogether(t *testing.T) {
 	push := providers.APNs.Next()
 
 	match := ana.Match(awaitMatch(t, ana, entry))
-	if match.Status != "active" || !match.Rated || match.TurnSeconds != entry.TurnSeconds || push.Data.MatchID != match.ID.String() {
+	if match.Status != "active" || !match.Rated || match.TurnSeconds != entry.TurnSeconds ||
+		push.Data.MatchID != match.ID.String() {
 		t.Errorf("the match is %+v, and its push %+v", match, push)
 	}
-	ana.Do(http.MethodDelete, entryPath(entry), nil).WantProblem(http.StatusConflict, "already_matched", match.ID.String())
+	ana.Do(http.MethodDelete, entryPath(entry), nil).
+		WantProblem(http.StatusConflict, "already_matched", match.ID.String())
 }
 
 func TestTheQueuePassesOverWhoDoesNotFit(t *testing.T) {
 	t.Parallel()
 	server := apitest.New(t)
 	const live = `{"game": "pesten", "seats": 2, "pace": "live"}`
-	late, gone, other, banned := server.Guest("Late"), server.Guest("Gone"), server.Guest("Other"), server.Guest("Banned")
+	late, gone := server.Guest("Late"), server.Guest("Gone")
+	other, banned := server.Guest("Other"), server.Guest("Banned")
 	expired := joinQueue(late, live)
 	server.Advance(6 * time.Minute)
 	left := joinQueue(gone, live)
@@ -104,7 +107,8 @@ func TestTheQueuePassesOverWhoDoesNotFit(t *testing.T) {
 	}
 	wantEntry(t, late, expired, "expired")
 	wantEntry(t, gone, left, "left")
-	if got := apitest.As[openapi.QueueEntryList](other.Get(queuePath), http.StatusOK).Items; len(got) != 2 || got[0].Status != "waiting" {
+	got := apitest.As[openapi.QueueEntryList](other.Get(queuePath), http.StatusOK).Items
+	if len(got) != 2 || got[0].Status != "waiting" {
 		t.Errorf("the other entries are %+v", got)
 	}
 }
@@ -115,20 +119,26 @@ func TestTwoNodesOnOneQueueSeatNobodyTwiceAndNoBlockedPair(t *testing.T) {
 	first := nodes[0]
 	players := make([]*apitest.Client, 60)
 	for i := range players {
-		if players[i] = nodes[i%2].Guest(fmt.Sprint("Player", i)); i%2 == 1 && i < 30 {
+		players[i] = nodes[i%2].Guest(fmt.Sprint("Player", i))
+		if i%2 == 1 && i < 30 {
 			storeBlock(first, players[i], players[i-1])
 		}
 	}
-	atOnce(len(players), func(i int) *apitest.Response { return players[i].Post(queuePath, `{"game": "pesten", "seats": 3}`) })
+	atOnce(len(players), func(i int) *apitest.Response {
+		return players[i].Post(queuePath, `{"game": "pesten", "seats": 3}`)
+	})
 	// The last three may hold a block, and then they wait for others.
 	testenv.Eventually(t, "the queue is worked off", func() bool {
 		return first.Count(`SELECT count(*) FROM queue_entries WHERE status = 'matched'`) >= len(players)-3
 	})
 	for fault, query := range map[string]string{
-		"players seated twice":      `SELECT count(*) - count(DISTINCT player_id) FROM members`,
-		"seats without an entry":    `SELECT count(*) FROM members m WHERE NOT EXISTS (SELECT FROM queue_entries WHERE (player_id, match_id) = (m.player_id, m.match_id))`,
-		"matches that are not full": `SELECT count(*) FROM matches WHERE status <> 'active' OR (SELECT count(*) FROM members WHERE match_id = id) <> 3`,
-		"blocked pairs at a table":  `SELECT count(*) FROM blocks, members a JOIN members b USING (match_id) WHERE (a.player_id, b.player_id) = (blocker, blocked)`,
+		"players seated twice": `SELECT count(*) - count(DISTINCT player_id) FROM members`,
+		"seats without an entry": `SELECT count(*) FROM members m
+			WHERE NOT EXISTS (SELECT FROM queue_entries WHERE (player_id, match_id) = (m.player_id, m.match_id))`,
+		"matches that are not full": `SELECT count(*) FROM matches
+			WHERE status <> 'active' OR (SELECT count(*) FROM members WHERE match_id = id) <> 3`,
+		"blocked pairs at a table": `SELECT count(*) FROM blocks, members a JOIN members b USING (match_id)
+			WHERE (a.player_id, b.player_id) = (blocker, blocked)`,
 	} {
 		if count := first.Count(query); count != 0 {
 			t.Errorf("%d %s", count, fault)
@@ -144,7 +154,8 @@ func TestAPlayerWhoLeavesTheQueueIsEitherSeatedOrNot(t *testing.T) {
 		hers, his := joinQueue(ana, queueDuel), joinQueue(bo, queueDuel)
 		refused := ana.Do(http.MethodDelete, entryPath(hers), nil).Code() == "already_matched"
 		bo.Do(http.MethodDelete, entryPath(his), nil)
-		if seated := server.Count(`SELECT count(*) FROM members WHERE player_id = $1`, ana.Player.ID) == 1; seated != refused {
+		seated := server.Count(`SELECT count(*) FROM members WHERE player_id = $1`, ana.Player.ID) == 1
+		if seated != refused {
 			t.Fatalf("leaving was refused: %v, and she is seated: %v", refused, seated)
 		}
 	}
@@ -175,7 +186,8 @@ func TestARetryDoesNotJoinTheQueueAgain(t *testing.T) {
 	if again := joinQueue(ana, queueDuel, "Idempotency-Key", "k"); again.ID != entry.ID || again.Status != "matched" {
 		t.Errorf("a late retry got %+v", again)
 	}
-	ana.Post(queuePath, `{"game": "pesten", "seats": 3}`, "Idempotency-Key", "k").WantProblem(http.StatusUnprocessableEntity, "idempotency_key_reused")
+	ana.Post(queuePath, `{"game": "pesten", "seats": 3}`, "Idempotency-Key", "k").
+		WantProblem(http.StatusUnprocessableEntity, "idempotency_key_reused")
 }
 
 func TestTheQueueRefusesBadWishesByName(t *testing.T) {
@@ -191,11 +203,13 @@ func TestTheQueueRefusesBadWishesByName(t *testing.T) {
 	} {
 		ana.Post(queuePath, wish).WantProblem(http.StatusBadRequest, "invalid_request", field)
 	}
-	ana.Post(queuePath, queueDuel, "Idempotency-Key", strings.Repeat("k", 201)).WantProblem(http.StatusBadRequest, "invalid_request", "Idempotency-Key")
+	ana.Post(queuePath, queueDuel, "Idempotency-Key", strings.Repeat("k", 201)).
+		WantProblem(http.StatusBadRequest, "invalid_request", "Idempotency-Key")
 
 	var entry openapi.QueueEntry
 	for i := range 10 {
-		entry = joinQueue(ana, fmt.Sprintf(`{"game": "pesten", "seats": %d, "pace": %q}`, 2+i/2, []string{"hourly", "slow"}[i%2]))
+		pace := []string{"hourly", "slow"}[i%2]
+		entry = joinQueue(ana, fmt.Sprintf(`{"game": "pesten", "seats": %d, "pace": %q}`, 2+i/2, pace))
 	}
 	ana.Post(queuePath, queueDuel).WantProblem(http.StatusUnprocessableEntity, "limit_reached", "10")
 	bo := server.Guest("Bo")

@@ -62,14 +62,21 @@ func TestOnlyAMatchFromTheQueueIsRated(t *testing.T) {
 	apitest.As[openapi.Match](ana.Post(rated.Path+"/rematch", nil), http.StatusOK)
 	giveUp(&apitest.Table{ID: apitest.As[openapi.Match](bo.Post(rated.Path+"/rematch", nil), http.StatusOK).ID}, ana)
 	// These three count for nothing.
-	fork := apitest.As[openapi.Match](bo.Post(rated.Path+"/forks", openapi.ForkRequest{Version: version}), http.StatusCreated)
+	forked := bo.Post(rated.Path+"/forks", openapi.ForkRequest{Version: version})
+	fork := apitest.As[openapi.Match](forked, http.StatusCreated)
 	giveUp(&apitest.Table{ID: fork.ID}, bo)
 	server.Table(`{"game": "pesten", "seats": 2, "deal": {"hands": [["3H"], ["6H"]], "top": "5H"}}`, bo, ana).Finish()
 	ana.Command(ana.Create(queueDuel).ID, `{"type": "cancel"}`).Want(http.StatusOK)
 
 	awaitSettled(t, server)
-	wantStats(t, ana, openapi.GameStats{Game: "pesten", Played: 3, Won: 2, Resigned: 1, BestStreak: 2, RatedPlayed: 1, RatedWon: 1, Rating: 1138, Mu: 27.635, Sigma: 8.066})
-	wantStats(t, bo, openapi.GameStats{Game: "pesten", Played: 3, Won: 1, Resigned: 2, Streak: 1, BestStreak: 1, RatedPlayed: 1, Rating: 927, Mu: 22.365, Sigma: 8.066})
+	wantStats(t, ana, openapi.GameStats{
+		Game: "pesten", Played: 3, Won: 2, Resigned: 1, BestStreak: 2,
+		RatedPlayed: 1, RatedWon: 1, Rating: 1138, Mu: 27.635, Sigma: 8.066,
+	})
+	wantStats(t, bo, openapi.GameStats{
+		Game: "pesten", Played: 3, Won: 1, Resigned: 2, Streak: 1, BestStreak: 1,
+		RatedPlayed: 1, Rating: 927, Mu: 22.365, Sigma: 8.066,
+	})
 }
 
 func TestResigningRanksBelowStayingToLose(t *testing.T) {
@@ -149,7 +156,9 @@ func TestASettlementThatFailsHalfwayCountsOnceLater(t *testing.T) {
 	server.Exec(`CREATE SEQUENCE writes; ALTER TABLE standings ADD CHECK (nextval('writes') <> 2)`)
 	giveUp(ratedTable(t, "pesten", ana, bo), bo)
 	awaitSettled(t, server)
-	if writes, played := server.Count(`SELECT last_value FROM writes`), server.Count(`SELECT sum(rated_played) FROM standings`); writes != 4 || played != 2 {
+	writes := server.Count(`SELECT last_value FROM writes`)
+	played := server.Count(`SELECT sum(rated_played) FROM standings`)
+	if writes != 4 || played != 2 {
 		t.Errorf("%d writes counted %d seats, want 4 and 2", writes, played)
 	}
 }
@@ -159,9 +168,11 @@ func TestTheLeaderboardSharesRanksAcrossPagesAndHidesWhoIsGone(t *testing.T) {
 	server := apitest.New(t)
 	ana := server.Guest("Ana")
 	for i, rating := range []int{1300, 1250, 1200, 1200, 1200, 1100, 1050, 900} {
-		server.Exec(`INSERT INTO standings VALUES ($1, 'pesten', 1, 0, 0, 0, 0, $3, 0, $2, 25, 8)`, server.Guest(fmt.Sprint("P", rating)).Player.ID, rating, min(7-i, 1))
+		server.Exec(`INSERT INTO standings VALUES ($1, 'pesten', 1, 0, 0, 0, 0, $3, 0, $2, 25, 8)`,
+			server.Guest(fmt.Sprint("P", rating)).Player.ID, rating, min(7-i, 1))
 	}
-	server.Exec(`UPDATE players SET banned_at = now() WHERE display_name = 'P1250'; UPDATE players SET deleted_at = now() WHERE display_name = 'P1050'`)
+	server.Exec(`UPDATE players SET banned_at = now() WHERE display_name = 'P1250';
+		UPDATE players SET deleted_at = now() WHERE display_name = 'P1050'`)
 
 	var lines []string
 	for cursor := new(""); cursor != nil; {
@@ -182,7 +193,8 @@ func TestABlockHidesAPlayersStatistics(t *testing.T) {
 	server := apitest.New(t)
 	ana, bo := server.Guest("Ana"), server.Guest("Bo")
 	path := "/v1/players/" + ana.Player.ID.String() + "/stats"
-	if got := apitest.As[openapi.PlayerStats](bo.Get(path), http.StatusOK); got.Player != ana.Player || len(got.Items) != 0 {
+	got := apitest.As[openapi.PlayerStats](bo.Get(path), http.StatusOK)
+	if got.Player != ana.Player || len(got.Items) != 0 {
 		t.Errorf("a newcomer has %+v", got)
 	}
 	storeBlock(server, ana, bo)

@@ -40,7 +40,8 @@ func TestLinkNeedsNoSignInAndCanBeWithdrawn(t *testing.T) {
 	}
 	paths := []string{link, link + "/frames", link + "/replay"}
 	for _, path := range paths {
-		if body := string(visitor.Get(path).Want(http.StatusOK).Body); strings.Contains(body, ana.Player.ID.String()) || strings.Contains(body, "invite_code") {
+		body := string(visitor.Get(path).Want(http.StatusOK).Body)
+		if strings.Contains(body, ana.Player.ID.String()) || strings.Contains(body, "invite_code") {
 			t.Errorf("%s shows what is for members: %s", path, body)
 		}
 	}
@@ -83,11 +84,13 @@ func TestForkPlaysOnAgainstBotsWithASeedOfItsOwn(t *testing.T) {
 	ana := table.Players[0]
 	version := ana.Match(table.ID).Version
 	played := table.Finish()
-	for _, bad := range []openapi.ForkRequest{forkAt(1, 0), forkAt(played.Version, 0), forkAt(version, 2), forkAt(version, -1)} {
+	outside := []openapi.ForkRequest{forkAt(1, 0), forkAt(played.Version, 0), forkAt(version, 2), forkAt(version, -1)}
+	for _, bad := range outside {
 		ana.Post(table.Path+"/forks", bad).WantProblem(http.StatusBadRequest, "invalid_request")
 	}
 	first := ana.Post(table.Path+"/forks", forkAt(version, 0), "Idempotency-Key", "k")
-	same(t, "a retry", string(ana.Post(table.Path+"/forks", forkAt(version, 0), "Idempotency-Key", "k").Body), string(first.Body))
+	retry := ana.Post(table.Path+"/forks", forkAt(version, 0), "Idempotency-Key", "k")
+	same(t, "a retry", string(retry.Body), string(first.Body))
 	fork := apitest.As[openapi.Match](first, http.StatusCreated)
 	if *fork.ForkOf != table.ID || fork.Rated || fork.Commitment == played.Commitment || !fork.Seats[1].Bot {
 		t.Fatalf("the fork is %s", first.Body)
@@ -98,7 +101,8 @@ func TestForkPlaysOnAgainstBotsWithASeedOfItsOwn(t *testing.T) {
 	same(t, "forks in the report", verify(t, ana.Get(forked.Path+"/replay")).ForkedAt, []int{version + 1})
 
 	otherSeat := ana.Post(table.Path+"/forks", forkAt(version, 1))
-	if *apitest.As[openapi.Match](otherSeat, http.StatusCreated).You != 1 || !strings.Contains(string(otherSeat.Body), `"KS"`) {
+	if *apitest.As[openapi.Match](otherSeat, http.StatusCreated).You != 1 ||
+		!strings.Contains(string(otherSeat.Body), `"KS"`) {
 		t.Errorf("the other seat's fork is %s", otherSeat.Body)
 	}
 }
@@ -113,7 +117,8 @@ func TestRematchTakesEntropyWhileItsLobbyLasts(t *testing.T) {
 	bo.Post(table.Path+"/rematch", `{"entropy": "bo"}`).Want(http.StatusOK)
 	events := string(bo.Get("/v1/matches/" + id.String() + "/events").Body)
 	for _, entropy := range []string{"ana", "bo"} {
-		same(t, entropy+"'s hash is in the log", strings.Contains(events, fmt.Sprintf("%x", sha256.Sum256([]byte(entropy)))), true)
+		hash := fmt.Sprintf("%x", sha256.Sum256([]byte(entropy)))
+		same(t, entropy+"'s hash is in the log", strings.Contains(events, hash), true)
 	}
 }
 

@@ -49,8 +49,10 @@ func TestABlockWithholdsWordsAndKeepsTwoPlayersApartUntilItIsLifted(t *testing.T
 	tellAs(table, 1, "Something rude")
 	block(ana, bob)
 	block(ana, bob)
-	same(t, "who reads it", []bool{shows(ana, events, "rude"), shows(bob, events, "rude"), shows(cas, events, "rude")}, []bool{false, true, true})
-	if mine := apitest.As[openapi.BlockList](ana.Get("/v1/me/blocks"), http.StatusOK).Items; len(mine) != 1 || mine[0].Player != bob.Player {
+	readers := []bool{shows(ana, events, "rude"), shows(bob, events, "rude"), shows(cas, events, "rude")}
+	same(t, "who reads it", readers, []bool{false, true, true})
+	mine := apitest.As[openapi.BlockList](ana.Get("/v1/me/blocks"), http.StatusOK).Items
+	if len(mine) != 1 || mine[0].Player != bob.Player {
 		t.Errorf("Ana blocks %+v", mine)
 	}
 	same(t, "Bob is told", shows(bob, "/v1/me/blocks", ana.Player.ID.String()), false)
@@ -72,7 +74,8 @@ func TestABlockNeedsAnotherPlayerAndHasALimit(t *testing.T) {
 	ana, bob, cas := s.Guest("Ana"), s.Guest("Bob"), s.Guest("Cas")
 	ana.Do(http.MethodPut, blockPath(ana), nil).WantProblem(http.StatusBadRequest, "invalid_request", "your own")
 	ana.Do(http.MethodPut, "/v1/me/blocks/"+uuid.NewString(), nil).WantProblem(http.StatusNotFound, "not_found")
-	s.Exec(`WITH crowd AS (INSERT INTO players (id, display_name) SELECT gen_random_uuid(), 'x' FROM generate_series(1, 999) RETURNING id)
+	s.Exec(`WITH crowd AS (
+		INSERT INTO players (id, display_name) SELECT gen_random_uuid(), 'x' FROM generate_series(1, 999) RETURNING id)
 		INSERT INTO blocks (blocker, blocked) SELECT $1, id FROM crowd`, ana.Player.ID)
 	block(ana, bob)
 	block(ana, bob)
@@ -107,14 +110,16 @@ func TestAnUpheldReportRemovesAStoryANameOrADeckEverywhere(t *testing.T) {
 		request["share_token"], request["match_id"] = strings.TrimPrefix(link, "/v1/shared/"), nil
 		fileReport(visitor, request)
 
-		if c, err := s.Reports.Case(t.Context(), report.ID); err != nil || c.Accused != ana.Player.ID || !strings.Contains(fmt.Sprint(c.Content), text) {
+		c, err := s.Reports.Case(t.Context(), report.ID)
+		if err != nil || c.Accused != ana.Player.ID || !strings.Contains(fmt.Sprint(c.Content), text) {
 			t.Errorf("the operator sees %+v, %v", c, err)
 		}
 		same(t, text+" is there before", shows(cas, table.Path+"/replay", text), true)
 		if closed, err := s.Reports.Uphold(t.Context(), report.ID); err != nil || closed != 2 {
 			t.Errorf("upholding closed %d: %v", closed, err)
 		}
-		for _, path := range []string{table.Path + "/replay", link + "/replay", "/v1/matches/" + fork.ID.String() + "/events"} {
+		forkEvents := "/v1/matches/" + fork.ID.String() + "/events"
+		for _, path := range []string{table.Path + "/replay", link + "/replay", forkEvents} {
 			same(t, text+" is in "+path, shows(cas, path, text), false)
 		}
 	}
@@ -156,7 +161,8 @@ func TestAReportKeepsANameThatIsChangedAfterwards(t *testing.T) {
 	ana := s.Guest("Rude name")
 	report := fileReport(s.Guest("Bob"), map[string]any{"kind": "name", "player_id": ana.Player.ID})
 	ana.Do(http.MethodPatch, "/v1/me", `{"display_name": "Ana"}`).Want(http.StatusOK)
-	if open, err := s.Reports.Cases(t.Context(), reports.CaseQuery{}); err != nil || len(open) != 1 || open[0].Name != "Rude name" {
+	open, err := s.Reports.Cases(t.Context(), reports.CaseQuery{})
+	if err != nil || len(open) != 1 || open[0].Name != "Rude name" {
 		t.Errorf("the operator sees %+v, %v", open, err)
 	}
 	if _, err := s.Reports.Uphold(t.Context(), report.ID); err != nil {
@@ -203,12 +209,16 @@ func TestRequiredTermsHoldUpNewMatchesAndDecksButNoMove(t *testing.T) {
 	t.Parallel()
 	without := apitest.New(t)
 	table := without.Table(shortDeal)
-	table.Players[0].Do(http.MethodPut, "/v1/me/terms", `{"version": "1"}`).WantProblem(http.StatusNotFound, "not_found", "--terms-url")
+	table.Players[0].Do(http.MethodPut, "/v1/me/terms", `{"version": "1"}`).
+		WantProblem(http.StatusNotFound, "not_found", "--terms-url")
 	lobby := table.Players[1].Create(twoSeats)
 
 	s := without.Another(withTerms, func(c *apitest.Config) { c.Node.Accounts.RequireTerms = true })
 	ana := table.Players[0].On(s)
-	entries := map[string]string{"/v1/matches": twoSeats, "/v1/decks": goatDeck, queuePath: queueDuel, "/v1/invites/" + *lobby.InviteCode + "/accept": ""}
+	entries := map[string]string{
+		"/v1/matches": twoSeats, "/v1/decks": goatDeck, queuePath: queueDuel,
+		"/v1/invites/" + *lobby.InviteCode + "/accept": "",
+	}
 	for path, body := range entries {
 		ana.Post(path, body).WantProblem(http.StatusForbidden, "terms_not_accepted", "https://cards.example/terms")
 	}
@@ -221,18 +231,23 @@ func TestRequiredTermsHoldUpNewMatchesAndDecksButNoMove(t *testing.T) {
 	}
 
 	ana = ana.On(s.Another(func(c *apitest.Config) { c.Node.Accounts.TermsVersion = "2" }))
-	same(t, "the new terms are accepted", apitest.As[openapi.Terms](ana.Get("/v1/me/terms"), http.StatusOK).Accepted, false)
+	terms := apitest.As[openapi.Terms](ana.Get("/v1/me/terms"), http.StatusOK)
+	same(t, "the new terms are accepted", terms.Accepted, false)
 	ana.Do(http.MethodPut, "/v1/me/terms", `{"version": "1"}`).WantProblem(http.StatusConflict, "terms_changed")
 	ana.Post("/v1/matches", twoSeats).WantProblem(http.StatusForbidden, "terms_not_accepted")
 }
 
 func TestTheWordFilterScreensNamesAndStoriesByWholeWords(t *testing.T) {
 	t.Parallel()
-	s := apitest.New(t, func(c *apitest.Config) { c.Node.WordFilter = writeFile(t, "\ufeffturnip # a vegetable\r\nbad apple\n") })
+	s := apitest.New(t, func(c *apitest.Config) {
+		c.Node.WordFilter = writeFile(t, "\ufeffturnip # a vegetable\r\nbad apple\n")
+	})
 	for _, name := range []string{"TÚRNIP", "Ｔｕｒｎｉｐ!", "tur\u200bnip", "A bad,  apple"} {
-		s.Nobody().Post("/v1/auth/guest", openapi.GuestRequest{DisplayName: &name}).WantProblem(http.StatusUnprocessableEntity, "word_not_allowed", "display_name")
+		s.Nobody().Post("/v1/auth/guest", openapi.GuestRequest{DisplayName: &name}).
+			WantProblem(http.StatusUnprocessableEntity, "word_not_allowed", "display_name")
 	}
-	s.Guest("Turnips, bad vegetable").Do(http.MethodPatch, "/v1/me", `{"display_name": "turnip"}`).WantProblem(http.StatusUnprocessableEntity, "word_not_allowed")
+	s.Guest("Turnips, bad vegetable").Do(http.MethodPatch, "/v1/me", `{"display_name": "turnip"}`).
+		WantProblem(http.StatusUnprocessableEntity, "word_not_allowed")
 
 	table := s.Table(storyGame)
 	teller, match := table.Awaited()

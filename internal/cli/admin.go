@@ -47,5 +47,6 @@ func tell(out io.Writer, err error, format string, args ...any) error {
 }
 
 func printJSON(out io.Writer, value any) error {
-	return json.MarshalEncode(jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), value, json.Deterministic(true))
+	encoder := jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	return json.MarshalEncode(encoder, value, json.Deterministic(true))
 }

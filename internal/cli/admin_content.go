@@ -40,7 +40,8 @@ func (c *removeStoryCommand) Run(ctx context.Context, admin *adminCommand, out i
 		if err != nil {
 			return err
 		}
-		return tell(out, n.Moderation.RemoveWords(ctx, c.Match, story.Refs), "Erased the words of events %v.", story.Refs)
+		err = n.Moderation.RemoveWords(ctx, c.Match, story.Refs)
+		return tell(out, err, "Erased the words of events %v.", story.Refs)
 	})
 }
 
@@ -93,7 +94,8 @@ func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io
 
 func printMatch(out io.Writer, outcome matches.Outcome, words map[int]string) error {
 	match, table := outcome.Match, tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "Match %s: %s (%s), %s, waiting for seats %v\n", match.ID, match.Game, match.Preset, match.Status, match.WaitingFor)
+	fmt.Fprintf(table, "Match %s: %s (%s), %s, waiting for seats %v\n",
+		match.ID, match.Game, match.Preset, match.Status, match.WaitingFor)
 	for _, deck := range match.Decks {
 		fmt.Fprintf(table, "Deck %s, revision %d\n", deck.ID, deck.Revision)
 	}

@@ -26,7 +26,8 @@ func (r playerRef) with(ctx context.Context, admin *adminCommand, use func(*node
 	}
 	return withNode(ctx, admin.Storage, func(n *node.Node) error {
 		if err != nil {
-			if id, err = n.Identities.PlayerWithEmail(ctx, r.Player); err != nil {
+			id, err = n.Identities.PlayerWithEmail(ctx, r.Player)
+			if err != nil {
 				return err
 			}
 		}
@@ -110,6 +111,7 @@ func (c *adminDeleteCommand) Run(ctx context.Context, admin *adminCommand, out i
 		if !c.Yes {
 			return fmt.Errorf("this deletes the account of %q and cannot be undone; add --yes", player.DisplayName)
 		}
-		return tell(out, n.Erasures.Delete(ctx, player.ID), "Deleted the account. A running server erases its data within seconds.")
+		err := n.Erasures.Delete(ctx, player.ID)
+		return tell(out, err, "Deleted the account. A running server erases its data within seconds.")
 	})
 }

@@ -45,7 +45,8 @@ func printCases(out io.Writer, cases []reports.Case) error {
 		if len(c.Content) > 0 {
 			content = domain.Quote(strings.Join(c.Content, " | "))
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", c.ID, c.CreatedAt.Format(time.RFC3339), c.Status, c.Kind, c.Reason, c.Accused, content)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n",
+			c.ID, c.CreatedAt.Format(time.RFC3339), c.Status, c.Kind, c.Reason, c.Accused, content)
 	}
 	return table.Flush()
 }
@@ -72,7 +73,8 @@ func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out i
 		} else if report.DeckID != uuid.Nil {
 			fmt.Fprintf(out, "Deck     %s, revision %d\n", report.DeckID, report.DeckRevision)
 		}
-		if fmt.Fprintln(out); len(report.Content) == 0 {
+		fmt.Fprintln(out)
+		if len(report.Content) == 0 {
 			fmt.Fprintln(out, contentRemoved)
 		}
 		for _, text := range report.Content {

@@ -43,11 +43,14 @@ func newScene(t *testing.T) *scene {
 	s := &scene{t: t, Node: valueOf(node.Open(ctx, config, testenv.Logger(t)))}
 	t.Cleanup(s.Close)
 	for _, name := range []string{"Ana", "Bob", "Cas"} {
-		s.players = append(s.players, valueOf(s.Accounts.Guest(ctx, accounts.Newcomer{DisplayName: &name}, "")).Player.ID)
+		guest := valueOf(s.Accounts.Guest(ctx, accounts.Newcomer{DisplayName: &name}, ""))
+		s.players = append(s.players, guest.Player.ID)
 	}
-	s.deck = valueOf(s.Decks.Add(ctx, s.players[0], decks.Upload{Name: "Nasty", Data: []byte("kind,text\nitem,a nasty goat")})).ID
+	upload := decks.Upload{Name: "Nasty", Data: []byte("kind,text\nitem,a nasty goat")}
+	s.deck = valueOf(s.Decks.Add(ctx, s.players[0], upload)).ID
 	var request matches.Request
-	if err := domain.Decode(fmt.Appendf(nil, `{"game": "perrengue", "seats": 3, "decks": ["builtin", %q]}`, s.deck), &request); err != nil {
+	body := fmt.Appendf(nil, `{"game": "perrengue", "seats": 3, "decks": ["builtin", %q]}`, s.deck)
+	if err := domain.Decode(body, &request); err != nil {
 		t.Fatal(err)
 	}
 	lobby := valueOf(s.Matches.Create(ctx, s.reader(0), request, ""))
@@ -78,7 +81,9 @@ func (s *scene) admin(want string, args ...any) string {
 	if err := run(s.t.Context(), line, &out); err != nil {
 		out.WriteString("error: " + err.Error())
 	}
-	if got := out.String(); !strings.Contains(got, want) || strings.Contains(got, "\x1b") || strings.Contains(got, "error: ") != strings.Contains(want, "error: ") {
+	got := out.String()
+	failsAsWanted := strings.Contains(got, "error: ") == strings.Contains(want, "error: ")
+	if !strings.Contains(got, want) || strings.Contains(got, "\x1b") || !failsAsWanted {
 		s.t.Fatalf("admin %v gave\n%s\nwant %q", args, got, want)
 	}
 	return out.String()
@@ -99,7 +104,8 @@ func TestTheOperatorReviewsReports(t *testing.T) {
 		request.MatchID, request.Seat, request.Note = s.match, new(0), "see\x1b[2J"
 		return valueOf(s.Reports.File(t.Context(), s.players[1], request)).ID
 	}
-	story, name, deck := file(reports.Request{Kind: "story"}), file(reports.Request{Kind: "name"}), file(reports.Request{Kind: "deck", DeckID: s.deck})
+	story, name := file(reports.Request{Kind: "story"}), file(reports.Request{Kind: "name"})
+	deck := file(reports.Request{Kind: "deck", DeckID: s.deck})
 	s.admin(rudeStoryQuoted, "reports")
 	s.admin(`"a nasty goat"`, "reports", "--json")
 	s.admin(rudeStoryQuoted, "report", story)
@@ -149,7 +155,8 @@ func TestTheOperatorAnswersADataRequestAndRotatesTheKey(t *testing.T) {
 	var file struct {
 		Matches []any `json:"matches"`
 	}
-	if err := json.Unmarshal([]byte(s.admin("a nasty goat", "export", "Ana@example.com")), &file); err != nil || len(file.Matches) != 1 {
+	exported := s.admin("a nasty goat", "export", "Ana@example.com")
+	if err := json.Unmarshal([]byte(exported), &file); err != nil || len(file.Matches) != 1 {
 		t.Errorf("the file has %d matches: %v", len(file.Matches), err)
 	}
 	s.admin(`error: this deletes the account of "Ana"`, "delete", "ana@example.com")

@@ -8,7 +8,7 @@ import (
 )
 
 type ratingsCommand struct {
-	Rebuild rebuildRatingsCommand `cmd:"" help:"Compute all ratings and statistics anew from the finished matches. Servers may keep running."`
+	Rebuild rebuildRatingsCommand `cmd:"" help:"Compute all ratings and statistics anew from the finished matches. Servers may keep running."` //nolint:lll // a tag cannot wrap
 }
 
 type rebuildRatingsCommand struct {

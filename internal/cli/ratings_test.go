@@ -21,7 +21,8 @@ func TestRebuildingRatingsDropsWhatNoMatchExplains(t *testing.T) {
 		t.Fatal(err)
 	}
 	var left int
-	if err := pool.QueryRow(t.Context(), `SELECT count(*) FROM standings`).Scan(&left); err != nil || left != 0 || !strings.Contains(out.String(), "matches: 0") {
+	err := pool.QueryRow(t.Context(), `SELECT count(*) FROM standings`).Scan(&left)
+	if err != nil || left != 0 || !strings.Contains(out.String(), "matches: 0") {
 		t.Errorf("it said %q and left %d standings, %v", out.String(), left, err)
 	}
 }

@@ -30,7 +30,8 @@ type crowd struct {
 // One match in 23 is open, which keeps the veteran of 100,000 under the cap of unfinished matches.
 const fillCrowd = `
 	CREATE TEMPORARY TABLE numbered ON COMMIT DROP AS
-	SELECT i, gen_random_uuid() AS player, gen_random_uuid() AS match, now() - i * interval '1 minute' AS at, i % 23 = 0 AS open,
+	SELECT i, gen_random_uuid() AS player, gen_random_uuid() AS match,
+	       now() - i * interval '1 minute' AS at, i % 23 = 0 AS open,
 	       CASE WHEN i % 50 = 0 THEN 'veteran' ELSE 'regular' || i % ($1 / 100) END AS host
 	FROM generate_series(1, $1) i;
 
@@ -38,7 +39,8 @@ const fillCrowd = `
 	SELECT player, 'Player ' || i FROM numbered UNION SELECT md5(host)::uuid, host FROM numbered;
 
 	INSERT INTO matches (id, game, version, status, awaited, updated_at, summary)
-	SELECT match, 'pesten', 60, CASE WHEN open THEN 'active' ELSE 'finished' END, CASE WHEN open THEN ARRAY[2 + i % 2] ELSE '{}' END, at,
+	SELECT match, 'pesten', 60, CASE WHEN open THEN 'active' ELSE 'finished' END,
+	       CASE WHEN open THEN ARRAY[2 + i % 2] ELSE '{}' END, at,
 	       '{"preset": "standard", "host": 0, "seat_count": 2,
 	         "seats": [{"seat": 0, "ticket": 2, "status": "playing"}, {"seat": 1, "ticket": 3, "status": "playing"}]}'
 	FROM numbered;
@@ -58,13 +60,15 @@ func newCrowd(b *testing.B, size int) *crowd {
 		}
 	}
 	var err error
-	c.Node, err = node.Open(ctx, node.Config{Storage: node.Storage{DatabaseURL: testenv.MigratedURL(b)}}, testenv.Logger(b))
+	config := node.Config{Storage: node.Storage{DatabaseURL: testenv.MigratedURL(b)}}
+	c.Node, err = node.Open(ctx, config, testenv.Logger(b))
 	must(nil, err)
 	b.Cleanup(c.Close)
 	must(c.Pool.Exec(ctx, strings.ReplaceAll(fillCrowd, "$1", strconv.Itoa(size))))
 	must(c.Pool.Exec(ctx, `VACUUM ANALYZE`))
 
-	must(nil, c.Pool.QueryRow(ctx, `SELECT md5('veteran')::uuid, array_agg(id) FROM players WHERE display_name LIKE 'regular%'`).Scan(&c.veteran, &c.regulars))
+	const hosts = `SELECT md5('veteran')::uuid, array_agg(id) FROM players WHERE display_name LIKE 'regular%'`
+	must(nil, c.Pool.QueryRow(ctx, hosts).Scan(&c.veteran, &c.regulars))
 	half, err := c.Ratings.Leaderboard(ctx, "pesten", "", size/2)
 	must(nil, err)
 	c.middle = half.NextCursor

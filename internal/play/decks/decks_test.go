@@ -110,7 +110,8 @@ func (f fixture) startMatch(ids ...string) (firstCard func() string) {
 
 func TestAPlayerSeesTheBuiltInDeckTheOperatorsAndTheirOwn(t *testing.T) {
 	f := setUp(t)
-	own, others, shared := f.add(f.ana, item("a goat")), f.add(f.bob, item("a goat")), f.add(decks.Operator, item("a canoe"))
+	own, others := f.add(f.ana, item("a goat")), f.add(f.bob, item("a goat"))
+	shared := f.add(decks.Operator, item("a canoe"))
 	list, err := f.List(t.Context(), f.ana, "perrengue")
 	f.must(err)
 	var got []string
@@ -208,14 +209,18 @@ func TestTheBuiltInDeckNeedsNoDatabase(t *testing.T) {
 	if got := f.startMatch()(); got != "een rubberen kip" {
 		t.Errorf("the first card is %q", got)
 	}
-	if owners, err := f.Owners(t.Context(), []domain.DeckPin{{ID: decks.BuiltIn, Revision: 1}}); len(owners) > 0 || err != nil {
+	builtIn := []domain.DeckPin{{ID: decks.BuiltIn, Revision: 1}}
+	if owners, err := f.Owners(t.Context(), builtIn); len(owners) > 0 || err != nil {
 		t.Errorf("owned by %v, %v", owners, err)
 	}
 }
 
 func TestMixedDecksShareNoCardIDAndNameTheirOwners(t *testing.T) {
 	f := setUp(t)
-	ids := []string{f.add(f.ana, item("a goat,12")), decks.BuiltIn, f.add(f.ana, item("a sock,12")), f.add(decks.Operator, item("a goat"))}
+	ids := []string{
+		f.add(f.ana, item("a goat,12")), decks.BuiltIn,
+		f.add(f.ana, item("a sock,12")), f.add(decks.Operator, item("a goat")),
+	}
 	pins, cards, err := f.Pin(t.Context(), f.ana, game, ids)
 	f.must(err)
 	var cardIDs []string
@@ -280,7 +285,8 @@ func TestRevisionsKeptForMatchesCountTowardsTheCaps(t *testing.T) {
 	id := f.add(f.ana, item("a goat"))
 	f.startMatch(id)
 	for _, fill := range []string{
-		`INSERT INTO deck_revisions (deck_id, revision, counts, bytes, pinned) SELECT $1, -n, '{}', 0, true FROM generate_series(1, 999) n`,
+		`INSERT INTO deck_revisions (deck_id, revision, counts, bytes, pinned)
+		SELECT $1, -n, '{}', 0, true FROM generate_series(1, 999) n`,
 		`INSERT INTO deck_revisions (deck_id, revision, counts, bytes, pinned) VALUES ($1, -1, '{}', 32 << 20, true)`,
 	} {
 		f.exec(fill, id)
@@ -298,7 +304,9 @@ func TestErasureLeavesIDsAndEffectsButNoWords(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := setUp(t)
-			id := f.add(f.ana, decks.Upload{Name: "secret", Data: []byte("kind,name,text,effect\nperrengue,secret,secret,meow")})
+			id := f.add(f.ana, decks.Upload{
+				Name: "secret", Data: []byte("kind,name,text,effect\nperrengue,secret,secret,meow"),
+			})
 			firstCard := f.startMatch(id)
 			f.revise(id, "a secret")
 			f.add(f.bob, item("a goat"))
@@ -334,7 +342,8 @@ func TestAPlayersExportHoldsEveryRevisionThatIsKept(t *testing.T) {
 	f.add(f.bob, item("a sock"))
 	all, err := f.Export(t.Context(), f.ana)
 	f.must(err)
-	if len(all) != 2 || !strings.Contains(string(all[0].File), "a goat") || !strings.Contains(string(all[1].File), "a canoe") {
+	if len(all) != 2 || !strings.Contains(string(all[0].File), "a goat") ||
+		!strings.Contains(string(all[1].File), "a canoe") {
 		t.Errorf("got %+v", all)
 	}
 }
@@ -348,7 +357,8 @@ func TestAScreenedTextRefusesTheWholeDeck(t *testing.T) {
 		}
 		return nil
 	}
-	if _, err := f.Add(t.Context(), f.ana, upload); domain.CodeOf(err) != "rude" || !strings.Contains(err.Error(), "a rude goat") {
+	_, err := f.Add(t.Context(), f.ana, upload)
+	if domain.CodeOf(err) != "rude" || !strings.Contains(err.Error(), "a rude goat") {
 		t.Errorf("got %v", err)
 	}
 	f.wantCount("decks", 0)

@@ -33,7 +33,8 @@ func (s *Store) Erase(ctx context.Context, player uuid.UUID) error {
 func (s *Store) erase(ctx context.Context, column string, value uuid.UUID) (erased int, err error) {
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		rows, _ := tx.Query(ctx, `
-			UPDATE decks SET name = '{}', deleted_at = coalesce(deleted_at, now()) WHERE `+column+` = $1 RETURNING id`, value)
+			UPDATE decks SET name = '{}', deleted_at = coalesce(deleted_at, now())
+			WHERE `+column+` = $1 RETURNING id`, value)
 		ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 		if err != nil {
 			return err
@@ -93,7 +94,8 @@ func (s *Store) Export(ctx context.Context, player uuid.UUID) ([]Exported, error
 		}
 		for _, r := range revisions {
 			deck := domain.Deck{Name: r.Name}
-			if deck.Cards, err = cards(ctx, tx, r.DeckPin); err != nil {
+			deck.Cards, err = cards(ctx, tx, r.DeckPin)
+			if err != nil {
 				return err
 			}
 			all = append(all, Exported{r.DeckPin, r.Deleted, deckfile.JSON(r.Game, deck)})

@@ -22,7 +22,9 @@ var erasedText = domain.Says("(removed)", "(removido)", "(verwijderd)")
 
 // Pin returns the latest revisions of the decks that a host chose, and their cards. No ids mean the built-in
 // deck. From now on those revisions are kept.
-func (s *Store) Pin(ctx context.Context, player uuid.UUID, game domain.DeckGame, deckIDs []string) ([]domain.DeckPin, []domain.Card, error) {
+func (s *Store) Pin(
+	ctx context.Context, player uuid.UUID, game domain.DeckGame, deckIDs []string,
+) ([]domain.DeckPin, []domain.Card, error) {
 	if len(deckIDs) > maxMatchDecks {
 		return nil, nil, domain.Invalid("decks", "a match mixes at most %d decks", maxMatchDecks)
 	}
@@ -65,7 +67,8 @@ func (m *mix) addByID(ctx context.Context, tx pgx.Tx, player uuid.UUID, game dom
 	deck, err := summary(ctx, tx, player, id, "FOR SHARE")
 	switch {
 	case domain.CodeOf(err) != "":
-		return domain.Invalid("decks", "you have no deck %s; GET /v1/decks lists those that you can use", domain.Quote(id))
+		return domain.Invalid("decks",
+			"you have no deck %s; GET /v1/decks lists those that you can use", domain.Quote(id))
 	case err != nil:
 		return err
 	case deck.Game != game.ID():
@@ -95,14 +98,18 @@ func (m *mix) add(deck Summary, cards []domain.Card) error {
 	if slices.Contains(m.pins, pin) {
 		return domain.Invalid("decks", "deck %s is listed twice; list each once", deck.ID)
 	}
-	if m.pins, m.cards = append(m.pins, pin), append(m.cards, cards...); len(m.cards) > maxMatchCards {
+	m.pins = append(m.pins, pin)
+	m.cards = append(m.cards, cards...)
+	if len(m.cards) > maxMatchCards {
 		return domain.Invalid("decks", "a match has at most %d cards; leave a deck out", maxMatchCards)
 	}
 	return nil
 }
 
 // Faces returns what some cards of a match's decks say. It leaves out ids that those decks lack.
-func (s *Store) Faces(ctx context.Context, game domain.DeckGame, pins []domain.DeckPin, cardIDs []string, lang domain.Lang) (map[string]domain.Face, error) {
+func (s *Store) Faces(
+	ctx context.Context, game domain.DeckGame, pins []domain.DeckPin, cardIDs []string, lang domain.Lang,
+) (map[string]domain.Face, error) {
 	faces := make(map[string]domain.Face, len(cardIDs))
 	builtIn := s.builtInCards(game, pins)
 	var stored []string

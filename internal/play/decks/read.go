@@ -41,7 +41,8 @@ func (s *Store) List(ctx context.Context, player uuid.UUID, gameID string) ([]Su
 			list = append(list, builtInDeck(game.(domain.DeckGame)).Summary)
 		}
 	}
-	rows, _ := s.pool.Query(ctx, selectSummaries+` AND $2 IN ('', d.game) ORDER BY d.owner, d.created_at, d.id`, player, gameID)
+	rows, _ := s.pool.Query(ctx, selectSummaries+` AND $2 IN ('', d.game) ORDER BY d.owner, d.created_at, d.id`,
+		player, gameID)
 	return pgx.AppendRows(list, rows, scanSummary)
 }
 
@@ -55,7 +56,8 @@ func (s *Store) Get(ctx context.Context, player uuid.UUID, id, gameID string) (d
 		return builtInDeck(game), nil
 	}
 	err = pgx.BeginTxFunc(ctx, s.pool, snapshot, func(tx pgx.Tx) error {
-		if deck.Summary, err = summary(ctx, tx, player, id, ""); err != nil {
+		deck.Summary, err = summary(ctx, tx, player, id, "")
+		if err != nil {
 			return err
 		}
 		deck.Cards, err = cards(ctx, tx, domain.DeckPin{ID: deck.ID, Revision: deck.Revision})

@@ -34,16 +34,18 @@ func newRevision(file deckfile.File) revision {
 func (r revision) insert(ctx context.Context, tx pgx.Tx, deckID string, number int) error {
 	var serial int64
 	err := tx.QueryRow(ctx, `
-		INSERT INTO deck_revisions (deck_id, revision, counts, bytes, digest) VALUES ($1, $2, $3, $4, $5) RETURNING serial`,
+		INSERT INTO deck_revisions (deck_id, revision, counts, bytes, digest)
+		VALUES ($1, $2, $3, $4, $5) RETURNING serial`,
 		deckID, number, CountKinds(r.cards), r.bytes, r.fingerprint).Scan(&serial)
 	if err != nil {
 		return fmt.Errorf("store a deck's revision: %w", err)
 	}
 	columns := []string{"id", "serial", "place", "kind", "effect", "name", "text", "emoji"}
-	_, err = tx.CopyFrom(ctx, pgx.Identifier{"deck_cards"}, columns, pgx.CopyFromSlice(len(r.cards), func(i int) ([]any, error) {
+	rows := pgx.CopyFromSlice(len(r.cards), func(i int) ([]any, error) {
 		c := r.cards[i]
 		return []any{cardID(serial, i), serial, i, c.Kind, c.Effect, c.Name, c.Text, c.Emoji}, nil
-	}))
+	})
+	_, err = tx.CopyFrom(ctx, pgx.Identifier{"deck_cards"}, columns, rows)
 	if err != nil {
 		return fmt.Errorf("store a deck's cards: %w", err)
 	}

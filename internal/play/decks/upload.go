@@ -29,9 +29,11 @@ func (u Upload) Read(games domain.Games) (deckfile.File, error) {
 	var game domain.DeckGame
 	file, err := deckfile.Read(u.Data, func(inFile string) (domain.DeckFormat, error) {
 		if u.Game != "" && inFile != "" && inFile != u.Game {
-			return nil, domain.Invalid("game", "is %s, but the file is for %s", domain.Quote(u.Game), domain.Quote(inFile))
+			return nil, domain.Invalid("game",
+				"is %s, but the file is for %s", domain.Quote(u.Game), domain.Quote(inFile))
 		}
-		if game, err = findGame(games, cmp.Or(u.Game, inFile)); err != nil {
+		game, err = findGame(games, cmp.Or(u.Game, inFile))
+		if err != nil {
 			return nil, err
 		}
 		return game.DeckFormat(), nil

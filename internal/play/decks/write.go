@@ -61,7 +61,8 @@ func (s *Store) Revise(ctx context.Context, owner uuid.UUID, id string, upload U
 	if err != nil {
 		return Saved{}, err
 	}
-	if upload.Game = cmp.Or(upload.Game, old.Game); upload.Game != old.Game {
+	upload.Game = cmp.Or(upload.Game, old.Game)
+	if upload.Game != old.Game {
 		return Saved{}, domain.Invalid("game", "cannot change; this deck is for %s", old.Game)
 	}
 	file, err := upload.Read(s.games)
@@ -76,7 +77,8 @@ func (s *Store) Revise(ctx context.Context, owner uuid.UUID, id string, upload U
 		}
 		changed, err := tx.Exec(ctx, `
 			UPDATE decks d SET name = $2, revision = d.revision + 1, updated_at = now() FROM deck_revisions r
-			WHERE d.id = $1 AND r.deck_id = d.id AND r.revision = d.revision AND r.digest <> $3`, deck.ID, file.Name, next.fingerprint)
+			WHERE d.id = $1 AND r.deck_id = d.id AND r.revision = d.revision AND r.digest <> $3`,
+			deck.ID, file.Name, next.fingerprint)
 		if err != nil || changed.RowsAffected() == 0 {
 			return deck.ID, err
 		}
@@ -100,13 +102,18 @@ func (s *Store) Delete(ctx context.Context, owner uuid.UUID, id string) error {
 		if _, err := tx.Exec(ctx, `UPDATE decks SET deleted_at = now() WHERE id = $1`, deck.ID); err != nil {
 			return err
 		}
-		_, err = tx.Exec(ctx, `DELETE FROM decks WHERE id = $1 AND NOT EXISTS (SELECT FROM deck_revisions WHERE deck_id = $1)`, deck.ID)
+		_, err = tx.Exec(ctx, `
+			DELETE FROM decks WHERE id = $1 AND NOT EXISTS (SELECT FROM deck_revisions WHERE deck_id = $1)`,
+			deck.ID)
 		return err
 	})
 }
 
 // save runs a write that returns its deck's id, and undoes it if it takes the owner past a cap.
-func (s *Store) save(ctx context.Context, owner uuid.UUID, upload Upload, file deckfile.File, write func(pgx.Tx, revision) (string, error)) (Saved, error) {
+func (s *Store) save(
+	ctx context.Context, owner uuid.UUID, upload Upload, file deckfile.File,
+	write func(pgx.Tx, revision) (string, error),
+) (Saved, error) {
 	if err := upload.screen(file.Deck); err != nil {
 		return Saved{}, err
 	}
@@ -139,11 +146,13 @@ func lockOwner(ctx context.Context, tx pgx.Tx, owner uuid.UUID) error {
 // owned locks a deck for a change by its owner.
 func owned(ctx context.Context, tx pgx.Tx, owner uuid.UUID, id string) (Summary, error) {
 	if id == BuiltIn {
-		return Summary{}, domain.Forbidden.Refuse("forbidden", "the built-in deck cannot change; export it and upload your own copy")
+		return Summary{}, domain.Forbidden.Refuse("forbidden",
+			"the built-in deck cannot change; export it and upload your own copy")
 	}
 	deck, err := summary(ctx, tx, owner, id, "FOR UPDATE")
 	if err == nil && deck.Source == fromOperator && owner != Operator {
-		return Summary{}, domain.Forbidden.Refuse("forbidden", "only the operator changes this deck; export it and upload your own copy")
+		return Summary{}, domain.Forbidden.Refuse("forbidden",
+			"only the operator changes this deck; export it and upload your own copy")
 	}
 	return deck, err
 }
@@ -155,7 +164,8 @@ func checkCaps(ctx context.Context, tx pgx.Tx, owner uuid.UUID) error {
 	var decks, revisions, bytes int
 	err := tx.QueryRow(ctx, `
 		SELECT count(DISTINCT d.id) FILTER (WHERE d.deleted_at IS NULL), count(*), coalesce(sum(r.bytes), 0)
-		FROM decks d JOIN deck_revisions r ON r.deck_id = d.id WHERE d.owner = $1`, owner).Scan(&decks, &revisions, &bytes)
+		FROM decks d JOIN deck_revisions r ON r.deck_id = d.id WHERE d.owner = $1`,
+		owner).Scan(&decks, &revisions, &bytes)
 	switch {
 	case err != nil:
 		return fmt.Errorf("count a player's decks: %w", err)
@@ -163,7 +173,8 @@ func checkCaps(ctx context.Context, tx pgx.Tx, owner uuid.UUID) error {
 		return domain.BrokenRule.Refuse("limit_reached", "a player has at most %d decks; delete one first", maxDecks)
 	case revisions > maxRevisions || bytes > maxBytes:
 		return domain.BrokenRule.Refuse("limit_reached",
-			"a player stores at most %d revisions and %d MiB of decks, with those that matches still show; delete a deck that was never played",
+			"a player stores at most %d revisions and %d MiB of decks, with those that matches still show; "+
+				"delete a deck that was never played",
 			maxRevisions, maxBytes>>20)
 	}
 	return nil

@@ -52,13 +52,16 @@ func (s *Service) Create(ctx context.Context, reader Reader, request Request, id
 		}
 		d := s.newMatch(game, eventstore.Match{InviteCode: newInviteCode()})
 		d.actor = reader.Player
-		return d, d.create(terms, joiner{player: reader.Player, exclude: request.Exclude}, request.Bots, request.BotLevel)
+		host := joiner{player: reader.Player, exclude: request.Exclude}
+		return d, d.create(terms, host, request.Bots, request.BotLevel)
 	})
 }
 
 // Arrange starts a rated match between players who asked for one, in their order. Within runs in the same
 // transaction, and its error undoes the match.
-func (s *Service) Arrange(ctx context.Context, request Request, players []uuid.UUID, within func(context.Context, pgx.Tx, uuid.UUID) error) (uuid.UUID, error) {
+func (s *Service) Arrange(
+	ctx context.Context, request Request, players []uuid.UUID, within func(context.Context, pgx.Tx, uuid.UUID) error,
+) (uuid.UUID, error) {
 	game, terms, err := s.Agree(ctx, uuid.Nil, request)
 	if err != nil {
 		return uuid.Nil, err
@@ -79,13 +82,18 @@ func (s *Service) Arrange(ctx context.Context, request Request, players []uuid.U
 }
 
 // Agree checks a player's request and completes it, without creating anything.
-func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game domain.Game, terms domain.Terms, err error) {
+func (s *Service) Agree(
+	ctx context.Context, player uuid.UUID, w Request,
+) (game domain.Game, terms domain.Terms, err error) {
 	if w.RuleSet != nil {
-		if w.Game, w.Preset, w.Rules, err = s.config.RuleSets.Resolve(ctx, player, *w.RuleSet, w.Game, w.Preset, w.Rules); err != nil {
+		w.Game, w.Preset, w.Rules, err = s.config.RuleSets.Resolve(
+			ctx, player, *w.RuleSet, w.Game, w.Preset, w.Rules)
+		if err != nil {
 			return nil, terms, err
 		}
 	}
-	if game, err = s.config.Games.Find(w.Game); err != nil {
+	game, err = s.config.Games.Find(w.Game)
+	if err != nil {
 		return nil, terms, err
 	}
 	proposal := domain.Proposal{
@@ -93,7 +101,8 @@ func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game 
 		TurnSeconds: w.TurnSeconds, WhenAbsent: w.WhenAbsent,
 	}
 	if withDecks, ok := game.(domain.DeckGame); ok {
-		if proposal.Decks, proposal.Cards, err = s.config.Decks.Pin(ctx, player, withDecks, w.Decks); err != nil {
+		proposal.Decks, proposal.Cards, err = s.config.Decks.Pin(ctx, player, withDecks, w.Decks)
+		if err != nil {
 			return nil, terms, err
 		}
 	} else if len(w.Decks) > 0 {
@@ -107,7 +116,8 @@ func (s *Service) Agree(ctx context.Context, player uuid.UUID, w Request) (game 
 func (s *Service) newMatch(game domain.Game, row eventstore.Match) *draft {
 	row.ID = uuid.Must(uuid.NewV7())
 	row.Game = game.ID()
-	d := s.newDraft(row.ID, emptySnapshot(game), &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf})
+	nobody := &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf}
+	d := s.newDraft(row.ID, emptySnapshot(game), nobody)
 	d.row = &row
 	return d
 }
@@ -119,7 +129,9 @@ func (d *draft) create(terms domain.Terms, host joiner, bots int, botLevel strin
 }
 
 // found stores the new match that plan drafts, unless the key has already made one.
-func (s *Service) found(ctx context.Context, reader Reader, key *eventstore.Key, plan func() (*draft, error)) (*View, error) {
+func (s *Service) found(
+	ctx context.Context, reader Reader, key *eventstore.Key, plan func() (*draft, error),
+) (*View, error) {
 	return s.once(ctx, reader, key, func() (*changed, error) {
 		d, err := plan()
 		if err != nil {
@@ -130,7 +142,9 @@ func (s *Service) found(ctx context.Context, reader Reader, key *eventstore.Key,
 }
 
 // once repeats an attempt until it meets no conflict, unless the key shows that it was already made.
-func (s *Service) once(ctx context.Context, reader Reader, key *eventstore.Key, attempt func() (*changed, error)) (*View, error) {
+func (s *Service) once(
+	ctx context.Context, reader Reader, key *eventstore.Key, attempt func() (*changed, error),
+) (*View, error) {
 	for range maxAttempts {
 		done, err := s.recall(ctx, key, reader, uuid.Nil)
 		if done == nil && err == nil {

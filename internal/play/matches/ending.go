@@ -22,7 +22,8 @@ func (s *Service) file(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 		WITH match AS (
 			SELECT status, updated_at, status IN ('finished', 'cancelled') AS over FROM matches WHERE id = $1 FOR SHARE
 		), filed AS (
-			UPDATE members SET ended_at = CASE WHEN over THEN updated_at END, exclude = CASE WHEN NOT over THEN exclude END
+			UPDATE members SET ended_at = CASE WHEN over THEN updated_at END,
+			exclude = CASE WHEN NOT over THEN exclude END
 			FROM match WHERE match_id = $1 AND (ended_at IS NULL) = over
 		)
 		SELECT status, updated_at FROM match`, id).Scan(&status, &at)

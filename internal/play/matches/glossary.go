@@ -85,7 +85,8 @@ func (g *glossary) load(ctx context.Context) (err error) {
 	r := g.reading
 	g.words, g.faces = map[int]string{}, map[string]domain.Face{}
 	if game, ok := r.snap.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
-		if g.faces, err = r.service.config.Decks.Faces(ctx, game, r.snap.match.Terms.Decks, distinct(g.wantedFaces), g.lang); err != nil {
+		g.faces, err = r.service.config.Decks.Faces(ctx, game, r.Decks(), distinct(g.wantedFaces), g.lang)
+		if err != nil {
 			return err
 		}
 	}

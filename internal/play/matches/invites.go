@@ -93,8 +93,10 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 	invite := &Invite{
 		Code: r.roster.inviteCode, Game: about.ID, GameName: about.Name, Preset: terms.Preset, PresetName: terms.Preset,
 		Rules: terms.Rules, RuleChanges: match.Game.Explain(terms.Setup, lang), Status: match.Status,
-		Host: match.Host, SeatCount: outline.SeatCount, Seats: outline.Seats, TurnSeconds: terms.TurnSeconds, WhenAbsent: terms.WhenAbsent,
-		Scripted: terms.Scripted(), Commitment: match.Commitment(), Excludable: domain.Excludable(match.Game, terms, lang),
+		Host: match.Host, SeatCount: outline.SeatCount, Seats: outline.Seats,
+		TurnSeconds: terms.TurnSeconds, WhenAbsent: terms.WhenAbsent,
+		Scripted: terms.Scripted(), Commitment: match.Commitment(),
+		Excludable: domain.Excludable(match.Game, terms, lang),
 	}
 	for _, preset := range about.Presets {
 		if preset.ID == terms.Preset {
@@ -136,7 +138,9 @@ func (s *Service) Accept(ctx context.Context, code string, reader Reader, a Acce
 	return done.Match(ctx)
 }
 
-func (s *Service) enter(ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, a Acceptance) (*changed, error) {
+func (s *Service) enter(
+	ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, a Acceptance,
+) (*changed, error) {
 	return s.change(ctx, id, reader, key, func(r *Reading, d *draft) error {
 		if err := domain.CheckExclude(d.match.Game, d.match.Terms, a.Exclude); err != nil {
 			return err

@@ -93,12 +93,15 @@ func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
 	var blocked bool
 	// The lock comes first and alone, so that the count sees every match that was joined before it.
 	batch := &pgx.Batch{}
-	batch.Queue(`SELECT display_name, locale FROM players WHERE id = $1 AND deleted_at IS NULL FOR NO KEY UPDATE`, j.player).
+	batch.Queue(`
+		SELECT display_name, locale FROM players WHERE id = $1 AND deleted_at IS NULL FOR NO KEY UPDATE`,
+		j.player).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&m.name, &m.locale) })
 	batch.Queue(`
 		WITH seated AS (INSERT INTO members (match_id, player_id, ticket, exclude) VALUES ($1, $2, $3, $4))
 		SELECT (SELECT count(*) FROM members WHERE player_id = $2 AND ended_at IS NULL),
-		       EXISTS (SELECT FROM members m JOIN blocks b ON (b.blocker, b.blocked) IN ((m.player_id, $2), ($2, m.player_id))
+		       EXISTS (SELECT FROM members m
+		                      JOIN blocks b ON (b.blocker, b.blocked) IN ((m.player_id, $2), ($2, m.player_id))
 		               WHERE m.match_id = $1)`, d.id, j.player, j.ticket, j.exclude).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&open, &blocked) })
 	switch err := tx.SendBatch(ctx, batch).Close(); {
@@ -109,7 +112,8 @@ func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
 	case blocked:
 		return domain.Forbidden.Refuse("forbidden", "you cannot be seated with someone in this match")
 	case open >= MaxUnfinished:
-		return domain.BrokenRule.Refuse("limit_reached", "a player can have %d unfinished matches; finish or leave one first", MaxUnfinished)
+		return domain.BrokenRule.Refuse("limit_reached",
+			"a player can have %d unfinished matches; finish or leave one first", MaxUnfinished)
 	}
 	return nil
 }

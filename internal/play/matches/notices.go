@@ -10,7 +10,8 @@ import (
 // change says what the world may know of a draft, and whom it is worth a notification to.
 func (d *draft) change() bus.Change {
 	change := bus.Change{
-		MatchID: d.id, Game: d.roster.game, Version: d.match.Version, Status: string(d.match.Status), WaitingFor: d.match.WaitingFor(),
+		MatchID: d.id, Game: d.roster.game, Version: d.match.Version,
+		Status: string(d.match.Status), WaitingFor: d.match.WaitingFor(),
 	}
 	for _, m := range d.roster.members {
 		if m.deleted {

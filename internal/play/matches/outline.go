@@ -42,7 +42,10 @@ func (d StoredSummary) Awaits(seat, turn int) bool {
 }
 
 func summaryOf(m *domain.Match) StoredSummary {
-	d := StoredSummary{Preset: m.Terms.Preset, Host: m.Host, SeatCount: len(m.Seats), Result: m.Result, Seats: make([]StoredSeat, 0, len(m.Seats))}
+	d := StoredSummary{
+		Preset: m.Terms.Preset, Host: m.Host, SeatCount: len(m.Seats), Result: m.Result,
+		Seats: make([]StoredSeat, 0, len(m.Seats)),
+	}
 	if next, ok := m.NextChore(domain.ChoreExpire, domain.ChoreCloseLobby); ok {
 		d.Deadline = domain.ShownTime(next.At)
 	}
@@ -89,8 +92,11 @@ type SeatView struct {
 
 // fill completes an outline from a stored summary, for a reader. An outsider has no seat and learns no ids.
 func (o *Outline) fill(d StoredSummary, r *roster, reader uuid.UUID, outsider bool, lang domain.Lang) {
-	o.Game, o.Preset, o.Host, o.SeatCount, o.Deadline, o.Result = r.game, d.Preset, d.Host, d.SeatCount, d.Deadline, d.Result
-	o.UpdatedAt, o.Seats = domain.ShownTime(o.UpdatedAt), make([]SeatView, len(d.Seats))
+	o.Game, o.Preset = r.game, d.Preset
+	o.Host, o.SeatCount = d.Host, d.SeatCount
+	o.Deadline, o.Result = d.Deadline, d.Result
+	o.UpdatedAt = domain.ShownTime(o.UpdatedAt)
+	o.Seats = make([]SeatView, len(d.Seats))
 	for i, s := range d.Seats {
 		isBot := s.BotLevel != ""
 		o.Seats[i] = SeatView{
@@ -98,7 +104,8 @@ func (o *Outline) fill(d StoredSummary, r *roster, reader uuid.UUID, outsider bo
 			Status: s.Status, Deadline: s.Deadline,
 		}
 		if m, ok := r.byTicket(s.Ticket); ok && !m.deleted && !outsider {
-			if o.Seats[i].PlayerID = m.player; m.player == reader {
+			o.Seats[i].PlayerID = m.player
+			if m.player == reader {
 				o.You = &s.Seat
 			}
 		}

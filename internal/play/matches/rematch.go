@@ -14,7 +14,9 @@ import (
 
 // Rematch seats the reader in the one rematch of a finished match, which the first to ask creates. Nobody is
 // seated unasked, and it has no invite code, so only the same people can join.
-func (s *Service) Rematch(ctx context.Context, id uuid.UUID, reader Reader, entropy, idempotencyKey string) (*View, error) {
+func (s *Service) Rematch(
+	ctx context.Context, id uuid.UUID, reader Reader, entropy, idempotencyKey string,
+) (*View, error) {
 	if err := checkEntropy(entropy); err != nil {
 		return nil, err
 	}
@@ -25,7 +27,9 @@ func (s *Service) Rematch(ctx context.Context, id uuid.UUID, reader Reader, entr
 	return s.once(ctx, reader, key, func() (*changed, error) { return s.askRematch(ctx, id, reader, entropy, key) })
 }
 
-func (s *Service) askRematch(ctx context.Context, id uuid.UUID, reader Reader, entropy string, key *eventstore.Key) (*changed, error) {
+func (s *Service) askRematch(
+	ctx context.Context, id uuid.UUID, reader Reader, entropy string, key *eventstore.Key,
+) (*changed, error) {
 	old, err := s.Open(ctx, id, reader)
 	if err != nil {
 		return nil, err
@@ -59,11 +63,14 @@ func (s *Service) askRematch(ctx context.Context, id uuid.UUID, reader Reader, e
 func (r *Reading) inviteOthers(ctx context.Context, tx pgx.Tx) error {
 	rows, _ := tx.Query(ctx, `
 		SELECT player_id FROM members m WHERE match_id = $1 AND player_id <> $2
-		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((m.player_id, $2), ($2, m.player_id)))`, r.id, r.reader.Player)
+		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((m.player_id, $2), ($2, m.player_id)))`,
+		r.id, r.reader.Player)
 	others, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 	for _, other := range others {
 		if err == nil {
-			err = bus.Tell(ctx, tx, bus.PlayerNews{Kind: bus.Invited, PlayerID: other, From: r.reader.Player, MatchID: r.id, Game: r.roster.game})
+			err = bus.Tell(ctx, tx, bus.PlayerNews{
+				Kind: bus.Invited, PlayerID: other, From: r.reader.Player, MatchID: r.id, Game: r.roster.game,
+			})
 		}
 	}
 	return err

@@ -50,7 +50,8 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 // and let one plan serve batches of every size.
 const selectRosters = `
 	SELECT wanted.position, m.game, m.head, coalesce(m.invite_code, ''), m.fork_of, m.rematch,
-	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''), me.deleted_at IS NOT NULL
+	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
+	       me.deleted_at IS NOT NULL
 	FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, position)
 	CROSS JOIN LATERAL (
 		SELECT game, head, invite_code, fork_of, CASE WHEN status = 'finished' THEN
@@ -75,13 +76,17 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID) ([]*roster, 
 	var r roster
 	var m member
 	var forkOf, rematch, player pgtype.UUID
-	columns := []any{&position, &r.game, (*int64)(&r.head), &r.inviteCode, &forkOf, &rematch, &m.ticket, &player, &m.name, &m.locale, &m.deleted}
+	columns := []any{
+		&position, &r.game, (*int64)(&r.head), &r.inviteCode, &forkOf, &rematch,
+		&m.ticket, &player, &m.name, &m.locale, &m.deleted,
+	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		if rosters[position-1] == nil {
 			r.forkOf, r.rematch = forkOf.Bytes, rematch.Bytes
 			rosters[position-1] = new(r)
 		}
-		if m.player = player.Bytes; player.Valid {
+		m.player = player.Bytes
+		if player.Valid {
 			rosters[position-1].members = append(rosters[position-1].members, m)
 		}
 		return nil

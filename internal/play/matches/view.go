@@ -80,7 +80,8 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer) *View {
 		Outline: Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt},
 		State:   m.State(viewer), Legal: m.Legal(viewer.Seat),
 		Rules: m.Terms.Rules, Decks: m.Terms.Decks, MinSeats: m.Terms.MinSeats,
-		TurnSeconds: m.Terms.TurnSeconds, WhenAbsent: m.Terms.WhenAbsent, Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated,
+		TurnSeconds: m.Terms.TurnSeconds, WhenAbsent: m.Terms.WhenAbsent,
+		Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated,
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}
 	view.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, viewer.Lang)

@@ -41,7 +41,8 @@ func (s *Store) Get(ctx context.Context, match, player uuid.UUID) (sharing Shari
 
 // Link gives a player a link to a match, unless they have one.
 func (s *Store) Link(ctx context.Context, match, player uuid.UUID) error {
-	_, err := s.pool.Exec(ctx, `INSERT INTO shares (token, match_id, player_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+	_, err := s.pool.Exec(ctx, `
+		INSERT INTO shares (token, match_id, player_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 		rand.Text(), match, player)
 	return wrap(err)
 }

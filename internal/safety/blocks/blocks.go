@@ -51,7 +51,8 @@ func (s *Store) Add(ctx context.Context, blocker, blocked uuid.UUID) error {
 		case !exists:
 			return domain.Missing("player")
 		case others >= maxBlocks:
-			return domain.BrokenRule.Refuse("limit_reached", "a player can block %d others; lift a block first", maxBlocks)
+			return domain.BrokenRule.Refuse("limit_reached",
+				"a player can block %d others; lift a block first", maxBlocks)
 		}
 		return nil
 	})

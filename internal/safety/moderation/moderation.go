@@ -53,7 +53,8 @@ func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (
 		return w.Seat != seat || version != 0 && w.Ref != version
 	})
 	if len(writings) == 0 {
-		return story, domain.NotFound.Refuse("not_found", "no player's words are there; they may have been removed already")
+		return story, domain.NotFound.Refuse("not_found",
+			"no player's words are there; they may have been removed already")
 	}
 	// In a fork, a seat's earlier words are by whoever had it in the first match.
 	story.Author = writings[len(writings)-1].Author
@@ -67,7 +68,8 @@ func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (
 
 // Texts returns those of a match's words that have not been erased, by their references.
 func (s *Service) Texts(ctx context.Context, match uuid.UUID, refs []int) ([]string, error) {
-	rows, _ := s.Pool.Query(ctx, `SELECT text FROM words WHERE match_id = $1 AND ref = ANY($2) ORDER BY ref`, match, refs)
+	rows, _ := s.Pool.Query(ctx, `SELECT text FROM words WHERE match_id = $1 AND ref = ANY($2) ORDER BY ref`,
+		match, refs)
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }
 

@@ -54,18 +54,24 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 	if err != nil {
 		return Report{}, err
 	} else if about.Accused == reporter {
-		return Report{}, domain.Invalid("kind", "this %s is your own; only another player's can be reported", request.Kind)
+		return Report{}, domain.Invalid("kind",
+			"this %s is your own; only another player's can be reported", request.Kind)
 	}
 	id := uuid.Must(uuid.NewV7())
 	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
 		if err := accounts.Lock(ctx, tx, reporter); err != nil {
 			return err
 		}
-		thing := []any{reporter, request.Kind, about.Accused, about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name}
+		thing := []any{
+			reporter, request.Kind, about.Accused,
+			about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name,
+		}
 		rows, _ := tx.Query(ctx, `
 			SELECT `+reportColumns+` FROM reports
-			WHERE status = 'open' AND (reporter, kind, `+subjectColumns+`) = ($1, $2, $3, $4, $5, $6, $7, $8)`, thing...)
-		if report, err = pgx.CollectOneRow(rows, scanReport); !errors.Is(err, pgx.ErrNoRows) {
+			WHERE status = 'open' AND (reporter, kind, `+subjectColumns+`) = ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			thing...)
+		report, err = pgx.CollectOneRow(rows, scanReport)
+		if !errors.Is(err, pgx.ErrNoRows) {
 			return err
 		}
 		rows, _ = tx.Query(ctx, `
@@ -73,7 +79,8 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 			SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11
 			WHERE (SELECT count(*) FROM reports WHERE reporter = $1 AND created_at > now() - interval '1 day') < $12
 			RETURNING `+reportColumns, append(thing, id, request.Reason, request.Note, maxPerDay)...)
-		if report, err = pgx.CollectOneRow(rows, scanReport); errors.Is(err, pgx.ErrNoRows) {
+		report, err = pgx.CollectOneRow(rows, scanReport)
+		if errors.Is(err, pgx.ErrNoRows) {
 			return &domain.Refusal{
 				Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: time.Hour,
 				Detail: fmt.Sprintf("a player can file %d reports a day; block the other player meanwhile", maxPerDay),

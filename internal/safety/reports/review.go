@@ -32,7 +32,8 @@ type CaseQuery struct {
 func (s *Service) Cases(ctx context.Context, q CaseQuery) ([]Case, error) {
 	rows, _ := s.Pool.Query(ctx, `
 		SELECT `+reportColumns+`, `+subjectColumns+`, reporter FROM reports
-		WHERE $2::uuid IN ($1::uuid, id) AND $3::uuid IN ($1, accused) AND ($4 OR status = 'open') ORDER BY id`, uuid.Nil, q.ID, q.Accused, q.WithClosed)
+		WHERE $2::uuid IN ($1::uuid, id) AND $3::uuid IN ($1, accused) AND ($4 OR status = 'open')
+		ORDER BY id`, uuid.Nil, q.ID, q.Accused, q.WithClosed)
 	cases, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Case])
 	if err != nil {
 		return nil, fmt.Errorf("list reports: %w", err)
@@ -40,7 +41,8 @@ func (s *Service) Cases(ctx context.Context, q CaseQuery) ([]Case, error) {
 	for i := range cases {
 		c := &cases[i]
 		c.CreatedAt = domain.ShownTime(c.CreatedAt)
-		if c.Content, err = s.content(ctx, c); err != nil {
+		c.Content, err = s.content(ctx, c)
+		if err != nil {
 			return nil, err
 		}
 	}

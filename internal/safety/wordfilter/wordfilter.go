@@ -52,7 +52,8 @@ func (f *Filter) Check(field, text string) error {
 	for start := range words {
 		for end := start + 1; end <= min(start+f.longest, len(words)); end++ {
 			if phrase := strings.Join(words[start:end], " "); f.phrases[phrase] {
-				return domain.BrokenRule.Refuse("word_not_allowed", "%s: %s is not allowed here; put it another way", field, domain.Quote(phrase))
+				return domain.BrokenRule.Refuse("word_not_allowed",
+					"%s: %s is not allowed here; put it another way", field, domain.Quote(phrase))
 			}
 		}
 	}
@@ -66,5 +67,6 @@ func wordsOf(text string) []string {
 		}
 		return r
 	}, norm.NFKD.String(text))
-	return strings.FieldsFunc(cases.Fold().String(bare), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
+	separates := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }
+	return strings.FieldsFunc(cases.Fold().String(bare), separates)
 }

@@ -46,7 +46,8 @@ func scanFriend(row pgx.CollectableRow) (f Friend, err error) {
 
 // List returns the requests to a player, their friends, then their own requests.
 func (s *Store) List(ctx context.Context, player uuid.UUID) ([]Friend, error) {
-	rows, _ := s.pool.Query(ctx, selectFriends+` ORDER BY status <> 'incoming', status, lower(display_name), friend_id`, player)
+	rows, _ := s.pool.Query(ctx,
+		selectFriends+` ORDER BY status <> 'incoming', status, lower(display_name), friend_id`, player)
 	friends, err := pgx.CollectRows(rows, scanFriend)
 	if err != nil {
 		return nil, fmt.Errorf("list friends: %w", err)
@@ -104,14 +105,19 @@ func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) err
 	case err != nil, status == "friend", status == "outgoing":
 		return err
 	case mine >= maxFriends:
-		return domain.BrokenRule.Refuse("limit_reached", "a player can have %d friends, their own requests included; remove one first", maxFriends)
+		return domain.BrokenRule.Refuse("limit_reached",
+			"a player can have %d friends, their own requests included; remove one first", maxFriends)
 	case status == "incoming":
-		_, err = tx.Exec(ctx, `UPDATE friendships SET accepted = true, changed_at = $3 WHERE asker = $2 AND asked = $1`, player, other, s.now())
+		_, err = tx.Exec(ctx, `UPDATE friendships SET accepted = true, changed_at = $3 WHERE asker = $2 AND asked = $1`,
+			player, other, s.now())
 		return err
 	case theirRequests >= maxIncoming:
-		return domain.BrokenRule.Refuse("limit_reached", "this player has %d requests to answer; let them ask you instead", maxIncoming)
+		return domain.BrokenRule.Refuse("limit_reached",
+			"this player has %d requests to answer; let them ask you instead", maxIncoming)
 	}
-	_, err = tx.Exec(ctx, `INSERT INTO friendships (asker, asked, changed_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, player, other, s.now())
+	_, err = tx.Exec(ctx,
+		`INSERT INTO friendships (asker, asked, changed_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+		player, other, s.now())
 	if err != nil {
 		return err
 	}

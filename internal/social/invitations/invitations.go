@@ -57,13 +57,15 @@ const standing = `
 func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, error) {
 	rows, _ := s.pool.Query(ctx, `
 		SELECT * FROM (
-			SELECT DISTINCT ON (m.id) m.id, m.game, m.summary->>'preset', (m.summary->>'seat_count')::int, m.invite_code,
+			SELECT DISTINCT ON (m.id) m.id, m.game,
+			       m.summary->>'preset', (m.summary->>'seat_count')::int, m.invite_code,
 			       i.inviter, f.display_name, i.created_at`+standing+`
 			AND m.status = 'lobby' AND NOT EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = $1)
 			ORDER BY m.id, i.created_at
 		) open ORDER BY created_at DESC LIMIT $2`, player, maxListed)
 	list, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (i Invitation, err error) {
-		err = row.Scan(&i.MatchID, &i.Game, &i.Preset, &i.SeatCount, &i.InviteCode, &i.From.ID, &i.From.DisplayName, &i.CreatedAt)
+		err = row.Scan(&i.MatchID, &i.Game, &i.Preset, &i.SeatCount, &i.InviteCode,
+			&i.From.ID, &i.From.DisplayName, &i.CreatedAt)
 		i.CreatedAt = domain.ShownTime(i.CreatedAt)
 		return i, err
 	})
@@ -74,11 +76,14 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 }
 
 // Accept seats an invited player. One who is already seated gets the match again, so a retry is safe.
-func (s *Service) Accept(ctx context.Context, match uuid.UUID, reader matches.Reader, a matches.Acceptance) (*matches.View, error) {
+func (s *Service) Accept(
+	ctx context.Context, match uuid.UUID, reader matches.Reader, a matches.Acceptance,
+) (*matches.View, error) {
 	var code string
 	err := s.pool.QueryRow(ctx, `
 		SELECT invite_code FROM matches WHERE id = $2 AND invite_code IS NOT NULL
-		AND (EXISTS (SELECT FROM members WHERE match_id = $2 AND player_id = $1) OR EXISTS (SELECT`+standing+` AND m.id = $2))`,
+		AND (EXISTS (SELECT FROM members WHERE match_id = $2 AND player_id = $1)
+		     OR EXISTS (SELECT`+standing+` AND m.id = $2))`,
 		reader.Player, match).Scan(&code)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return nil, domain.Missing("invitation")

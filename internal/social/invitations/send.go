@@ -29,7 +29,8 @@ func (s *Service) Send(ctx context.Context, match, sender, friend uuid.UUID) err
 		if err != nil || !needed {
 			return err
 		}
-		_, err = tx.Exec(ctx, `INSERT INTO invitations (invitee, match_id, inviter, created_at) VALUES ($1, $2, $3, $4)`,
+		_, err = tx.Exec(ctx, `
+			INSERT INTO invitations (invitee, match_id, inviter, created_at) VALUES ($1, $2, $3, $4)`,
 			friend, match, sender, s.now())
 		if err != nil {
 			return err
@@ -40,7 +41,9 @@ func (s *Service) Send(ctx context.Context, match, sender, friend uuid.UUID) err
 		if err != nil || !heard {
 			return err
 		}
-		return bus.Tell(ctx, tx, bus.PlayerNews{Kind: bus.Invited, PlayerID: friend, From: sender, MatchID: match, Game: game})
+		return bus.Tell(ctx, tx, bus.PlayerNews{
+			Kind: bus.Invited, PlayerID: friend, From: sender, MatchID: match, Game: game,
+		})
 	})
 }
 
@@ -52,7 +55,8 @@ func check(ctx context.Context, tx pgx.Tx, match, sender, friend uuid.UUID) (gam
 		       EXISTS (SELECT FROM visible_friends WHERE player_id = $2 AND friend_id = $3 AND status = 'friend'),
 		       EXISTS (SELECT FROM members WHERE match_id = $1 AND player_id = $3)
 		           OR EXISTS (SELECT FROM invitations WHERE match_id = $1 AND inviter = $2 AND invitee = $3),
-		       (SELECT count(*) FROM invitations JOIN matches o ON o.id = match_id WHERE inviter = $2 AND o.status = 'lobby')
+		       (SELECT count(*) FROM invitations JOIN matches o ON o.id = match_id
+		               WHERE inviter = $2 AND o.status = 'lobby')
 		FROM matches m JOIN members ON match_id = m.id WHERE m.id = $1 AND player_id = $2`,
 		match, sender, friend).Scan(&game, &lobby, &hasCode, &friends, &done, &sent)
 	switch {
@@ -60,14 +64,16 @@ func check(ctx context.Context, tx pgx.Tx, match, sender, friend uuid.UUID) (gam
 		err = domain.Missing("match")
 	case err != nil:
 	case !friends:
-		err = domain.BrokenRule.Refuse("not_friends", "only a friend can be invited directly; share the invite code instead")
+		err = domain.BrokenRule.Refuse("not_friends",
+			"only a friend can be invited directly; share the invite code instead")
 	case done:
 	case !lobby:
 		err = domain.Conflict.Refuse("match_full", "this match is no longer a lobby; create a new one")
 	case !hasCode:
 		err = domain.Forbidden.Refuse("forbidden", "a rematch is for the players of the first match; create a new one")
 	case sent >= maxSent:
-		err = domain.BrokenRule.Refuse("limit_reached", "a player can have %d unanswered invitations; start or cancel a lobby first", maxSent)
+		err = domain.BrokenRule.Refuse("limit_reached",
+			"a player can have %d unanswered invitations; start or cancel a lobby first", maxSent)
 	}
 	return game, !done, err
 }

@@ -16,11 +16,14 @@ import (
 const maxWaiting = 10
 
 // Join adds an entry, unless an equal one is waiting. A key that is known gets its entry, whatever became of it.
-func (s *Service) Join(ctx context.Context, player uuid.UUID, criteria Criteria, idempotencyKey string) (entry Entry, err error) {
+func (s *Service) Join(
+	ctx context.Context, player uuid.UUID, criteria Criteria, idempotencyKey string,
+) (entry Entry, err error) {
 	if err := matches.CheckKey(idempotencyKey); err != nil {
 		return entry, err
 	}
-	if criteria, err = s.complete(ctx, criteria); err != nil {
+	criteria, err = s.complete(ctx, criteria)
+	if err != nil {
 		return entry, err
 	}
 	key := sha256.Sum256([]byte(idempotencyKey))
@@ -29,20 +32,24 @@ func (s *Service) Join(ctx context.Context, player uuid.UUID, criteria Criteria,
 		if err := accounts.Lock(ctx, tx, player); err != nil {
 			return err
 		}
-		earlier, err := s.entries(ctx, tx, player, `AND id = (SELECT entry_id FROM queue_keys WHERE player_id = $2 AND key_hash = $3)`, key[:])
+		earlier, err := s.entries(ctx, tx, player,
+			`AND id = (SELECT entry_id FROM queue_keys WHERE player_id = $2 AND key_hash = $3)`, key[:])
 		switch {
 		case err != nil:
 			return err
 		case len(earlier) > 0 && earlier[0].Criteria != criteria:
-			return domain.BrokenRule.Refuse("idempotency_key_reused", "this Idempotency-Key came with another entry before; use a new key for each")
+			return domain.BrokenRule.Refuse("idempotency_key_reused",
+				"this Idempotency-Key came with another entry before; use a new key for each")
 		case len(earlier) > 0:
 			entry = earlier[0]
 			return nil
 		}
-		if entry, err = s.enter(ctx, tx, player, criteria); err != nil || idempotencyKey == "" {
+		entry, err = s.enter(ctx, tx, player, criteria)
+		if err != nil || idempotencyKey == "" {
 			return err
 		}
-		_, err = tx.Exec(ctx, `INSERT INTO queue_keys (player_id, key_hash, entry_id) VALUES ($1, $2, $3)`, player, key[:], entry.ID)
+		_, err = tx.Exec(ctx, `INSERT INTO queue_keys (player_id, key_hash, entry_id) VALUES ($1, $2, $3)`,
+			player, key[:], entry.ID)
 		return err
 	})
 	if err == nil {
@@ -62,18 +69,24 @@ func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criter
 		}
 	}
 	var open int
-	switch err := tx.QueryRow(ctx, `SELECT count(*) FROM members WHERE player_id = $1 AND ended_at IS NULL`, player).Scan(&open); {
+	err = tx.QueryRow(ctx, `SELECT count(*) FROM members WHERE player_id = $1 AND ended_at IS NULL`,
+		player).Scan(&open)
+	switch {
 	case err != nil:
 		return Entry{}, err
 	case len(waiting) >= maxWaiting:
-		return Entry{}, domain.BrokenRule.Refuse("limit_reached", "a player can wait for %d matches at once; leave the queue for one first", maxWaiting)
+		return Entry{}, domain.BrokenRule.Refuse("limit_reached",
+			"a player can wait for %d matches at once; leave the queue for one first", maxWaiting)
 	case open >= matches.MaxUnfinished:
-		return Entry{}, domain.BrokenRule.Refuse("limit_reached", "you have %d unfinished matches, the most allowed; finish one first", open)
+		return Entry{}, domain.BrokenRule.Refuse("limit_reached",
+			"you have %d unfinished matches, the most allowed; finish one first", open)
 	}
 	id, now := uuid.Must(uuid.NewV7()), s.now()
 	_, err = tx.Exec(ctx, `
-		INSERT INTO queue_entries (id, player_id, game, preset, seats, pace, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		id, player, criteria.Game, criteria.Preset, criteria.Seats, criteria.Pace, now, now.Add(paces[criteria.Pace].wait))
+		INSERT INTO queue_entries (id, player_id, game, preset, seats, pace, created_at, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		id, player, criteria.Game, criteria.Preset, criteria.Seats, criteria.Pace,
+		now, now.Add(paces[criteria.Pace].wait))
 	if err != nil {
 		return Entry{}, err
 	}

@@ -52,14 +52,18 @@ type Entry struct {
 const isWaiting = `status = 'waiting' AND expires_at > $1`
 
 // entries reads a player's entries. In the clauses $1 is the time, $2 the player, and the arguments follow.
-func (s *Service) entries(ctx context.Context, db eventstore.DB, player uuid.UUID, clauses string, args ...any) ([]Entry, error) {
+func (s *Service) entries(
+	ctx context.Context, db eventstore.DB, player uuid.UUID, clauses string, args ...any,
+) ([]Entry, error) {
 	rows, _ := db.Query(ctx, `
-		SELECT id, game, preset, seats, pace, CASE WHEN status = 'waiting' AND expires_at <= $1 THEN 'expired' ELSE status END,
+		SELECT id, game, preset, seats, pace,
+		       CASE WHEN status = 'waiting' AND expires_at <= $1 THEN 'expired' ELSE status END,
 		       match_id, created_at, expires_at
 		FROM queue_entries WHERE player_id = $2 `+clauses, append([]any{s.now(), player}, args...)...)
 	entries, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (e Entry, err error) {
 		err = row.Scan(&e.ID, &e.Game, &e.Preset, &e.Seats, &e.Pace, &e.Status, &e.MatchID, &e.CreatedAt, &e.ExpiresAt)
-		e.TurnSeconds, e.CreatedAt, e.ExpiresAt = e.turnSeconds(), domain.ShownTime(e.CreatedAt), domain.ShownTime(e.ExpiresAt)
+		e.TurnSeconds = e.turnSeconds()
+		e.CreatedAt, e.ExpiresAt = domain.ShownTime(e.CreatedAt), domain.ShownTime(e.ExpiresAt)
 		return e, err
 	})
 	if err != nil {
@@ -70,7 +74,8 @@ func (s *Service) entries(ctx context.Context, db eventstore.DB, player uuid.UUI
 
 // List returns a player's waiting entries, then the latest that were matched or have expired.
 func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Entry, error) {
-	return s.entries(ctx, s.pool, player, `AND status <> 'left' ORDER BY (`+isWaiting+`) DESC, created_at DESC LIMIT $3`, maxListed)
+	return s.entries(ctx, s.pool, player,
+		`AND status <> 'left' ORDER BY (`+isWaiting+`) DESC, created_at DESC LIMIT $3`, maxListed)
 }
 
 // Export returns all of a player's entries.
@@ -103,7 +108,8 @@ func (s *Service) Leave(ctx context.Context, player, id uuid.UUID) error {
 	case errors.Is(err, pgx.ErrNoRows):
 		return domain.Missing("queue entry")
 	case match != nil:
-		return domain.Conflict.Refuse("already_matched", "this entry has become match %s; play it, or resign there", match)
+		return domain.Conflict.Refuse("already_matched",
+			"this entry has become match %s; play it, or resign there", match)
 	}
 	return err
 }

@@ -54,15 +54,18 @@ func overtaken(err error) bool {
 // readLines returns who can be seated for each kind of match that enough players want, the longest waiting first.
 func (s *Service) readLines(ctx context.Context) (map[Criteria][]candidate, error) {
 	rows, _ := s.pool.Query(ctx, `
-		SELECT game, preset, seats, pace, e.id, e.player_id, ARRAY(SELECT blocked FROM blocks WHERE blocker = e.player_id)
-		FROM (SELECT *, count(*) OVER (PARTITION BY game, preset, seats, pace) AS alike FROM queue_entries WHERE `+isWaiting+`) e
+		SELECT game, preset, seats, pace, e.id, e.player_id,
+		       ARRAY(SELECT blocked FROM blocks WHERE blocker = e.player_id)
+		FROM (SELECT *, count(*) OVER (PARTITION BY game, preset, seats, pace) AS alike
+		      FROM queue_entries WHERE `+isWaiting+`) e
 		JOIN players p ON p.id = e.player_id AND p.deleted_at IS NULL AND p.banned_at IS NULL
 		WHERE alike >= seats AND (SELECT count(*) FROM members WHERE player_id = e.player_id AND ended_at IS NULL) < $2
 		ORDER BY e.created_at, e.id`, s.now(), matches.MaxUnfinished)
 	lines := map[Criteria][]candidate{}
 	var w Criteria
 	var c candidate
-	_, err := pgx.ForEachRow(rows, []any{&w.Game, &w.Preset, &w.Seats, &w.Pace, &c.entry, &c.player, &c.blocks}, func() error {
+	columns := []any{&w.Game, &w.Preset, &w.Seats, &w.Pace, &c.entry, &c.player, &c.blocks}
+	_, err := pgx.ForEachRow(rows, columns, func() error {
 		lines[w], c = append(lines[w], c), candidate{}
 		return nil
 	})
@@ -76,7 +79,7 @@ func (s *Service) seat(ctx context.Context, criteria Criteria, table []candidate
 	for i, seat := range rand.Perm(len(table)) { // the first seat may be an advantage, and the match is rated
 		entries[i], players[seat] = table[i].entry, table[i].player
 	}
-	_, err := s.matches.Arrange(ctx, criteria.forMatch(), players, func(ctx context.Context, tx pgx.Tx, match uuid.UUID) error {
+	claim := func(ctx context.Context, tx pgx.Tx, match uuid.UUID) error {
 		tag, err := tx.Exec(ctx, `
 			UPDATE queue_entries SET status = 'matched', match_id = $2 WHERE id = ANY($3) AND `+isWaiting+`
 			AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)`, s.now(), match, entries)
@@ -84,6 +87,7 @@ func (s *Service) seat(ctx context.Context, criteria Criteria, table []candidate
 			return errOvertaken
 		}
 		return err
-	})
+	}
+	_, err := s.matches.Arrange(ctx, criteria.forMatch(), players, claim)
 	return err
 }

@@ -17,7 +17,8 @@ type candidate struct {
 
 // avoids is true for two entries of one player too, which nodes whose clocks differ may both take for waiting.
 func (c candidate) avoids(other candidate) bool {
-	return c.player == other.player || slices.Contains(c.blocks, other.player) || slices.Contains(other.blocks, c.player)
+	return c.player == other.player ||
+		slices.Contains(c.blocks, other.player) || slices.Contains(other.blocks, c.player)
 }
 
 // tablesOf fills tables from the front of a line. Whoever fits at none is passed over, and keeps their place.
@@ -26,7 +27,8 @@ func tablesOf(line []candidate, seats int) (tables [][]candidate) {
 	for len(line) >= seats {
 		search := search{seats: seats, steps: searchSteps}
 		table := search.fill([]candidate{line[0]}, line[1:])
-		if line = line[1:]; table != nil {
+		line = line[1:]
+		if table != nil {
 			tables = append(tables, table)
 			line = slices.DeleteFunc(line, func(c candidate) bool {
 				return slices.ContainsFunc(table, func(seated candidate) bool { return seated.entry == c.entry })
@@ -45,7 +47,8 @@ func (s *search) fill(table, rest []candidate) []candidate {
 		return table
 	}
 	for i := 0; len(rest)-i >= s.seats-len(table) && s.steps > 0; i++ {
-		if s.steps--; slices.ContainsFunc(table, rest[i].avoids) {
+		s.steps--
+		if slices.ContainsFunc(table, rest[i].avoids) {
 			continue
 		}
 		if full := s.fill(append(table, rest[i]), rest[i+1:]); full != nil {

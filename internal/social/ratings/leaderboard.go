@@ -32,7 +32,9 @@ type bookmark struct {
 // The subquery keeps the plan a walk down the index, with one look-up per line, at any size.
 const selectLeaders = `
 	SELECT s.player_id, p.display_name, s.rating, s.rated_played, s.rated_won
-	FROM standings s, LATERAL (SELECT display_name FROM players WHERE id = s.player_id AND deleted_at IS NULL AND banned_at IS NULL LIMIT 1) p
+	FROM standings s, LATERAL (
+		SELECT display_name FROM players WHERE id = s.player_id AND deleted_at IS NULL AND banned_at IS NULL LIMIT 1
+	) p
 	WHERE s.game = $1 AND s.rated_played > 0 AND (s.rating, s.player_id) < ($2, $3)
 	ORDER BY s.rating DESC, s.player_id DESC LIMIT $4`
 
@@ -47,15 +49,18 @@ func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int)
 	}
 	rows, _ := s.pool.Query(ctx, selectLeaders, game, last.Rating, last.Player, limit+1)
 	var l Leader
-	_, err = pgx.ForEachRow(rows, []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon}, func() (err error) {
+	columns := []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon}
+	_, err = pgx.ForEachRow(rows, columns, func() (err error) {
 		if len(page.Items) == limit {
 			page.NextCursor, err = paging.Cursor(last)
 			return err
 		}
-		if l.Rank = last.Rank; l.Rating != last.Rating {
+		l.Rank = last.Rank
+		if l.Rating != last.Rating {
 			l.Rank = last.Lines + 1
 		}
-		page.Items, last = append(page.Items, l), bookmark{l.Rating, l.Player.ID, l.Rank, last.Lines + 1}
+		page.Items = append(page.Items, l)
+		last = bookmark{l.Rating, l.Player.ID, l.Rank, last.Lines + 1}
 		return nil
 	})
 	if err != nil {

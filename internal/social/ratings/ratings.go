@@ -44,7 +44,8 @@ type Standing struct {
 }
 
 // standingColumns is in the order of Standing's fields.
-const standingColumns = `player_id, game, played, won, resigned, streak, best_streak, rated_played, rated_won, rating, mu, sigma`
+const standingColumns = `player_id, game, played, won, resigned, streak, best_streak,
+	rated_played, rated_won, rating, mu, sigma`
 
 // Stats is a player with their standings.
 type Stats struct {

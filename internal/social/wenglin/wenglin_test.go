@@ -25,7 +25,8 @@ func TestUpdatesAgreeWithPublishedValues(t *testing.T) {
 			after: []Skill{{22.364610506859503, 8.06590141354368}, {27.635389493140497, 8.06590141354368}},
 		},
 		"four unequal players": {
-			before: []Skill{undrifted(29.182, 4.782), undrifted(27.174, 4.922), undrifted(16.672, 6.217), fresh}, ranks: []int{1, 2, 3, 4},
+			before: []Skill{undrifted(29.182, 4.782), undrifted(27.174, 4.922), undrifted(16.672, 6.217), fresh},
+			ranks:  []int{1, 2, 3, 4},
 			after: []Skill{
 				{30.209971908310553, 4.764898977359521}, {27.64460833689499, 4.882789305097372},
 				{17.403586731283518, 6.100723440599442}, {19.214790707434826, 7.8542613981643985},
@@ -33,10 +34,16 @@ func TestUpdatesAgreeWithPublishedValues(t *testing.T) {
 		},
 		"a winner and a tie": {
 			before: []Skill{undrifted(10, 8), undrifted(5, 10), undrifted(0, 12)}, ranks: []int{1, 2, 2},
-			after: []Skill{{11.942833056030613, 7.926463661123746}, {2.938193791485662, 9.65347573412201}, {-1.4023734358082325, 11.323360667700934}},
+			after: []Skill{
+				{11.942833056030613, 7.926463661123746}, {2.938193791485662, 9.65347573412201},
+				{-1.4023734358082325, 11.323360667700934},
+			},
 		},
 		"a tie in the middle": {
-			before: []Skill{undrifted(15, initialSigma), undrifted(20, initialSigma), fresh, undrifted(30, initialSigma)}, ranks: []int{2, 4, 2, 1},
+			before: []Skill{
+				undrifted(15, initialSigma), undrifted(20, initialSigma), fresh, undrifted(30, initialSigma),
+			},
+			ranks: []int{2, 4, 2, 1},
 			after: []Skill{
 				{15.340046366255285, 8.21273604193863}, {18.007807436399276, 8.188629384105589},
 				{24.25804790911316, 8.166514496319483}, {32.39409828823228, 8.247276990243211},
