@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"time"
 
@@ -55,7 +56,8 @@ func (h *handlers) GetProfile(c echo.Context) error {
 }
 
 func (h *handlers) UpdateProfile(c echo.Context) error {
-	profile, err := h.accounts.UpdateProfile(contextOf(c), playerOf(c), func(e *accounts.Editable) error { return bind(c, e) })
+	edit := func(e *accounts.Editable) error { return bind(c, e) }
+	profile, err := h.accounts.UpdateProfile(contextOf(c), playerOf(c), edit)
 	return answer(c, http.StatusOK, profile, err)
 }
 
@@ -80,14 +82,31 @@ func (h *handlers) ExportAccount(c echo.Context) error {
 	response.Header().Set(echo.HeaderCacheControl, "no-store")
 	response.Header().Set(echo.HeaderContentDisposition, `attachment; filename="carteado-export.json"`)
 	response.WriteHeader(http.StatusOK)
-	if err := file.Write(ctx, response); err != nil {
+	if err := file.Write(ctx, &byTurns{ctx: ctx, share: &requestOf(c).share, to: response}); err != nil {
 		// Breaking the connection keeps half a file from passing for a whole one.
 		return errors.Join(err, connection.SetWriteDeadline(time.Now()))
 	}
 	return nil
 }
 
+// byTurns gives up its request's turn for each write, and waits for the next before the work goes on.
+type byTurns struct {
+	ctx   context.Context
+	share *share
+	to    io.Writer
+}
+
+func (w *byTurns) Write(data []byte) (int, error) {
+	w.share.endTurn()
+	written, err := w.to.Write(data)
+	if err != nil {
+		return written, err
+	}
+	return written, w.share.awaitTurn(w.ctx)
+}
+
 func (h *handlers) CreateStreamTicket(c echo.Context) error {
 	ticket, err := h.accounts.StreamTicket(requestOf(c).caller)
-	return answer(c, http.StatusCreated, openapi.StreamTicket{Ticket: ticket, ExpiresIn: int(accounts.StreamTicketLife.Seconds())}, err)
+	life := int(accounts.StreamTicketLife.Seconds())
+	return answer(c, http.StatusCreated, openapi.StreamTicket{Ticket: ticket, ExpiresIn: life}, err)
 }

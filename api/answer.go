@@ -71,7 +71,8 @@ func noContent(c echo.Context, err error) error {
 func encoded(value any, use func([]byte) error) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer func() {
-		if buffer.Reset(); buffer.Cap() <= 64<<10 {
+		buffer.Reset()
+		if buffer.Cap() <= 64<<10 {
 			buffers.Put(buffer)
 		}
 	}()
@@ -84,20 +85,35 @@ func encoded(value any, use func([]byte) error) error {
 // send ignores a failed write: the caller has gone, and will ask again.
 func send(c echo.Context, status int, contentType string, body []byte) error {
 	response := c.Response()
-	response.Header().Set(echo.HeaderContentType, contentType)
-	if len(body) < worthZipping || !strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip") {
-		response.Header().Set(echo.HeaderContentLength, strconv.Itoa(len(body)))
-		response.WriteHeader(status)
-		_, _ = response.Write(body)
-		return nil
+	zip := len(body) >= worthZipping && strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip")
+	if zip {
+		body = zipped(body)
 	}
-	response.Header().Set(echo.HeaderContentEncoding, "gzip")
-	response.Header().Add(echo.HeaderVary, echo.HeaderAcceptEncoding)
+	share := &requestOf(c).share
+	share.endTurn()
+	// A read can be refused and asked for again. What has changed something must be answered.
+	if len(body) > smallBody && c.Request().Method == http.MethodGet {
+		if err := share.hold(int64(len(body))); err != nil {
+			return err
+		}
+	}
+	if zip {
+		response.Header().Set(echo.HeaderContentEncoding, "gzip")
+		response.Header().Add(echo.HeaderVary, echo.HeaderAcceptEncoding)
+	}
+	response.Header().Set(echo.HeaderContentType, contentType)
+	response.Header().Set(echo.HeaderContentLength, strconv.Itoa(len(body)))
 	response.WriteHeader(status)
+	_, _ = response.Write(body)
+	return nil
+}
+
+func zipped(body []byte) []byte {
+	var out bytes.Buffer
 	zipper := zippers.Get().(*gzip.Writer)
 	defer zippers.Put(zipper)
-	zipper.Reset(response)
-	_, _ = zipper.Write(body)
+	zipper.Reset(&out)
+	_, _ = zipper.Write(body) // a buffer takes every write
 	_ = zipper.Close()
-	return nil
+	return out.Bytes()
 }

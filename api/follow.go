@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,6 +21,8 @@ const (
 	// writeTimeout is how long a client may leave a message unread before it is dropped. It can resume.
 	writeTimeout = 10 * time.Second
 	outageRetry  = time.Second
+	// eventsAtOnce bounds what a stream that is far behind holds in memory.
+	eventsAtOnce = 500
 )
 
 // errStreamOver ends a stream that has nothing more to say, or nobody to say it to.
@@ -28,15 +31,29 @@ var errStreamOver = errors.New("the stream is over")
 // follower is the loop that every kind of stream shares: wait for a signal, read the match, send what is new.
 type follower struct {
 	matches *matches.Service
+	logger  *slog.Logger
+	share   *share
 	reader  matches.Reader
 	game    string // only this one, unless empty
 	watcher *live.Watcher
 	sent    map[uuid.UUID]eventstore.Position
 
-	// update sends what follows a position, which is zero for a match that is new to the stream.
-	update  func(ctx context.Context, reading *matches.Reading, from eventstore.Position) error
+	// update prepares what follows a position, which is zero for a match that is new to the stream.
+	update  func(ctx context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error)
 	removed func(id uuid.UUID) error
+	failed  func(id uuid.UUID, code string) error
 	beat    func() error
+}
+
+// parcel is read and ready to send. Sending waits for the network, so it comes after the reader's turn.
+type parcel struct {
+	through eventstore.Position
+	send    func() error // nil if there is nothing to say
+}
+
+// nextPage returns how far a stream may go from a version in one parcel.
+func nextPage(reading *matches.Reading, from int) eventstore.Position {
+	return reading.PositionAt(min(from+eventsAtOnce, reading.Position().Version))
 }
 
 // follow joins the hub. That comes before any read, so that no change can fall between the two.
@@ -53,7 +70,28 @@ func (h *handlers) follow(c echo.Context, match uuid.UUID, game string) (*follow
 		watcher.Close()
 		return nil, err
 	}
-	return &follower{matches: h.matches, reader: readerOf(c), game: game, watcher: watcher, sent: map[uuid.UUID]eventstore.Position{}}, nil
+	return &follower{
+		matches: h.matches,
+		logger:  h.logger,
+		share:   &requestOf(c).share,
+		reader:  readerOf(c),
+		game:    game,
+		watcher: watcher,
+		sent:    map[uuid.UUID]eventstore.Position{},
+	}, nil
+}
+
+// inTurn does some of a stream's reading, in line with its player's requests.
+func (f *follower) inTurn(ctx context.Context, read func(context.Context) error) error {
+	return aside(ctx, func(ctx context.Context) error {
+		return f.share.inTurn(ctx, func() error { return read(ctx) })
+	})
+}
+
+// mayPass reports whether an error is the database's or the node's, and no match's.
+func mayPass(err error) bool {
+	code := domain.CodeOf(err)
+	return outage.Is(err) || code == "unavailable" || code == "rate_limited"
 }
 
 // run sends changes until either side ends the stream. Through a database outage it stays open and retries,
@@ -62,18 +100,20 @@ func (f *follower) run(ctx context.Context, due map[uuid.UUID]int) error {
 	timer := time.NewTimer(heartbeat)
 	defer timer.Stop()
 	for {
-		if err := f.catchUp(ctx, due); errors.Is(err, errStreamOver) {
+		switch err := f.catchUp(ctx, due); {
+		case errors.Is(err, errStreamOver):
 			return nil
-		} else if outage.Is(err) {
+		case mayPass(err):
 			timer.Reset(outageRetry)
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-timer.C:
-			if timer.Reset(heartbeat); aside(ctx, func(context.Context) error { return f.beat() }) != nil {
+			timer.Reset(heartbeat)
+			if tell(ctx, f.beat) != nil {
 				return nil // the client has gone
 			}
 		case <-f.watcher.Changed():
@@ -92,8 +132,10 @@ func (f *follower) run(ctx context.Context, due map[uuid.UUID]int) error {
 // catchUp empties due, a set of matches with the versions that they were signalled at, or 0 for unknown.
 func (f *follower) catchUp(ctx context.Context, due map[uuid.UUID]int) error {
 	for id, version := range due {
-		if version == 0 || version != f.sent[id].Version {
-			if err := aside(ctx, func(ctx context.Context) error { return f.read(ctx, id) }); err != nil {
+		for behind := version == 0 || version != f.sent[id].Version; behind; {
+			var err error
+			behind, err = f.advance(ctx, id)
+			if err != nil {
 				return err
 			}
 		}
@@ -102,23 +144,42 @@ func (f *follower) catchUp(ctx context.Context, due map[uuid.UUID]int) error {
 	return nil
 }
 
-func (f *follower) read(ctx context.Context, id uuid.UUID) error {
+// advance sends one parcel of a match, and reports whether there is more. A match that fails holds up no other.
+func (f *follower) advance(ctx context.Context, id uuid.UUID) (more bool, err error) {
 	from, known := f.sent[id]
-	reading, err := f.matches.Open(ctx, id, f.reader)
+	var next parcel
+	err = f.inTurn(ctx, func(ctx context.Context) error {
+		reading, err := f.matches.Open(ctx, id, f.reader)
+		if err != nil || f.game != "" && f.game != reading.Game() {
+			return err
+		}
+		next, err = f.update(ctx, reading, from)
+		more = next.through.Version < reading.Position().Version
+		return err
+	})
 	switch {
 	case domain.CodeOf(err) == "not_found" && known:
 		delete(f.sent, id)
-		return f.removed(id)
-	case domain.CodeOf(err) == "not_found", err == nil && f.game != "" && f.game != reading.Game():
-		return nil
+		return false, tell(ctx, func() error { return f.removed(id) })
+	case domain.CodeOf(err) == "not_found", err == nil && next.through.Version == 0:
+		return false, nil
+	case mayPass(err):
+		return false, err
 	case err != nil:
-		return err
+		if !matches.IsUnreadable(err) { // which has been logged
+			f.logger.Error("a stream cannot show a match", "match_id", id, "error", err)
+		}
+		return false, tell(ctx, func() error { return f.failed(id, problemOf(err).Code) })
 	}
-	if err := f.update(ctx, reading, from); err != nil {
-		return err
+	f.sent[id] = next.through
+	if next.send == nil {
+		return more, nil
 	}
-	f.sent[id] = reading.Position()
-	return nil
+	return more, tell(ctx, next.send)
+}
+
+func tell(ctx context.Context, send func() error) error {
+	return aside(ctx, func(context.Context) error { return send() })
 }
 
 // aside does a stream's work on a goroutine of its own, so that the stack of the one that idles stays small.

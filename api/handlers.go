@@ -15,7 +15,6 @@ import (
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/delivery/push"
 	"github.com/carteado/carteado/internal/host/apps"
-	"github.com/carteado/carteado/internal/kit/ratelimit"
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/play/decks"
@@ -37,7 +36,7 @@ type handlers struct {
 	config  Config
 	flags   node.AccountsConfig
 	now     func() time.Time
-	health  func(context.Context) (string, error)
+	health  func(context.Context) (degraded []string, err error)
 	logger  *slog.Logger
 	metrics *metrics.Metrics
 
@@ -67,8 +66,8 @@ type handlers struct {
 	hub  *live.Hub
 	push *push.Service
 
-	limits   map[string]*ratelimit.Limiter
-	inFlight atomic.Int64
+	rates    map[string]rate
+	commons  *commons
 	draining atomic.Bool
 }
 
@@ -107,6 +106,7 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		hub:  n.Hub,
 		push: n.Push,
 
-		limits: newLimits(config),
+		rates:   newRates(config),
+		commons: newCommons(),
 	}
 }

@@ -20,7 +20,7 @@ func (h *handlers) ListFrames(c echo.Context, id openapi.ID, params openapi.List
 	return answerFrames(c, reading, params)
 }
 
-func (h *handlers) ListSharedFrames(c echo.Context, token openapi.ShareToken, params openapi.ListSharedFramesParams) error {
+func (h *handlers) ListSharedFrames(c echo.Context, token string, params openapi.ListSharedFramesParams) error {
 	reading, err := h.openShared(c, token)
 	if err != nil {
 		return err
@@ -29,7 +29,7 @@ func (h *handlers) ListSharedFrames(c echo.Context, token openapi.ShareToken, pa
 }
 
 func answerFrames(c echo.Context, reading *matches.Reading, params openapi.ListFramesParams) error {
-	after, limit, err := logPage(nil, params.Cursor, params.Limit)
+	after, limit, err := logPage(params.After, params.Cursor, params.Limit)
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func (h *handlers) ForkMatch(c echo.Context, id openapi.ID, params openapi.ForkM
 	return h.answerFork(c, reading, orZero(params.IdempotencyKey))
 }
 
-func (h *handlers) ForkSharedMatch(c echo.Context, token openapi.ShareToken, params openapi.ForkSharedMatchParams) error {
+func (h *handlers) ForkSharedMatch(c echo.Context, token string, params openapi.ForkSharedMatchParams) error {
 	reading, err := h.openShared(c, token)
 	if err != nil {
 		return err
@@ -83,6 +83,9 @@ func (h *handlers) answerFork(c echo.Context, reading *matches.Reading, key stri
 		return domain.Invalid("version", "is required: the move to play on from")
 	case body.Seat == nil:
 		return domain.Invalid("seat", "is required: the seat to take")
+	}
+	if err := h.limit(c, min(max(*body.Version, 0), domain.MaxEvents)/eventsPerMatch); err != nil {
+		return err
 	}
 	match, err := reading.Fork(contextOf(c), *body.Version, *body.Seat, key)
 	return h.answerMatch(c, http.StatusCreated, match, err)

@@ -26,6 +26,7 @@ type request struct {
 	ctx    context.Context
 	caller accounts.Identity // zero on a public route without a token
 	body   []byte
+	share  share
 }
 
 func requestOf(c echo.Context) *request { return c.Get(requestKey).(*request) }

@@ -19,6 +19,9 @@ func public(status int) statuses   { return statuses{status, status, status, sta
 func signedIn(status int) statuses { return statuses{401, 403, status, status} }
 func private(status int) statuses  { return statuses{401, 403, 404, status} }
 
+// evenBanned is the way out, which a ban does not close.
+var evenBanned = statuses{401, 204, 204, 204}
+
 // tokenAware needs no sign-in, and still turns a banned player's token away.
 var tokenAware = statuses{200, 403, 200, 200}
 
@@ -44,7 +47,7 @@ var routeTable = map[string]struct {
 
 	"signInAsGuest":      {want: public(201)},
 	"refresh":            {"", `{"refresh_token": "<refresh>"}`, tokenAware},
-	"logOut":             {want: signedIn(204)},
+	"logOut":             {want: evenBanned},
 	"sendEmailCode":      {"", `{"email": "ana@example.com"}`, public(202)},
 	"signInWithIdentity": {"", `{"credential": ` + wrongCode + `}`, public(422)},
 	"listIdentities":     {want: signedIn(200)},
@@ -52,7 +55,7 @@ var routeTable = map[string]struct {
 	"unlinkIdentity":     {"provider", "", signedIn(204)},
 	"getProfile":         {want: signedIn(200)},
 	"updateProfile":      {want: signedIn(200)},
-	"deleteAccount":      {want: signedIn(204)},
+	"deleteAccount":      {want: evenBanned},
 	"exportAccount":      {want: signedIn(200)},
 	"listSessions":       {want: signedIn(200)},
 	"endOtherSessions":   {want: signedIn(204)},
@@ -125,7 +128,9 @@ var routeTable = map[string]struct {
 
 func TestEveryRouteAnswersEachKindOfCallerAsItShould(t *testing.T) {
 	t.Parallel()
-	s := newSignInServer(t, func(c *apitest.Config) { c.Node.Accounts.TermsURL = "https://cards.example/terms" }).Server
+	s := newSignInServer(t, func(c *apitest.Config) {
+		c.Node.Accounts.TermsURL = "https://cards.example/terms"
+	}).Server
 	same(t, "rows", len(routeTable), len(routes.Policies()))
 	for _, route := range routes.Policies() {
 		row, ok := routeTable[route.ID]
@@ -134,18 +139,21 @@ func TestEveryRouteAnswersEachKindOfCallerAsItShould(t *testing.T) {
 			continue
 		}
 		member := s.Guest("Member")
-		path := regexp.MustCompile(`\{\w+\}`).ReplaceAllStringFunc(route.Path, func(string) string { return thingOf(s, member, row.thing) })
-		body := regexp.MustCompile(`<\w+>`).ReplaceAllStringFunc(row.body, func(name string) string { return thingOf(s, member, strings.Trim(name, "<>")) })
+		path := regexp.MustCompile(`\{\w+\}`).ReplaceAllStringFunc(route.Path, func(string) string {
+			return thingOf(s, member, row.thing)
+		})
+		body := regexp.MustCompile(`<\w+>`).ReplaceAllStringFunc(row.body, func(name string) string {
+			return thingOf(s, member, strings.Trim(name, "<>"))
+		})
 		call := func(c *apitest.Client) int { return c.Status(route.Method, path, body) }
-		ban := func(banned bool) {
-			if err := s.Accounts.SetBanned(t.Context(), member.Player.ID, banned); err != nil {
-				t.Fatal(err)
-			}
-		}
 		got := statuses{Nobody: call(s.Nobody()), Stranger: call(s.Guest("Stranger"))}
-		ban(true)
-		got.Banned = call(member)
-		ban(false)
+		banned := member
+		if route.WhileBanned { // it ends their sign-in
+			banned = s.Guest("Banned")
+		}
+		check(t, s.Accounts.SetBanned(t.Context(), banned.Player.ID, true))
+		got.Banned = call(banned)
+		check(t, s.Accounts.SetBanned(t.Context(), member.Player.ID, false))
 		got.Member = call(member)
 		same(t, route.ID, got, row.want)
 	}

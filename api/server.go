@@ -21,8 +21,12 @@ func (h *handlers) GetReadiness(c echo.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(contextOf(c), 2*time.Second)
 	defer cancel()
-	status, err := h.health(ctx)
-	return answer(c, http.StatusOK, openapi.Health{Status: status}, err)
+	degraded, err := h.health(ctx)
+	health := openapi.Health{Status: "ok"}
+	if len(degraded) > 0 {
+		health = openapi.Health{Status: "degraded", Degraded: &degraded}
+	}
+	return answer(c, http.StatusOK, health, err)
 }
 
 // GetSpec answers with plain text, which a browser shows where it would download YAML.

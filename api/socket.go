@@ -12,7 +12,6 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
-	"github.com/carteado/carteado/internal/kit/outage"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
@@ -26,6 +25,7 @@ type socketMessage struct {
 	MatchID uuid.UUID          `json:"match_id,omitzero"`
 	Match   *matches.View      `json:"match,omitzero"`
 	Events  []domain.EventView `json:"events,omitzero"`
+	Code    string             `json:"code,omitempty"`
 	Reset   bool               `json:"reset,omitzero"`
 }
 
@@ -51,10 +51,11 @@ func (h *handlers) OpenSocket(c echo.Context, params openapi.OpenSocketParams) e
 	switch {
 	case h.accounts.Check(requestOf(c).caller) != nil:
 		status, reason = closeSignedOut, "this sign-in has ended"
-	case domain.CodeOf(err) != "":
-		status, reason = websocket.StatusPolicyViolation, `with resume=true, first send {"versions": {"<match id>": <version>}}`
-	case outage.Is(err):
+	case mayPass(err):
 		status = websocket.StatusTryAgainLater
+	case domain.CodeOf(err) != "":
+		status = websocket.StatusPolicyViolation
+		reason = `with resume=true, first send {"versions": {"<match id>": <version>}}`
 	}
 	_ = conn.Close(status, reason) // the client may have gone
 	return err
@@ -80,27 +81,32 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 	}
 	f.beat = func() error { return send(socketMessage{Type: "heartbeat"}) }
 	f.removed = func(id uuid.UUID) error { return send(socketMessage{Type: "removed", MatchID: id}) }
-	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) error {
+	f.failed = func(id uuid.UUID, code string) error {
+		return send(socketMessage{Type: "failed", MatchID: id, Code: code})
+	}
+	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
 		reset := !reading.Holds(from)
 		if _, known := f.sent[reading.ID()]; !known || reset {
 			from = reading.Position()
 		} else if from == reading.Position() && !reading.Over() { // a finished match can still gain a rematch
-			return nil
+			return parcel{through: from}, nil
 		}
-		outcome, err := reading.Since(ctx, from.Version)
+		match, err := reading.Match(ctx)
 		if err != nil {
-			return err
+			return parcel{}, err
 		}
-		h.addInviteURL(c, outcome.Match)
-		events := append([]domain.EventView{}, outcome.Events...)
-		return send(socketMessage{Type: "update", MatchID: reading.ID(), Match: outcome.Match, Events: events, Reset: reset})
+		h.addInviteURL(c, match)
+		page, err := reading.Events(ctx, from.Version, eventsAtOnce)
+		events := append([]domain.EventView{}, page.Items...)
+		message := socketMessage{Type: "update", MatchID: reading.ID(), Match: match, Events: events, Reset: reset}
+		return parcel{nextPage(reading, from.Version), func() error { return send(message) }}, err
 	}
 
 	due := map[uuid.UUID]int{}
 	for id := range f.sent {
 		due[id] = 0
 	}
-	err := aside(ctx, func(ctx context.Context) error {
+	err := f.inTurn(ctx, func(ctx context.Context) error {
 		open, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, OpenOnly: true, Limit: maxPage})
 		for _, summary := range open.Items {
 			due[summary.ID] = 0
@@ -111,7 +117,7 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 		err = f.catchUp(ctx, due)
 	}
 	if err == nil {
-		err = aside(ctx, func(context.Context) error { return send(socketMessage{Type: "synced"}) })
+		err = tell(ctx, func() error { return send(socketMessage{Type: "synced"}) })
 	}
 	if errors.Is(err, errStreamOver) || ctx.Err() != nil {
 		return nil //nolint:nilerr // the client has gone
@@ -129,13 +135,20 @@ func readResume(ctx context.Context, conn *websocket.Conn, f *follower) error {
 		return domain.Invalid("versions", "did not arrive")
 	}
 	var resume struct {
-		Versions map[uuid.UUID]int `json:"versions"`
+		Versions  map[uuid.UUID]int    `json:"versions"`
+		Positions map[uuid.UUID]string `json:"positions"`
 	}
 	if err := domain.Decode(data, &resume); err != nil {
 		return err
 	}
 	for id, version := range resume.Versions {
 		f.sent[id] = eventstore.Position{Version: max(version, 0)}
+	}
+	for id, text := range resume.Positions {
+		f.sent[id], err = matches.ParsePosition("positions", text)
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }

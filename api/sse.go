@@ -26,36 +26,62 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 	}
 	defer f.watcher.Close()
 	var spent bool
-	err = aside(contextOf(c), func(ctx context.Context) error {
+	err = f.inTurn(contextOf(c), func(ctx context.Context) error {
 		reading, err := h.matches.Open(ctx, id, f.reader)
 		if err != nil {
 			return err
 		}
-		after, err := versionAfter(params.After, "Last-Event-ID", params.LastEventID)
-		f.sent[id], spent = eventstore.Position{Version: after}, reading.Over() && after == reading.Position().Version
+		from, err := resumeFrom(params)
+		f.sent[id] = from
+		spent = reading.Over() && from.Version == reading.Position().Version && reading.Holds(from)
 		return err
 	})
 	if err != nil || spent {
 		return noContent(c, err)
 	}
 	out := openSSE(c)
-	f.beat, f.removed = out.beat, func(uuid.UUID) error { return errStreamOver }
-	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) error {
-		if !reading.Holds(from) {
-			_ = out.write("event: reset\n", map[string]int{"version": reading.Position().Version}) // it ends either way
-			return errStreamOver
-		}
-		// All are read before any is sent, so that an outage in between cannot lead to a repeat.
-		page, err := reading.Events(ctx, from.Version, reading.Position().Version)
-		for i := 0; err == nil && i < len(page.Items); i++ {
-			err = out.write(fmt.Sprintf("id: %d\n", page.Items[i].Version), &page.Items[i])
-		}
-		if err == nil && (out.flush() != nil || reading.Over()) {
-			return errStreamOver
-		}
-		return err
-	}
+	f.beat = out.beat
+	f.removed = func(uuid.UUID) error { return errStreamOver }
+	f.failed = func(uuid.UUID, string) error { return errStreamOver } // connecting again gets the problem
+	f.update = out.events
 	return f.run(contextOf(c), map[uuid.UUID]int{id: 0})
+}
+
+func resumeFrom(params openapi.StreamMatchParams) (eventstore.Position, error) {
+	switch {
+	case orZero(params.LastEventID) != "":
+		return matches.ParsePosition("Last-Event-ID", *params.LastEventID)
+	case orZero(params.Position) != "":
+		return matches.ParsePosition("position", *params.Position)
+	}
+	version, err := versionAfter(params.After, "", nil)
+	return eventstore.Position{Version: version}, err
+}
+
+// events prepares a match's next events, or its reset.
+func (s sse) events(ctx context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
+	latest := reading.Position()
+	if !reading.Holds(from) {
+		return parcel{latest, func() error {
+			_ = s.send("event: reset\n", map[string]int{"version": latest.Version}) // it ends either way
+			return errStreamOver
+		}}, nil
+	}
+	through := nextPage(reading, from.Version)
+	page, err := reading.Events(ctx, from.Version, eventsAtOnce)
+	return parcel{through, func() error {
+		for i, event := range page.Items {
+			if err := s.write(fmt.Sprintf("id: %d\n", event.Version), &page.Items[i]); err != nil {
+				return err
+			}
+		}
+		// A message without data fires no event. It only changes the id that the client resumes with.
+		_ = s.print("id: %s\n\n", matches.FormatPosition(through))
+		if s.flush() != nil || reading.Over() && through == latest {
+			return errStreamOver
+		}
+		return nil
+	}}, err
 }
 
 func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatchesParams) error {
@@ -64,34 +90,44 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 		return err
 	}
 	defer f.watcher.Close()
-	var out sse
-	err = aside(contextOf(c), func(ctx context.Context) error {
-		open, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, OpenOnly: true, Limit: maxPage})
-		if err != nil {
-			return err
+	var first []matches.Summary
+	err = f.inTurn(contextOf(c), func(ctx context.Context) error {
+		for _, query := range []inbox.Query{
+			{Game: f.game, OpenOnly: true, Limit: maxPage},
+			{Game: f.game, Status: domain.StatusFinished, Limit: latestFinished},
+		} {
+			page, err := h.inbox.List(ctx, f.reader, query)
+			if err != nil {
+				return err
+			}
+			first = append(first, page.Items...)
 		}
-		finished, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, Status: domain.StatusFinished, Limit: latestFinished})
-		if err != nil {
-			return err
-		}
-		out = openSSE(c)
-		for _, summary := range append(open.Items, finished.Items...) {
-			f.sent[summary.ID] = eventstore.Position{Version: summary.Version}
-			_ = out.write("", summary) // a client that has gone is noticed by run
-		}
-		_ = out.flush()
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	f.beat = out.beat
-	f.removed = func(id uuid.UUID) error { return out.send("event: removed\n", map[string]uuid.UUID{"match_id": id}) }
-	f.update = func(_ context.Context, reading *matches.Reading, from eventstore.Position) error {
-		if from.Version == reading.Position().Version && reading.Holds(from) {
-			return nil
+	out := openSSE(c)
+	_ = tell(contextOf(c), func() error { // a client that has gone is noticed by run
+		for _, summary := range first {
+			f.sent[summary.ID] = eventstore.Position{Version: summary.Version}
+			_ = out.write("", summary)
 		}
-		return out.send("", reading.Summary())
+		first = nil
+		return out.flush()
+	})
+	f.beat = out.beat
+	f.removed = func(id uuid.UUID) error { return out.send("event: removed\n", map[string]any{"match_id": id}) }
+	f.failed = func(id uuid.UUID, code string) error {
+		return out.send("event: failed\n", map[string]any{"match_id": id, "code": code})
+	}
+	f.update = func(_ context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
+		next := parcel{through: reading.Position()}
+		if from.Version != next.through.Version || !reading.Holds(from) {
+			summary := reading.Summary()
+			next.send = func() error { return out.send("", summary) }
+		}
+		return next, nil
 	}
 	return f.run(contextOf(c), nil)
 }

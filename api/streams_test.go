@@ -75,12 +75,21 @@ type socket struct {
 func dial(t *testing.T, s *apitest.Server, c *apitest.Client, query string) socket {
 	t.Helper()
 	ticket := apitest.As[openapi.StreamTicket](c.Post("/v1/me/stream-tickets", nil), http.StatusCreated).Ticket
-	conn, _, err := websocket.Dial(t.Context(), s.URL+"/v1/me/socket?ticket="+ticket+query, nil) //nolint:bodyclose // the library does
+	url := s.URL + "/v1/me/socket?ticket=" + ticket + query
+	conn, _, err := websocket.Dial(t.Context(), url, nil) //nolint:bodyclose // the library does
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = conn.CloseNow() })
 	return socket{conn, t}
+}
+
+func resume(t *testing.T, s *apitest.Server, c *apitest.Client, from string, args ...any) socket {
+	t.Helper()
+	conn := dial(t, s, c, "&resume=true")
+	conn.SetReadLimit(-1)
+	check(t, conn.Write(t.Context(), websocket.MessageText, fmt.Appendf(nil, from, args...)))
+	return conn
 }
 
 func (s socket) next() (message openapi.SocketMessage, err error) {
@@ -110,10 +119,7 @@ func TestSocketResumesByVersionAndCarriesEveryMatch(t *testing.T) {
 	nodes := twoNodes(t)
 	table := nodes[0].Table(shortDeal)
 	ana, bo := table.Players[0], table.Players[1]
-	conn := dial(t, nodes[1], bo, "&resume=true")
-	if err := conn.Write(t.Context(), websocket.MessageText, fmt.Appendf(nil, `{"versions": {"%s": 2}}`, table.ID)); err != nil {
-		t.Fatal(err)
-	}
+	conn := resume(t, nodes[1], bo, `{"versions": {%q: 2}}`, table.ID)
 	heard := *conn.want("update").Events
 	conn.want("synced")
 	ana.Command(table.ID, playThree).Want(http.StatusOK)

@@ -521,7 +521,10 @@ type GuestRequest struct {
 
 // Health Example: {"status":"ok"}
 type Health struct {
-	// Status `ok`, or `degraded` while NATS is away: moves are accepted, and pushes wait.
+	// Degraded What that is: `messages`, `push` or `clocks`.
+	Degraded *[]string `json:"degraded,omitempty"`
+
+	// Status `ok`, or `degraded` while moves are accepted and something else is not being delivered.
 	Status string `json:"status"`
 }
 
@@ -659,9 +662,12 @@ type Match struct {
 	Legal []Command `json:"legal"`
 
 	// MinSeats The fewest that the host can `start` with.
-	MinSeats int    `json:"min_seats"`
-	Preset   string `json:"preset"`
-	Rated    bool   `json:"rated"`
+	MinSeats int `json:"min_seats"`
+
+	// Position This version in this history of the match. Resume a stream from it.
+	Position *string `json:"position,omitempty"`
+	Preset   string  `json:"preset"`
+	Rated    bool    `json:"rated"`
 
 	// RematchID Once someone has asked for a rematch.
 	RematchID *openapi_types.UUID `json:"rematch_id,omitempty"`
@@ -2343,7 +2349,10 @@ type SignInRequest struct {
 
 // SocketMessage Example: {"type":"synced"}
 type SocketMessage struct {
-	// Events Those since the last update, or since the resumed version. None for a match that is new to this socket.
+	// Code With `failed`: the problem that keeps this one match from being shown.
+	Code *string `json:"code,omitempty"`
+
+	// Events Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket.
 	Events *[]Event `json:"events,omitempty"`
 
 	// Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
@@ -2353,12 +2362,15 @@ type SocketMessage struct {
 	// Reset The database went back in time: drop what you hold of this match.
 	Reset *bool `json:"reset,omitempty"`
 
-	// Type `update`, `removed`, `synced`, or `heartbeat` every 15 seconds.
+	// Type `update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds.
 	Type string `json:"type"`
 }
 
 // SocketResume Example: {"versions":{"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3":17}}
 type SocketResume struct {
+	// Positions Each match's last `position`, which outranks its version and brings `reset` after any restore.
+	Positions *map[string]string `json:"positions,omitempty"`
+
 	// Versions The last version that I have of each match.
 	Versions map[string]int `json:"versions"`
 }
@@ -2623,6 +2635,9 @@ type ListFramesParams struct {
 	// Seat Whose view; mine by default, and `all` through a link. Another seat's, or `all`, only once the match has finished.
 	Seat *FrameSeat `form:"seat,omitempty" json:"seat,omitempty"`
 
+	// After The last version that I have.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
 	// Cursor The `next_cursor` of the page before.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 
@@ -2641,7 +2656,10 @@ type StreamMatchParams struct {
 	// After The last version that I have.
 	After *After `form:"after,omitempty" json:"after,omitempty"`
 
-	// LastEventID Takes the place of `after`.
+	// Position A match's `position`. Takes the place of `after`.
+	Position *string `form:"position,omitempty" json:"position,omitempty"`
+
+	// LastEventID A version or a position. Takes the place of both.
 	LastEventID *string `json:"Last-Event-ID,omitempty"`
 }
 
@@ -2715,6 +2733,9 @@ type ForkSharedMatchParams struct {
 type ListSharedFramesParams struct {
 	// Seat Whose view; mine by default, and `all` through a link. Another seat's, or `all`, only once the match has finished.
 	Seat *FrameSeat `form:"seat,omitempty" json:"seat,omitempty"`
+
+	// After The last version that I have.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
 
 	// Cursor The `next_cursor` of the page before.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
@@ -3521,6 +3542,8 @@ type ClientInterface interface {
 	//
 	// Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
 	// the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+	// After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+	// as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
 	//
 	// Corresponds with GET /v1/matches/{id}/stream (the `StreamMatch` operationId).
 	StreamMatch(ctx context.Context, id ID, params *StreamMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3858,6 +3881,7 @@ type ClientInterface interface {
 	//
 	// Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 	// a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+	// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 	//
 	// Corresponds with GET /v1/me/stream (the `StreamMyMatches` operationId).
 	StreamMyMatches(ctx context.Context, params *StreamMyMatchesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4824,6 +4848,8 @@ func (c *Client) Share(ctx context.Context, id ID, body ShareJSONRequestBody, re
 //
 // Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
 // the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+// After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+// as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
 //
 // Corresponds with GET /v1/matches/{id}/stream (the `StreamMatch` operationId).
 func (c *Client) StreamMatch(ctx context.Context, id ID, params *StreamMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5591,6 +5617,7 @@ func (c *Client) GetMyStats(ctx context.Context, reqEditors ...RequestEditorFn) 
 //
 // Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 // a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 //
 // Corresponds with GET /v1/me/stream (the `StreamMyMatches` operationId).
 func (c *Client) StreamMyMatches(ctx context.Context, params *StreamMyMatchesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7227,6 +7254,18 @@ func NewListFramesRequest(server string, id ID, params *ListFramesParams) (*http
 
 		}
 
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Cursor != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -7608,6 +7647,18 @@ func NewStreamMatchRequest(server string, id ID, params *StreamMatchParams) (*ht
 		if params.After != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Position != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "position", *params.Position, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -9425,6 +9476,18 @@ func NewListSharedFramesRequest(server string, token ShareToken, params *ListSha
 
 		}
 
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Cursor != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -9961,6 +10024,8 @@ type ClientWithResponsesInterface interface {
 	//
 	// Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
 	// the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+	// After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+	// as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -10356,6 +10421,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 	// a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+	// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -14959,6 +15025,8 @@ func (c *ClientWithResponses) ShareWithResponse(ctx context.Context, id ID, body
 //
 // Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
 // the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+// After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+// as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -15612,6 +15680,7 @@ func (c *ClientWithResponses) GetMyStatsWithResponse(ctx context.Context, reqEdi
 //
 // Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 // a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 //
 // Returns a wrapper object for the known response body format(s).
 //

@@ -105,8 +105,10 @@ components:
       type: object
       required: [status]
       properties:
-        status: {type: string, description: "`ok`, or `degraded` while NATS is away:
-            moves are accepted, and pushes wait."}
+        status: {type: string, description: "`ok`, or `degraded` while moves are accepted
+            and something else is not being delivered."}
+        degraded: {type: array, items: {type: string}, description: "What that is:
+            `messages`, `push` or `clocks`."}
       example: {status: ok}
     GuestRequest:
       type: object
@@ -791,6 +793,8 @@ components:
         when_absent: {type: string}
         scripted: {type: boolean}
         rated: {type: boolean}
+        position: {type: string, description: "This version in this history of the
+            match. Resume a stream from it."}
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in
             hex."}
         seed: {type: string, description: Once finished.}
@@ -2255,20 +2259,26 @@ components:
       properties:
         versions: {type: object, description: The last version that I have of each
             match., additionalProperties: {type: integer}}
+        positions: {type: object, description: "Each match's last `position`, which
+            outranks its version and brings `reset` after any restore.", additionalProperties: {
+            type: string}}
       example: {versions: {0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3: 17}}
     SocketMessage:
       type: object
       required: [type]
       properties:
-        type: {type: string, description: "`update`, `removed`, `synced`, or `heartbeat`
-            every 15 seconds."}
+        type: {type: string, description: "`update`, `removed`, `failed`, `synced`,
+            or `heartbeat` every 15 seconds."}
         match_id: {type: string, format: uuid}
         match: {$ref: '#/components/schemas/Match'}
         events:
           type: array
           description: Those since the last update, or since the resumed version.
-            None for a match that is new to this socket.
+            At most 500; further updates bring the rest. None for a match that is
+            new to this socket.
           items: {$ref: '#/components/schemas/Event'}
+        code: {type: string, description: "With `failed`: the problem that keeps this
+            one match from being shown."}
         reset: {type: boolean, description: "The database went back in time: drop
             what you hold of this match."}
       example: {type: synced}
@@ -2354,6 +2364,7 @@ paths:
   /v1/auth/logout:
     post:
       operationId: logOut
+      x-while-banned: true
       tags: [Accounts]
       summary: End this sign-in
       description: Its tokens, streams and push device end with it.
@@ -2383,6 +2394,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: deleteAccount
+      x-while-banned: true
       tags: [Accounts]
       summary: Delete my account, for good
       description: |
@@ -2395,6 +2407,7 @@ paths:
   /v1/me/export:
     get:
       operationId: exportAccount
+      x-bulk: true
       tags: [Accounts]
       summary: Download all my data
       description: One JSON file, sent while it is read. Each match is as my seat
@@ -2449,6 +2462,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: uploadDeck
+      x-bulk: true
       x-needs-terms: true
       tags: [Decks]
       summary: Upload a deck
@@ -2466,6 +2480,7 @@ paths:
   /v1/decks/{id}:
     get:
       operationId: getDeck
+      x-bulk: true
       tags: [Decks]
       summary: A deck with its cards
       description: The latest revision, in my language.
@@ -2477,6 +2492,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: reviseDeck
+      x-bulk: true
       x-needs-terms: true
       tags: [Decks]
       summary: Replace my deck's cards
@@ -2504,6 +2520,7 @@ paths:
   /v1/decks/{id}/export:
     get:
       operationId: exportDeck
+      x-bulk: true
       tags: [Decks]
       summary: Download a deck as a file
       description: The latest revision in all its languages, ready to upload again.
@@ -2606,6 +2623,7 @@ paths:
   /v1/matches:
     post:
       operationId: createMatch
+      x-rate: create
       x-needs-terms: true
       tags: [Matches]
       summary: Create a match
@@ -2878,6 +2896,7 @@ paths:
   /v1/invites/{code}/qr:
     get:
       operationId: getInviteQR
+      x-bulk: true
       tags: [Matches]
       summary: An invite's link as a QR code
       description: It holds the match's `invite_url`. It needs no sign-in, so its
@@ -2930,11 +2949,13 @@ paths:
   /v1/matches/{id}/frames:
     get:
       operationId: listFrames
+      x-bulk: true
       tags: [Replays]
       summary: A match move by move
       parameters:
         - {$ref: '#/components/parameters/ID'}
         - {$ref: '#/components/parameters/FrameSeat'}
+        - {$ref: '#/components/parameters/After'}
         - {$ref: '#/components/parameters/Cursor'}
         - {$ref: '#/components/parameters/Limit'}
       responses:
@@ -2943,6 +2964,7 @@ paths:
   /v1/matches/{id}/replay:
     get:
       operationId: getReplay
+      x-bulk: true
       tags: [Replays]
       summary: A finished match as one document, nothing hidden
       parameters: [{$ref: '#/components/parameters/ID'}]
@@ -2952,6 +2974,8 @@ paths:
   /v1/matches/{id}/forks:
     post:
       operationId: forkMatch
+      x-bulk: true
+      x-rate: create
       x-needs-terms: true
       tags: [Replays]
       summary: Play on from a move of a finished match, against bots
@@ -2966,6 +2990,7 @@ paths:
   /v1/matches/{id}/rematch:
     post:
       operationId: rematch
+      x-rate: create
       x-needs-terms: true
       tags: [Replays]
       summary: Play again with the same people and rules
@@ -3031,6 +3056,7 @@ paths:
   /v1/shared/{token}/frames:
     get:
       operationId: listSharedFrames
+      x-bulk: true
       tags: [Replays]
       summary: A shared match move by move
       security: [{}, {bearer: []}]
@@ -3038,6 +3064,7 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/ShareToken'}
         - {$ref: '#/components/parameters/FrameSeat'}
+        - {$ref: '#/components/parameters/After'}
         - {$ref: '#/components/parameters/Cursor'}
         - {$ref: '#/components/parameters/Limit'}
       responses:
@@ -3046,6 +3073,7 @@ paths:
   /v1/shared/{token}/replay:
     get:
       operationId: getSharedReplay
+      x-bulk: true
       tags: [Replays]
       summary: A shared match as one document
       security: [{}, {bearer: []}]
@@ -3057,6 +3085,8 @@ paths:
   /v1/shared/{token}/forks:
     post:
       operationId: forkSharedMatch
+      x-bulk: true
+      x-rate: create
       x-needs-terms: true
       tags: [Replays]
       summary: Play on from a move of a shared match, against bots
@@ -3267,13 +3297,17 @@ paths:
       description: |
         Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
         the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+        After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+        as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters:
         - {$ref: '#/components/parameters/ID'}
         - {$ref: '#/components/parameters/After'}
-        - {name: Last-Event-ID, in: header, description: Takes the place of `after`.,
-          schema: {type: string}}
+        - {name: position, in: query, description: "A match's `position`. Takes the
+            place of `after`.", schema: {type: string}}
+        - {name: Last-Event-ID, in: header, description: A version or a position.
+            Takes the place of both., schema: {type: string}}
       responses:
         '200': {description: The stream., content: {text/event-stream: {schema: {
                 type: string}}}}
@@ -3288,6 +3322,7 @@ paths:
       description: |
         Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
         a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+        One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters: [{$ref: '#/components/parameters/GameFilter'}]

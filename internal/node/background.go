@@ -28,13 +28,16 @@ func (n *Node) run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
 	running.Go(func() { n.Waker.Run(ctx) })
-	running.Go(func() { n.Relay.Run(ctx, n.Logger) })
+	running.Go(func() { n.Relay.Run(ctx) })
 	running.Go(func() { feed.Run(ctx, n.Logger) })
 	running.Go(func() { n.Push.Run(ctx) })
 	running.Go(func() { n.Accounts.Run(ctx, n.Logger) })
 	running.Go(func() { n.Matchmaking.Job().Run(ctx, n.Logger) })
 	running.Go(func() { n.Ratings.Job().Run(ctx, n.Logger) })
 	running.Go(func() { n.Jobs.Run(ctx) })
+	if n.broker != nil {
+		running.Go(func() { n.mendBroker(ctx) })
+	}
 	n.onClose(func() {
 		stop()
 		running.Wait()
@@ -49,6 +52,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old invitations", n.Invitations.Sweep)
 	n.Jobs.Every(time.Hour, "old queue entries", n.Matchmaking.Sweep)
 	n.Jobs.Every(time.Hour, "old notifications", n.Push.Sweep)
+	n.Jobs.Every(time.Hour, "old messages", n.Relay.Sweep)
 	// Its nodes serve on during an upgrade, and know nothing of jobs.
 	n.Jobs.Every(often, "work left by release 1", func(ctx context.Context) error {
 		return errors.Join(n.Erasures.AdoptOld(ctx), n.Identities.Grants.AdoptOld(ctx), n.Matches.FileStragglers(ctx))
@@ -91,7 +95,8 @@ func (n *Node) newUnreadableLog() func(*matches.Unreadable) {
 		}
 		n.Metrics.Unreadable.WithLabelValues(cause).Inc()
 		if _, first := named.SetIfAbsent(u.ID, true); first {
-			n.Logger.Log(context.Background(), level, "a match cannot be read", "match_id", u.ID, "cause", cause, "error", u.Cause)
+			n.Logger.Log(context.Background(), level, "a match cannot be read",
+				"match_id", u.ID, "cause", cause, "error", u.Cause)
 		}
 	}
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/carteado/carteado/internal/delivery/push"
 	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/internal/host/datadir"
+	"github.com/carteado/carteado/internal/host/localnats"
 	"github.com/carteado/carteado/internal/kit/jobs"
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/play/decks"
@@ -84,6 +85,7 @@ type Node struct {
 	Waker *waker.Waker
 	Push  *push.Service
 
+	broker  *localnats.Server // nil with an outside one
 	closers []func()
 	locked  bool
 	pooled  bool // the database is behind PgBouncer or its like

@@ -81,7 +81,9 @@ func (n *Node) openAccounts(ctx context.Context) (err error) {
 	if flags.TermsURL != "" {
 		n.Terms.Version = cmp.Or(flags.TermsVersion, "1")
 	}
-	n.Accounts, err = accounts.New(ctx, accounts.Config{Pool: n.Pool, Filter: n.Filter, Now: n.Now, OnRevoke: n.Hub.Revoke})
+	n.Accounts, err = accounts.New(ctx, accounts.Config{
+		Pool: n.Pool, Filter: n.Filter, Now: n.Now, OnRevoke: n.Hub.Revoke,
+	})
 	if err != nil {
 		return err
 	}
@@ -103,7 +105,7 @@ func (n *Node) openSafety() {
 }
 
 func (n *Node) openDelivery(ctx context.Context) (err error) {
-	n.Relay = bus.NewRelay(n.Bus, n.Store)
+	n.Relay = bus.NewRelay(n.Bus, n.Store, n.Logger, n.Metrics.Refused.Inc)
 	n.Waker = waker.New(n.Store, n.Now, n.doChore, n.Logger)
 	n.Push, err = push.New(ctx, push.Config{
 		Pool:      n.Pool,

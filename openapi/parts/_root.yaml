@@ -71,7 +71,8 @@ components:
       type: object
       required: [status]
       properties:
-        status: {type: string, description: "`ok`, or `degraded` while NATS is away: moves are accepted, and pushes wait."}
+        status: {type: string, description: "`ok`, or `degraded` while moves are accepted and something else is not being delivered."}
+        degraded: {type: array, items: {type: string}, description: "What that is: `messages`, `push` or `clocks`."}
       example: {status: ok}
 paths:
   /healthz:

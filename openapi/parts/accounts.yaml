@@ -29,6 +29,7 @@ paths:
   /v1/auth/logout:
     post:
       operationId: logOut
+      x-while-banned: true
       tags: [Accounts]
       summary: End this sign-in
       description: Its tokens, streams and push device end with it.
@@ -56,6 +57,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: deleteAccount
+      x-while-banned: true
       tags: [Accounts]
       summary: Delete my account, for good
       description: |
@@ -68,6 +70,7 @@ paths:
   /v1/me/export:
     get:
       operationId: exportAccount
+      x-bulk: true
       tags: [Accounts]
       summary: Download all my data
       description: One JSON file, sent while it is read. Each match is as my seat sees it.

@@ -14,6 +14,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: uploadDeck
+      x-bulk: true
       x-needs-terms: true
       tags: [Decks]
       summary: Upload a deck
@@ -31,6 +32,7 @@ paths:
   /v1/decks/{id}:
     get:
       operationId: getDeck
+      x-bulk: true
       tags: [Decks]
       summary: A deck with its cards
       description: The latest revision, in my language.
@@ -42,6 +44,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: reviseDeck
+      x-bulk: true
       x-needs-terms: true
       tags: [Decks]
       summary: Replace my deck's cards
@@ -68,6 +71,7 @@ paths:
   /v1/decks/{id}/export:
     get:
       operationId: exportDeck
+      x-bulk: true
       tags: [Decks]
       summary: Download a deck as a file
       description: The latest revision in all its languages, ready to upload again. No cell of the CSV is a formula.

@@ -2,6 +2,7 @@ paths:
   /v1/matches:
     post:
       operationId: createMatch
+      x-rate: create
       x-needs-terms: true
       tags: [Matches]
       summary: Create a match
@@ -177,6 +178,7 @@ components:
         when_absent: {type: string}
         scripted: {type: boolean}
         rated: {type: boolean}
+        position: {type: string, description: "This version in this history of the match. Resume a stream from it."}
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in hex."}
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}

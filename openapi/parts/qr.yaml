@@ -2,6 +2,7 @@ paths:
   /v1/invites/{code}/qr:
     get:
       operationId: getInviteQR
+      x-bulk: true
       tags: [Matches]
       summary: An invite's link as a QR code
       description: It holds the match's `invite_url`. It needs no sign-in, so its address can be an image's source.

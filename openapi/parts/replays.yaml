@@ -2,11 +2,13 @@ paths:
   /v1/matches/{id}/frames:
     get:
       operationId: listFrames
+      x-bulk: true
       tags: [Replays]
       summary: A match move by move
       parameters:
         - {$ref: '#/components/parameters/ID'}
         - {$ref: '#/components/parameters/FrameSeat'}
+        - {$ref: '#/components/parameters/After'}
         - {$ref: '#/components/parameters/Cursor'}
         - {$ref: '#/components/parameters/Limit'}
       responses:
@@ -15,6 +17,7 @@ paths:
   /v1/matches/{id}/replay:
     get:
       operationId: getReplay
+      x-bulk: true
       tags: [Replays]
       summary: A finished match as one document, nothing hidden
       parameters: [{$ref: '#/components/parameters/ID'}]
@@ -24,6 +27,8 @@ paths:
   /v1/matches/{id}/forks:
     post:
       operationId: forkMatch
+      x-bulk: true
+      x-rate: create
       x-needs-terms: true
       tags: [Replays]
       summary: Play on from a move of a finished match, against bots
@@ -37,6 +42,7 @@ paths:
   /v1/matches/{id}/rematch:
     post:
       operationId: rematch
+      x-rate: create
       x-needs-terms: true
       tags: [Replays]
       summary: Play again with the same people and rules
@@ -100,6 +106,7 @@ paths:
   /v1/shared/{token}/frames:
     get:
       operationId: listSharedFrames
+      x-bulk: true
       tags: [Replays]
       summary: A shared match move by move
       security: [{}, {bearer: []}]
@@ -107,6 +114,7 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/ShareToken'}
         - {$ref: '#/components/parameters/FrameSeat'}
+        - {$ref: '#/components/parameters/After'}
         - {$ref: '#/components/parameters/Cursor'}
         - {$ref: '#/components/parameters/Limit'}
       responses:
@@ -115,6 +123,7 @@ paths:
   /v1/shared/{token}/replay:
     get:
       operationId: getSharedReplay
+      x-bulk: true
       tags: [Replays]
       summary: A shared match as one document
       security: [{}, {bearer: []}]
@@ -126,6 +135,8 @@ paths:
   /v1/shared/{token}/forks:
     post:
       operationId: forkSharedMatch
+      x-bulk: true
+      x-rate: create
       x-needs-terms: true
       tags: [Replays]
       summary: Play on from a move of a shared match, against bots

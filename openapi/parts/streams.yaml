@@ -16,12 +16,15 @@ paths:
       description: |
         Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
         the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+        After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+        as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters:
         - {$ref: '#/components/parameters/ID'}
         - {$ref: '#/components/parameters/After'}
-        - {name: Last-Event-ID, in: header, description: Takes the place of `after`., schema: {type: string}}
+        - {name: position, in: query, description: "A match's `position`. Takes the place of `after`.", schema: {type: string}}
+        - {name: Last-Event-ID, in: header, description: A version or a position. Takes the place of both., schema: {type: string}}
       responses:
         '200': {description: The stream., content: {text/event-stream: {schema: {type: string}}}}
         '204': {description: The match is over and nothing is left to send. This stops a browser's `EventSource`.}
@@ -34,6 +37,7 @@ paths:
       description: |
         Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
         a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+        One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters: [{$ref: '#/components/parameters/GameFilter'}]
@@ -71,17 +75,19 @@ components:
       required: [versions]
       properties:
         versions: {type: object, description: The last version that I have of each match., additionalProperties: {type: integer}}
+        positions: {type: object, description: "Each match's last `position`, which outranks its version and brings `reset` after any restore.", additionalProperties: {type: string}}
       example: {versions: {0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3: 17}}
     SocketMessage:
       type: object
       required: [type]
       properties:
-        type: {type: string, description: "`update`, `removed`, `synced`, or `heartbeat` every 15 seconds."}
+        type: {type: string, description: "`update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds."}
         match_id: {type: string, format: uuid}
         match: {$ref: '#/components/schemas/Match'}
         events:
           type: array
-          description: Those since the last update, or since the resumed version. None for a match that is new to this socket.
+          description: Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket.
           items: {$ref: '#/components/schemas/Event'}
+        code: {type: string, description: "With `failed`: the problem that keeps this one match from being shown."}
         reset: {type: boolean, description: "The database went back in time: drop what you hold of this match."}
       example: {type: synced}

@@ -15,6 +15,9 @@ import (
 
 // Stream is an open SSE stream.
 type Stream struct {
+	// LastID is what a browser would resume with.
+	LastID string
+
 	t        testing.TB
 	response *http.Response
 	lines    *bufio.Scanner
@@ -60,6 +63,7 @@ func (s *Stream) Next() (m Message, ok bool) {
 		switch field, value, _ := strings.Cut(s.lines.Text(), ": "); field {
 		case "id":
 			m.ID = value
+			s.LastID = value
 		case "event":
 			m.Event = value
 		case "data":

@@ -27,8 +27,10 @@ type Policy struct {
 	Rate    string // x-rate: the limit that counts it; "player" by default
 	MaxBody int64  // x-max-body, in bytes
 
-	AnyVersion bool // x-any-version: an app that must upgrade may still call it
-	NeedsTerms bool // x-needs-terms: it waits until the player has accepted the terms
+	AnyVersion  bool // x-any-version: an app that must upgrade may still call it
+	Bulk        bool // x-bulk: it can take far more work than a move
+	WhileBanned bool // x-while-banned: a banned player may call it
+	NeedsTerms  bool // x-needs-terms: it waits until the player has accepted the terms
 }
 
 type operation struct {
@@ -38,8 +40,10 @@ type operation struct {
 	Rate     string            `yaml:"x-rate"`
 	MaxBody  int64             `yaml:"x-max-body"`
 
-	AnyVersion bool `yaml:"x-any-version"`
-	NeedsTerms bool `yaml:"x-needs-terms"`
+	AnyVersion  bool `yaml:"x-any-version"`
+	Bulk        bool `yaml:"x-bulk"`
+	WhileBanned bool `yaml:"x-while-banned"`
+	NeedsTerms  bool `yaml:"x-needs-terms"`
 }
 
 // Policies returns the policy of every operation. One that says nothing needs a sign-in.
@@ -56,6 +60,7 @@ var Policies = sync.OnceValue(func() (policies []Policy) {
 				ID: op.ID, Method: strings.ToUpper(method), Path: path, Stream: op.Stream,
 				Rate: cmp.Or(op.Rate, "player"), MaxBody: cmp.Or(op.MaxBody, defaultMaxBody),
 				AnyVersion: op.AnyVersion || op.Rate == "none", NeedsTerms: op.NeedsTerms,
+				Bulk: op.Bulk, WhileBanned: op.WhileBanned,
 			}
 			p.allow(*cmp.Or(op.Security, &[]map[string]any{{"bearer": nil}}))
 			policies = append(policies, p)

@@ -1235,6 +1235,8 @@ export interface paths {
          * Follow a match (SSE)
          * @description Each message is one `Event`, with its version as the `id`. A comment comes every 15 seconds. The stream ends after
          *     the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
+         *     After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
+         *     as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
          */
         get: operations["streamMatch"];
         put?: never;
@@ -1256,6 +1258,7 @@ export interface paths {
          * Follow all my matches (SSE)
          * @description Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
          *     a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
+         *     One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
          */
         get: operations["streamMyMatches"];
         put?: never;
@@ -1332,8 +1335,10 @@ export interface components {
          *     }
          */
         Health: {
-            /** @description `ok`, or `degraded` while NATS is away: moves are accepted, and pushes wait. */
+            /** @description `ok`, or `degraded` while moves are accepted and something else is not being delivered. */
             status: string;
+            /** @description What that is: `messages`, `push` or `clocks`. */
+            degraded?: string[];
         };
         /**
          * @example {
@@ -2256,6 +2261,8 @@ export interface components {
             when_absent: string;
             scripted: boolean;
             rated: boolean;
+            /** @description This version in this history of the match. Resume a stream from it. */
+            position?: string;
             /** @description SHA-256 of the shuffle's seed, in hex. */
             commitment: string;
             /** @description Once finished. */
@@ -4261,6 +4268,10 @@ export interface components {
             versions: {
                 [key: string]: number;
             };
+            /** @description Each match's last `position`, which outranks its version and brings `reset` after any restore. */
+            positions?: {
+                [key: string]: string;
+            };
         };
         /**
          * @example {
@@ -4268,13 +4279,15 @@ export interface components {
          *     }
          */
         SocketMessage: {
-            /** @description `update`, `removed`, `synced`, or `heartbeat` every 15 seconds. */
+            /** @description `update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds. */
             type: string;
             /** Format: uuid */
             match_id?: string;
             match?: components["schemas"]["Match"];
-            /** @description Those since the last update, or since the resumed version. None for a match that is new to this socket. */
+            /** @description Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket. */
             events?: components["schemas"]["Event"][];
+            /** @description With `failed`: the problem that keeps this one match from being shown. */
+            code?: string;
             /** @description The database went back in time: drop what you hold of this match. */
             reset?: boolean;
         };
@@ -5772,6 +5785,8 @@ export interface operations {
             query?: {
                 /** @description Whose view; mine by default, and `all` through a link. Another seat's, or `all`, only once the match has finished. */
                 seat?: components["parameters"]["FrameSeat"];
+                /** @description The last version that I have. */
+                after?: components["parameters"]["After"];
                 /** @description The `next_cursor` of the page before. */
                 cursor?: components["parameters"]["Cursor"];
                 /** @description The most items to return. */
@@ -6006,6 +6021,8 @@ export interface operations {
             query?: {
                 /** @description Whose view; mine by default, and `all` through a link. Another seat's, or `all`, only once the match has finished. */
                 seat?: components["parameters"]["FrameSeat"];
+                /** @description The last version that I have. */
+                after?: components["parameters"]["After"];
                 /** @description The `next_cursor` of the page before. */
                 cursor?: components["parameters"]["Cursor"];
                 /** @description The most items to return. */
@@ -6471,9 +6488,11 @@ export interface operations {
             query?: {
                 /** @description The last version that I have. */
                 after?: components["parameters"]["After"];
+                /** @description A match's `position`. Takes the place of `after`. */
+                position?: string;
             };
             header?: {
-                /** @description Takes the place of `after`. */
+                /** @description A version or a position. Takes the place of both. */
                 "Last-Event-ID"?: string;
             };
             path: {

@@ -38,8 +38,8 @@ export class Carteado {
 
   /** Yields a match's events after a version, each once and in order, until the match is over or the signal aborts. */
   async *followMatch(matchId: string, { after = 0, signal }: { after?: number; signal?: AbortSignal } = {}): AsyncGenerator<MatchMessage> {
-    const position = { after };
-    yield* matchMessages(await this.#source(() => `/v1/matches/${encodeURIComponent(matchId)}/stream?after=${position.after}`, signal), position);
+    const position = { after: String(after) };
+    yield* matchMessages(await this.#source(() => `/v1/matches/${encodeURIComponent(matchId)}/stream?position=${position.after}`, signal), position);
   }
 
   /** Yields the summaries of the player's matches, and then one for every change, until the signal aborts. */

@@ -17,15 +17,18 @@ export interface Source {
   signal?: AbortSignal;
 }
 
-export async function* matchMessages(source: Source, position: { after: number }): AsyncGenerator<MatchMessage> {
+export async function* matchMessages(source: Source, position: { after: string }): AsyncGenerator<MatchMessage> {
   for await (const message of follow(source)) {
     if (message === "connected") continue;
     if (message.event === "reset") {
-      position.after = JSON.parse(message.data).version;
-      yield { type: "reset", version: position.after };
+      const { version }: { version: number } = JSON.parse(message.data);
+      position.after = String(version);
+      yield { type: "reset", version };
+    } else if (message.event === "position") {
+      position.after = message.data;
     } else if (!message.event) {
       const event: Event = JSON.parse(message.data);
-      position.after = event.version;
+      position.after = String(event.version);
       yield { type: "event", event };
     }
   }
@@ -66,10 +69,17 @@ async function* messagesIn(body: ReadableStream<Uint8Array>, line: Line): AsyncG
   const decoder = new TextDecoder();
   const whole: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => whole.push(message) });
-  for (;;) {
+  for (let unfinished = ""; ; ) {
     const { done, value } = await line.wait(reader.read()).catch((cause: unknown) => Promise.reject(offline(cause)));
     if (done) return;
-    parser.feed(decoder.decode(value, { stream: true }));
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const text of lines) {
+      // A position is an id without data, which the parser would drop.
+      const position = /^id: (\d+\.\w+)$/.exec(text)?.[1];
+      if (position) whole.push({ event: "position", data: position });
+      else parser.feed(text + "\n");
+    }
     for (const message of whole.splice(0)) {
       if (line.signal.aborted) return;
       yield message;

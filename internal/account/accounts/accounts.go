@@ -40,7 +40,7 @@ type Identity struct {
 
 // New loads the signing keys, making the first if there is none, and the revocations.
 func New(ctx context.Context, config Config) (*Service, error) {
-	s := &Service{config: config, revoked: revocations{bySubject: map[uuid.UUID]revocation{}}}
+	s := &Service{config: config}
 	s.proofs = otter.Must(&otter.Options[string, proof]{MaximumSize: maxProofs})
 	if err := s.ensureKey(ctx); err != nil {
 		return nil, err

@@ -60,8 +60,8 @@ func Close(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 			UPDATE players SET display_name = '', locale = '', settings = '{}', deleted_at = coalesce(deleted_at, now())
 			WHERE id = $1 RETURNING id
 		), ended AS (DELETE FROM sessions WHERE player_id = $1)
-		INSERT INTO revocations (subject, reason) SELECT id, $2 FROM tombstone
-		ON CONFLICT (subject) DO UPDATE SET reason = excluded.reason, at = excluded.at`, player, reasonEnded)
+		INSERT INTO revocations (subject, reason) SELECT id, $2 FROM tombstone`+onRevocationConflict,
+		player, reasonEnded)
 	if err != nil {
 		return fmt.Errorf("close an account: %w", err)
 	}

@@ -1,11 +1,14 @@
 package accounts
 
 import (
+	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
 )
@@ -23,6 +26,8 @@ const (
 	audienceAPI     = "carteado"
 	audienceStreams = "carteado-streams"
 )
+
+var onlyOurMethod = jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name})
 
 var errUnknownKey = errors.New("an unknown key")
 
@@ -51,6 +56,28 @@ func (s *Service) Verify(token string) (Identity, error) {
 		s.proofs.Set(token, p)
 	}
 	return p.who, s.Check(p.who)
+}
+
+// VerifyToLeave is Verify for signing out and for deleting an account, which a banned player may do too. Since they
+// cannot refresh, their last token serves for that as long as its sign-in lasts.
+func (s *Service) VerifyToLeave(ctx context.Context, token string) (Identity, error) {
+	who, refusal := s.Verify(token)
+	if code := domain.CodeOf(refusal); code != "banned" && code != "token_expired" {
+		return who, refusal
+	}
+	var c claims
+	_, err := jwt.ParseWithClaims(token, &c, s.secretFor, onlyOurMethod, jwt.WithoutClaimsValidation())
+	if err != nil || !slices.Contains(c.Audience, audienceAPI) {
+		return Identity{}, refusal
+	}
+	who = Identity{Session: c.Session}
+	err = s.config.Pool.QueryRow(ctx, `
+		SELECT p.id FROM sessions s JOIN players p ON p.id = s.player_id WHERE s.id = $1 AND p.banned_at IS NOT NULL`,
+		c.Session).Scan(&who.Player)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return Identity{}, refusal
+	}
+	return who, err
 }
 
 // StreamTicket returns a short-lived token that only opens streams.
@@ -82,7 +109,7 @@ func (s *Service) sign(who Identity, audience string, life time.Duration) (strin
 
 func (s *Service) prove(token, audience string) (proof, error) {
 	var c claims
-	parsed, err := jwt.ParseWithClaims(token, &c, s.secretFor, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}),
+	parsed, err := jwt.ParseWithClaims(token, &c, s.secretFor, onlyOurMethod,
 		jwt.WithExpirationRequired(), jwt.WithAudience(audience), jwt.WithTimeFunc(s.config.Now))
 	player, badSubject := uuid.Parse(c.Subject)
 	switch {

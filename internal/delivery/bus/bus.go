@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	neturl "net/url"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -20,7 +21,9 @@ const (
 	// The broker holds every id of this window in memory, and consumers tolerate duplicates anyway.
 	duplicateWindow = 2 * ackTimeout
 	maxAge          = 72 * time.Hour
-	maxBytes        = 512 << 20
+	// A stream gets maxBytes, or as much of that as the broker has room for.
+	maxBytes = 512 << 20
+	minBytes = 1 << 20
 )
 
 // ErrAway says that there is no connection to NATS right now.
@@ -30,12 +33,15 @@ var ErrAway = errors.New("NATS is not connected")
 type Bus struct {
 	Conn      *nats.Conn
 	JetStream jetstream.JetStream
-	replicas  int
+	// MaxBytes bounds the stream if this node creates it.
+	MaxBytes int64
+	replicas int
 }
 
 // Connect refuses a URL that is wrong, and only warns about a server that is down: moves do not need it.
 func Connect(url string, replicas int, logger *slog.Logger, options ...nats.Option) (*Bus, error) {
-	options = append(options, nats.Name("carteado"), nats.MaxReconnects(-1), nats.ReconnectWait(500*time.Millisecond),
+	options = append(options, nats.Name("carteado"),
+		nats.MaxReconnects(-1), nats.ReconnectWait(500*time.Millisecond),
 		nats.PingInterval(5*time.Second), nats.IgnoreAuthErrorAbort(), nats.NoCallbacksAfterClientClose(),
 		nats.ReconnectBufSize(-1), // a buffered publish would look like a successful one
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
@@ -43,18 +49,20 @@ func Connect(url string, replicas int, logger *slog.Logger, options ...nats.Opti
 		}))
 	conn, err := nats.Connect(url, options...)
 	if isDown(err) {
-		logger.Warn("NATS does not answer; check --nats-url, or start it. Moves are accepted meanwhile, and published later", "error", err)
+		logger.Warn("NATS does not answer; check --nats-url, or start it. "+
+			"Moves are accepted meanwhile, and published later", "error", err)
 		conn, err = nats.Connect(url, append(options, nats.RetryOnFailedConnect(true))...)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("connect to NATS: %w; check --nats-url (nats://host:4222), and --nats-creds, --nats-ca or --nats-cert if it needs them", withoutURL(err))
+		return nil, fmt.Errorf("connect to NATS: %w; check --nats-url (nats://host:4222), "+
+			"and --nats-creds, --nats-ca or --nats-cert if it needs them", withoutURL(err))
 	}
 	js, err := jetstream.New(conn, jetstream.WithPublishAsyncTimeout(ackTimeout))
 	if err != nil {
 		conn.Close()
 		return nil, fmt.Errorf("open JetStream: %w", err)
 	}
-	return &Bus{Conn: conn, JetStream: js, replicas: max(replicas, 1)}, nil
+	return &Bus{Conn: conn, JetStream: js, MaxBytes: maxBytes, replicas: max(replicas, 1)}, nil
 }
 
 func isDown(err error) bool {
@@ -62,10 +70,12 @@ func isDown(err error) bool {
 		return false
 	}
 	op, unreachable := errors.AsType[*net.OpError](err)
-	if errors.Is(err, nats.ErrTLS) || unreachable && op.Op == "remote error" { // one side turns the other's certificate down
+	certificateRefused := errors.Is(err, nats.ErrTLS) || unreachable && op.Op == "remote error"
+	if certificateRefused {
 		return unreachable && op.Timeout()
 	}
-	return unreachable || errors.Is(err, nats.ErrNoServers) || errors.Is(err, io.EOF) // a proxy with nothing behind it hangs up
+	hungUp := errors.Is(err, io.EOF) // as a proxy with nothing behind it does
+	return unreachable || hungUp || errors.Is(err, nats.ErrNoServers)
 }
 
 // withoutURL keeps a password out of the log: a parse error repeats the URL.
@@ -85,13 +95,36 @@ func (b *Bus) Stream(ctx context.Context) (jetstream.Stream, error) {
 	defer cancel()
 	stream, err := b.JetStream.Stream(ctx, StreamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		stream, err = b.JetStream.CreateStream(ctx, jetstream.StreamConfig{
-			Name: StreamName, Subjects: []string{AllSubjects}, Storage: jetstream.FileStorage, Replicas: b.replicas,
-			MaxAge: maxAge, MaxBytes: maxBytes, Duplicates: duplicateWindow,
-		})
+		stream, err = b.createStream(ctx)
 	}
-	if err != nil {
+	switch {
+	case lacksRoom(err):
+		return nil, fmt.Errorf("create the stream %s: %w; free some of the broker's storage", StreamName, err)
+	case err != nil:
 		return nil, fmt.Errorf("open the stream %s (is JetStream on?): %w", StreamName, err)
 	}
 	return stream, nil
+}
+
+func (b *Bus) createStream(ctx context.Context) (jetstream.Stream, error) {
+	for size := max(b.MaxBytes, minBytes); ; size /= 2 {
+		stream, err := b.JetStream.CreateStream(ctx, jetstream.StreamConfig{
+			Name: StreamName, Subjects: []string{AllSubjects}, Storage: jetstream.FileStorage, Replicas: b.replicas,
+			MaxAge: maxAge, MaxBytes: size, Duplicates: duplicateWindow,
+		})
+		if !lacksRoom(err) || size/2 < minBytes {
+			return stream, err
+		}
+	}
+}
+
+func lacksRoom(err error) bool {
+	const insufficientStorage, overAccountsMaximum = 10047, 10122
+	api, ok := errors.AsType[*jetstream.APIError](err)
+	if !ok {
+		return false
+	}
+	// A cluster says it in words, among its reasons for finding no server.
+	return api.ErrorCode == insufficientStorage || api.ErrorCode == overAccountsMaximum ||
+		strings.Contains(api.Description, "insufficient storage")
 }

@@ -77,5 +77,6 @@ func Tell(ctx context.Context, db eventstore.DB, t PlayerNews) error {
 	if err != nil {
 		return err
 	}
-	return eventstore.Enqueue(ctx, db, eventstore.Message{ID: rand.Text(), Subject: PlayerSubjects + t.PlayerID.String(), Body: body})
+	subject := PlayerSubjects + t.PlayerID.String()
+	return eventstore.Enqueue(ctx, db, eventstore.Message{ID: rand.Text(), Subject: subject, Body: body})
 }

@@ -64,8 +64,8 @@ func newRig(t testing.TB) *rig {
 	must(t, err)
 	t.Cleanup(r.bus.Conn.Close)
 	store := eventstore.New(r.pool)
-	r.relay = bus.NewRelay(r.bus, store)
-	r.run(func(ctx context.Context) { r.relay.Run(ctx, testenv.Logger(t)) })
+	r.relay = bus.NewRelay(r.bus, store, testenv.Logger(t), func() {})
+	r.run(r.relay.Run)
 	r.accounts, err = accounts.New(t.Context(), accounts.Config{Pool: r.pool, Now: r.now, OnRevoke: func(uuid.UUID) {}})
 	must(t, err)
 	r.matches = matches.New(matches.Config{

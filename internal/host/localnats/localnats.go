@@ -59,7 +59,8 @@ func (s *Server) Restart() error {
 	s.halt()
 	opts, err := s.options()
 	if err != nil {
-		return fmt.Errorf("NATS cannot listen on %q (%w): give a host and a port, such as 127.0.0.1:4222", s.listen, err)
+		return fmt.Errorf("NATS cannot listen on %q (%w): give a host and a port, such as 127.0.0.1:4222",
+			s.listen, err)
 	}
 	next, err := server.NewServer(opts)
 	if err != nil {
@@ -80,7 +81,11 @@ func (s *Server) Restart() error {
 }
 
 func (s *Server) options() (*server.Options, error) {
-	opts := &server.Options{ServerName: "carteado", JetStream: true, StoreDir: s.store, NoSigs: true, DontListen: s.listen == ""}
+	opts := &server.Options{
+		ServerName: "carteado", JetStream: true, StoreDir: s.store, NoSigs: true, DontListen: s.listen == "",
+		// By default it goes by the free space, and leaves a stream out at a start on a disk that has since filled.
+		JetStreamMaxStore: 1 << 50, JetStreamMaxMemory: -1,
+	}
 	if opts.DontListen {
 		return opts, nil
 	}
@@ -124,6 +129,9 @@ func (s *Server) halt() {
 		s.running = nil
 	}
 }
+
+// Room is how much a stream may take: an eighth of the disk, which PostgreSQL needs more.
+func (s *Server) Room() int64 { return diskSize(s.store) / 8 }
 
 // URL is where other processes connect, or "" if no port is open.
 func (s *Server) URL() string {

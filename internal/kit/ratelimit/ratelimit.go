@@ -24,19 +24,24 @@ type Limiter struct {
 
 // New returns a limiter. What names the limited thing in a refusal: "sign-ins from one address".
 func New(what string, perMinute, burst int) *Limiter {
-	return &Limiter{what, perMinute, burst, otter.Must(&otter.Options[string, *rate.Limiter]{MaximumSize: maxCallers})}
+	buckets := otter.Must(&otter.Options[string, *rate.Limiter]{MaximumSize: maxCallers})
+	return &Limiter{what, perMinute, burst, buckets}
 }
 
-// Allow counts one request of a caller, or refuses it and says when to try again.
-func (l *Limiter) Allow(caller string, now time.Time) error {
+// Allow counts some requests of a caller, or refuses them and says when to try again.
+func (l *Limiter) Allow(caller string, count int, now time.Time) error {
 	bucket, _ := l.buckets.ComputeIfAbsent(caller, func() (*rate.Limiter, bool) {
 		return rate.NewLimiter(rate.Limit(l.perMinute)/60, l.burst), false
 	})
-	if bucket.AllowN(now, 1) {
+	if bucket.AllowN(now, count) {
 		return nil
 	}
+	lacking := max(float64(count)-bucket.TokensAt(now), 1)
 	return &domain.Refusal{
-		Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: time.Minute / time.Duration(l.perMinute),
-		Detail: fmt.Sprintf("%s are limited to %d a minute, %d at once; wait as Retry-After says", l.what, l.perMinute, l.burst),
+		Kind:       domain.RateLimited,
+		Code:       "rate_limited",
+		RetryAfter: time.Duration(lacking * float64(time.Minute) / float64(l.perMinute)),
+		Detail: fmt.Sprintf("%s are limited to %d a minute, %d at once; wait as Retry-After says",
+			l.what, l.perMinute, l.burst),
 	}
 }

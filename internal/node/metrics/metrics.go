@@ -16,6 +16,7 @@ import (
 // Metrics is one node's figures.
 type Metrics struct {
 	Requests   *prometheus.HistogramVec // by operation and status
+	Refused    prometheus.Counter
 	Conflicts  prometheus.Counter
 	Chores     *prometheus.CounterVec // by result
 	Pushes     *prometheus.CounterVec // by provider and result
@@ -26,25 +27,35 @@ type Metrics struct {
 // New returns figures that are all zero.
 func New() *Metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	m := &Metrics{
 		registry: registry,
 		Requests: with.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "carteado_request_seconds", Help: "Time to answer a request, streams aside.",
+			Name:    "carteado_request_seconds",
+			Help:    "Time to answer a request, streams aside.",
 			Buckets: []float64{.001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 10},
 		}, []string{"operation", "status"}),
 		Conflicts: with.NewCounter(prometheus.CounterOpts{
-			Name: "carteado_conflicts_total", Help: "Commands that were decided again because another node appended first.",
+			Name: "carteado_conflicts_total",
+			Help: "Commands that were decided again because another node appended first.",
+		}),
+		Refused: with.NewCounter(prometheus.CounterOpts{
+			Name: "carteado_refused_messages_total",
+			Help: "Times that a message was set aside because NATS did not take it. The log names it.",
 		}),
 		Chores: with.NewCounterVec(prometheus.CounterOpts{
-			Name: "carteado_chores_total", Help: "Times that a match was woken for a deadline, a reminder or a bot's move.",
+			Name: "carteado_chores_total",
+			Help: "Times that a match was woken for a deadline, a reminder or a bot's move.",
 		}, []string{"result"}),
 		Unreadable: with.NewCounterVec(prometheus.CounterOpts{
-			Name: "carteado_unreadable_matches_total", Help: "Times that a match could not be replayed. The log names it.",
+			Name: "carteado_unreadable_matches_total",
+			Help: "Times that a match could not be replayed. The log names it.",
 		}, []string{"cause"}),
 		Pushes: with.NewCounterVec(prometheus.CounterOpts{
-			Name: "carteado_pushes_total", Help: "Attempts to send a notification.",
+			Name: "carteado_pushes_total",
+			Help: "Attempts to send a notification.",
 		}, []string{"provider", "result"}),
 	}
 	m.Chores.WithLabelValues("failed") // a series that begins at 1 shows no increase
@@ -58,10 +69,13 @@ func (m *Metrics) Watch(pool *pgxpool.Pool, streams func() int, relaying func() 
 		promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
 	}
 	gauge("carteado_streams", "Open SSE streams and WebSockets.", func() float64 { return float64(streams()) })
-	gauge("carteado_relay_up", "Whether this node can move messages from the outbox to NATS.", func() float64 { return oneIf(relaying()) })
-	gauge("carteado_pool_connections", "Connections to PostgreSQL that are in use.", func() float64 { return float64(pool.Stat().AcquiredConns()) })
+	gauge("carteado_relay_up", "Whether this node can move messages from the outbox to NATS.",
+		func() float64 { return oneIf(relaying()) })
+	gauge("carteado_pool_connections", "Connections to PostgreSQL that are in use.",
+		func() float64 { return float64(pool.Stat().AcquiredConns()) })
 	promauto.With(m.registry).NewCounterFunc(prometheus.CounterOpts{
-		Name: "carteado_pool_wait_seconds_total", Help: "Time spent waiting for a connection to PostgreSQL.",
+		Name: "carteado_pool_wait_seconds_total",
+		Help: "Time spent waiting for a connection to PostgreSQL.",
 	}, func() float64 { return pool.Stat().EmptyAcquireWaitTime().Seconds() })
 	m.registry.MustRegister(backlog{pool})
 }
@@ -72,9 +86,12 @@ func (m *Metrics) Handler() http.Handler {
 }
 
 var (
-	databaseUp = prometheus.NewDesc("carteado_database_up", "Whether PostgreSQL answered this scrape.", nil, nil)
-	outboxLag  = prometheus.NewDesc("carteado_outbox_lag_seconds", "Age of the oldest message that NATS does not have yet.", nil, nil)
-	overdue    = prometheus.NewDesc("carteado_overdue_matches", "Matches whose deadline, reminder or bot move is over five seconds late.", nil, nil)
+	databaseUp = prometheus.NewDesc("carteado_database_up",
+		"Whether PostgreSQL answered this scrape.", nil, nil)
+	outboxLag = prometheus.NewDesc("carteado_outbox_lag_seconds",
+		"Age of the oldest message that NATS does not have yet.", nil, nil)
+	overdue = prometheus.NewDesc("carteado_overdue_matches",
+		"Matches whose deadline, reminder or bot move is over five seconds late.", nil, nil)
 )
 
 // backlog reads the work that waits in the database. Every node reports the same.

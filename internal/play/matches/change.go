@@ -24,7 +24,7 @@ type plan func(*Reading, *draft) error
 func (s *Service) change(
 	ctx context.Context, id uuid.UUID, reader Reader, key *eventstore.Key, plan plan,
 ) (*changed, error) {
-	release, err := s.locks.acquire(ctx, id)
+	release, err := s.locks.Enter(ctx, id)
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,10 @@
 package matches
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,10 +17,18 @@ import (
 // LongestGrace is the most that deadlines are held back after downtime.
 const LongestGrace = 10 * time.Minute
 
+// farAhead is more than nodes' clocks differ. A log that is further ahead was written before a clock stepped back.
+const farAhead = time.Minute
+
 // DoChore does a match's chore if one is due, and otherwise sets its alarm for the next. Nobody should lose
 // a turn to our downtime, so deadlines wait until this node has been up for a turn's length, or ten minutes.
 func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) error {
-	_, err := s.change(ctx, id, Reader{}, nil, func(r *Reading, d *draft) error {
+	leave, err := s.awaitChoreTurn(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	_, err = s.change(ctx, id, Reader{}, nil, func(r *Reading, d *draft) error {
 		chore, ok := nextChore(d.match, d.now, upSince)
 		switch {
 		case !ok || chore.At.After(d.now):
@@ -31,9 +41,27 @@ func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) 
 	return err
 }
 
+// awaitChoreTurn counts a chore as the work of the match's first member. So all the bots that one player can seat take
+// no more of a node than one person does, and no person's move waits for them.
+func (s *Service) awaitChoreTurn(ctx context.Context, id uuid.UUID) (leave func(), err error) {
+	roster, err := s.rosters.Do(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	var first member
+	if roster != nil && len(roster.members) > 0 {
+		first = slices.MinFunc(roster.members, func(a, b member) int { return cmp.Compare(a.ticket, b.ticket) })
+	}
+	return s.choreLines.Enter(ctx, first.player)
+}
+
 // nextChore puts a deadline that is due before all else, so that not even a bot that fails can stall a match.
 func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
 	other, hasOther := m.NextChore(domain.ChoreBot, domain.ChoreRemind, domain.ChoreCloseLobby)
+	if bot, ok := m.NextChore(domain.ChoreBot); ok && waitsOnlyForTheClock(m, bot, now) {
+		other = bot
+		other.At = now
+	}
 	expiry, hasExpiry := m.NextChore(domain.ChoreExpire)
 	if graceEnds := upSince.Add(min(m.Terms.TurnLength(), LongestGrace)); expiry.At.Before(graceEnds) {
 		expiry.At = graceEnds
@@ -42,6 +70,11 @@ func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
 		return expiry, true
 	}
 	return other, hasOther
+}
+
+// waitsOnlyForTheClock reports whether a bot's time lies ahead just because the log's does.
+func waitsOnlyForTheClock(m *domain.Match, bot domain.Chore, now time.Time) bool {
+	return bot.At.After(now) && (!bot.At.After(m.UpdatedAt) || m.UpdatedAt.Sub(now) > farAhead)
 }
 
 func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) error {

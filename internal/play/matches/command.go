@@ -9,7 +9,9 @@ import (
 )
 
 // Command decides a member's command, given in JSON, and answers once it is committed.
-func (s *Service) Command(ctx context.Context, id uuid.UUID, reader Reader, body []byte, idempotencyKey string) (Outcome, error) {
+func (s *Service) Command(
+	ctx context.Context, id uuid.UUID, reader Reader, body []byte, idempotencyKey string,
+) (Outcome, error) {
 	key, err := newKey(reader.Player, idempotencyKey, "command", id, body)
 	if err != nil {
 		return Outcome{}, err

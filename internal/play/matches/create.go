@@ -161,7 +161,7 @@ func (s *Service) once(
 
 // commitNew locks the match, since its first bot may move before its creator has cached it.
 func (s *Service) commitNew(ctx context.Context, d *draft, reader Reader, key *eventstore.Key) (*changed, error) {
-	release, err := s.locks.acquire(ctx, d.id)
+	release, err := s.locks.Enter(ctx, d.id)
 	if err != nil {
 		return nil, err
 	}

@@ -74,22 +74,23 @@ func (d *draft) decide(act domain.Act) error {
 }
 
 func (d *draft) append(change bus.Change, key *eventstore.Key) (*eventstore.Append, error) {
-	row, err := rowOf(d.match)
+	row, err := rowOf(d.match, d.now)
 	if err != nil {
 		return nil, err
 	}
 	message, err := change.Message(strconv.FormatInt(int64(d.moves[len(d.moves)-1].head), 36))
 	return &eventstore.Append{
-		MatchID: d.id, Expected: d.base.position().Head, Events: d.events, Row: row, Key: key, Words: d.words, Message: message,
+		MatchID: d.id, Expected: d.base.position().Head, Events: d.events,
+		Row: row, Key: key, Words: d.words, Message: message,
 	}, err
 }
 
-func rowOf(m *domain.Match) (row eventstore.Row, err error) {
+func rowOf(m *domain.Match, now time.Time) (row eventstore.Row, err error) {
 	row.Status = string(m.Status)
 	for _, seat := range m.WaitingFor() {
 		row.Awaited = append(row.Awaited, m.Seats[seat].Ticket)
 	}
-	if chore, ok := m.NextChore(); ok {
+	if chore, ok := nextChore(m, now, time.Time{}); ok {
 		row.WakeAt = chore.At
 	}
 	row.Summary, err = json.Marshal(new(summaryOf(m)))
@@ -103,7 +104,7 @@ func (s *Service) Derive(ctx context.Context, id uuid.UUID, game string) (events
 		return eventstore.Event{}, eventstore.Row{}, err
 	}
 	last := eventstore.Event{Version: snap.match.Version, Head: snap.position().Head, At: snap.match.UpdatedAt}
-	row, err := rowOf(snap.match)
+	row, err := rowOf(snap.match, s.config.Now())
 	return last, row, err
 }
 

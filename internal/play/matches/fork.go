@@ -38,13 +38,16 @@ func (r *Reading) Fork(ctx context.Context, version, seat int, idempotencyKey st
 // copyThrough drafts a new match with this one's moves up to a version, and the words that the reader may see.
 func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err error) {
 	log := r.snap.log
-	if first, last := r.snap.match.StartVersion, log[len(log)-1].Events[0].Version-1; version < first || version > last {
+	first := r.snap.match.StartVersion
+	last := min(log[len(log)-1].Events[0].Version, domain.MaxEvents) - 1 // an old match can be longer than a new one may
+	if version < first || version > last {
 		return nil, domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last)
 	}
 	moves := r.snap.moveAt(version) + 1
 	d = r.service.newMatch(r.snap.match.Game, eventstore.Match{ForkOf: r.id})
 	d.actor, d.moves = r.reader.Player, slices.Clone(log[:moves])
-	if d.match, err = r.snap.replay(moves); err != nil {
+	d.match, err = r.snap.replay(moves)
+	if err != nil {
 		return nil, err
 	}
 	through := d.match.Version

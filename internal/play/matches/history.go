@@ -50,7 +50,8 @@ func (r *Reading) Frames(ctx context.Context, whose string, after, limit int) (p
 				return page, err
 			}
 			viewer := g.viewer(match, seat)
-			page.Items = append(page.Items, Frame{match.Version, m.View(viewer), match.State(viewer), match.WaitingFor()})
+			frame := Frame{match.Version, m.View(viewer), match.State(viewer), match.WaitingFor()}
+			page.Items = append(page.Items, frame)
 		}
 		page.NextCursor = r.cursorAfter(match.Version)
 		return page, nil

@@ -18,7 +18,8 @@ const maxKeyLength = 200
 // CheckKey refuses an idempotency key of the wrong form.
 func CheckKey(key string) error {
 	if len(key) > maxKeyLength || strings.ContainsFunc(key, func(r rune) bool { return r < ' ' || r > '~' }) {
-		return domain.Invalid("Idempotency-Key", "may have at most %d printable ASCII characters; a UUID serves well", maxKeyLength)
+		return domain.Invalid("Idempotency-Key",
+			"may have at most %d printable ASCII characters; a UUID serves well", maxKeyLength)
 	}
 	return nil
 }
@@ -47,7 +48,8 @@ func (s *Service) recall(ctx context.Context, key *eventstore.Key, reader Reader
 		return nil, err
 	}
 	if !bytes.Equal(receipt.Hash, key.Hash) {
-		return nil, domain.BrokenRule.Refuse("idempotency_key_reused", "this Idempotency-Key came with another request before; use a new key for each request")
+		return nil, domain.BrokenRule.Refuse("idempotency_key_reused",
+			"this Idempotency-Key came with another request before; use a new key for each request")
 	}
 	if err := s.config.Store.Confirm(ctx, receipt.MatchID); err != nil {
 		return nil, err

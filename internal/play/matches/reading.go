@@ -75,7 +75,7 @@ func (s *Service) load(ctx context.Context, id uuid.UUID, roster *roster, locked
 		return snap, nil
 	}
 	if !locked {
-		release, err := s.locks.acquire(ctx, id)
+		release, err := s.locks.Enter(ctx, id)
 		if err != nil {
 			return nil, err
 		}
@@ -104,15 +104,6 @@ func (s *snapshot) startedBy(head eventstore.Head) bool {
 
 // ID returns the match's id.
 func (r *Reading) ID() uuid.UUID { return r.id }
-
-// Position returns how far the match has come.
-func (r *Reading) Position() eventstore.Position { return r.snap.position() }
-
-// Holds reports whether an earlier position is part of this history. After a restore, it may not be.
-func (r *Reading) Holds(p eventstore.Position) bool {
-	index := r.snap.moveAt(p.Version)
-	return index < len(r.snap.log) && (p.Head == 0 || r.snap.log[index].head == p.Head)
-}
 
 // Game returns the id of the match's game.
 func (r *Reading) Game() string { return r.roster.game }

@@ -6,6 +6,7 @@ package matches
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -17,6 +18,7 @@ import (
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/kit/batch"
+	"github.com/carteado/carteado/internal/kit/fair"
 	"github.com/carteado/carteado/internal/kit/locale"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/rulesets"
@@ -45,15 +47,23 @@ type Config struct {
 
 // Service is the matches of one node.
 type Service struct {
-	config  Config
-	cache   *otter.Cache[uuid.UUID, *snapshot]
-	locks   locks
-	rosters *batch.Batcher[uuid.UUID, *roster]
+	config Config
+	cache  *otter.Cache[uuid.UUID, *snapshot]
+	// locks lets one command at a time work on a match in this process. They are apart from the cache, so that
+	// eviction cannot remove one that is held.
+	locks *fair.Lines[uuid.UUID]
+	// choreLines lets one chore at a time run for each player.
+	choreLines *fair.Lines[uuid.UUID]
+	rosters    *batch.Batcher[uuid.UUID, *roster]
 }
 
 // New returns a service with an empty cache.
 func New(config Config) *Service {
-	s := &Service{config: config, locks: locks{byMatch: map[uuid.UUID]*lock{}}}
+	s := &Service{
+		config:     config,
+		locks:      fair.NewLines[uuid.UUID](1, math.MaxInt),
+		choreLines: fair.NewLines[uuid.UUID](1, math.MaxInt),
+	}
 	s.cache = otter.Must(&otter.Options[uuid.UUID, *snapshot]{
 		MaximumWeight: config.CacheBytes,
 		Weigher:       func(_ uuid.UUID, snap *snapshot) uint32 { return uint32(snap.bytes) },

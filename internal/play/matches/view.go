@@ -29,6 +29,7 @@ type View struct {
 	Seed        *domain.Digest   `json:"seed,omitzero"`
 	ForkOf      uuid.UUID        `json:"fork_of,omitzero"`
 	RematchID   uuid.UUID        `json:"rematch_id,omitzero"`
+	Position    string           `json:"position"`
 	CreatedAt   time.Time        `json:"created_at"`
 }
 
@@ -84,6 +85,7 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer) *View {
 		Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated,
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}
+	view.Position = FormatPosition(r.PositionAt(m.Version))
 	view.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, viewer.Lang)
 	if len(m.Terms.Changed) > 0 {
 		view.RuleChanges = m.Game.Explain(m.Terms.Setup, viewer.Lang)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -20,8 +21,9 @@ import (
 
 const (
 	// lease is how long a claimed match is left alone. If its node dies or its chore fails, it is due again after that.
-	lease   = 10 * time.Second
-	workers = 128
+	lease = 10 * time.Second
+	// workers is several times the matches that one player can have, since those wait for each other.
+	workers = 1024
 	// maxForeign bounds the matches of newer releases that are remembered. Any more just wait out their lease.
 	maxForeign = 1000
 )
@@ -37,11 +39,13 @@ type Waker struct {
 	chores Chores
 	logger *slog.Logger
 
-	wake    loop.Signal
-	busy    atomic.Int64
-	backlog atomic.Bool // the last claim may have left due matches behind
-	running sync.WaitGroup
-	upSince time.Time // zero during an outage
+	wake     loop.Signal
+	busy     atomic.Int64
+	backlog  atomic.Bool // the last claim may have left due matches behind
+	running  sync.WaitGroup
+	failing  atomic.Bool
+	lookedAt time.Time
+	upSince  time.Time // zero during an outage
 
 	mu      sync.Mutex
 	foreign map[uuid.UUID]time.Time // until when each is left to newer nodes
@@ -58,6 +62,9 @@ func New(store *eventstore.Store, now func() time.Time, chores Chores, logger *s
 // Wake says that a match is due now.
 func (w *Waker) Wake() { w.wake.Wake() }
 
+// Healthy reports whether the last look for due matches succeeded.
+func (w *Waker) Healthy() bool { return !w.failing.Load() }
+
 // Run wakes matches until the context ends.
 func (w *Waker) Run(ctx context.Context) {
 	loop.Job{Name: "clocks", Every: 250 * time.Millisecond, Wake: w.wake, Once: w.runOnce}.Run(ctx, w.logger)
@@ -68,6 +75,7 @@ func (w *Waker) Run(ctx context.Context) {
 func (w *Waker) runOnce(ctx context.Context) error {
 	free := workers - int(w.busy.Load())
 	due, err := w.claim(ctx, free)
+	w.failing.Store(err != nil)
 	if err != nil {
 		w.upSince = time.Time{}
 		return err
@@ -81,7 +89,8 @@ func (w *Waker) runOnce(ctx context.Context) error {
 	for _, alarm := range due {
 		w.running.Go(func() {
 			w.work(ctx, alarm, upSince)
-			if w.busy.Add(-1) <= workers/2 && w.backlog.CompareAndSwap(true, false) {
+			stillBusy := w.busy.Add(-1)
+			if stillBusy <= workers/2 && w.backlog.CompareAndSwap(true, false) {
 				w.Wake()
 			}
 		})
@@ -93,11 +102,28 @@ func (w *Waker) claim(ctx context.Context, most int) ([]eventstore.Alarm, error)
 	ctx, cancel := context.WithTimeout(ctx, lease/2)
 	defer cancel()
 	now := w.now()
+	if err := w.followClock(ctx, now); err != nil {
+		return nil, err
+	}
 	w.mu.Lock()
 	maps.DeleteFunc(w.foreign, func(_ uuid.UUID, until time.Time) bool { return until.Before(now) })
 	skip := slices.Collect(maps.Keys(w.foreign))
 	w.mu.Unlock()
 	return w.store.ClaimDue(ctx, now, now.Add(lease), most, skip)
+}
+
+// followClock brings forward the alarms that were due, or leased, before the clock stepped back.
+// An alarm that goes off early is only set again.
+func (w *Waker) followClock(ctx context.Context, now time.Time) error {
+	now = now.Round(0) // the wall clock, which is what alarms are set by
+	if w.lookedAt.Sub(now) > time.Second {
+		if _, err := w.store.ClaimDue(ctx, w.lookedAt.Add(lease), now, math.MaxInt32, nil); err != nil {
+			return err
+		}
+		w.upSince = now
+	}
+	w.lookedAt = now
+	return nil
 }
 
 func (w *Waker) work(ctx context.Context, alarm eventstore.Alarm, upSince time.Time) {

@@ -4,7 +4,7 @@ import { redraw } from "../lib/dom.js";
 import { Topic } from "../lib/topic.js";
 import { api } from "./client.js";
 import { backOff, isRefusal, localised } from "./http.js";
-import { forget, learn, openVersions } from "./matches.js";
+import { forget, learn, openPositions } from "./matches.js";
 import { playerId, signedOut } from "./session.js";
 
 /** @import {SocketMessage} from "carteado/api" */
@@ -55,7 +55,7 @@ async function listen() {
   await new Promise((resolve) => {
     hangUp = () => resolve(undefined);
     watchdog = setTimeout(hangUp, SILENCE_MS);
-    socket.onopen = () => socket.send(JSON.stringify({ versions: openVersions() }));
+    socket.onopen = () => socket.send(JSON.stringify({ versions: {}, positions: openPositions() }));
     socket.onclose = hangUp;
     socket.onmessage = ({ data }) => {
       clearTimeout(watchdog);

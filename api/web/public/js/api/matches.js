@@ -39,9 +39,11 @@ export const knownMatch = (id) => known.get(id);
 /** @param {Pick<Match, "status">} match */
 export const isOpen = (match) => match.status === "lobby" || match.status === "active";
 
-/** The version that the page has of each open match. */
-export const openVersions = () =>
-  Object.fromEntries([...known.values()].filter(({ match }) => isOpen(match)).map(({ match }) => [match.id, match.version]));
+/** How far the page has come in each open match. One that an older page stored has only its version. */
+export const openPositions = () =>
+  Object.fromEntries([...known.values()]
+    .filter(({ match }) => isOpen(match))
+    .map(({ match }) => [match.id, match.position ?? String(match.version)]));
 
 /**
  * @param {Match} match
