@@ -3,9 +3,8 @@ package locale
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
-
-	"golang.org/x/text/language"
 
 	"github.com/carteado/carteado/domain"
 )
@@ -21,47 +20,43 @@ func (p Preference) With(profile string) domain.Lang {
 	return cmp.Or(p.Asked, Of(profile), p.Accepted, domain.English)
 }
 
-// Of returns our language for a tag, or "" if we lack it.
-func Of(tag string) domain.Lang {
-	if end := strings.IndexAny(tag, "-_"); end >= 0 {
-		tag = tag[:end]
+// Of returns our language for a locale in any spelling that Canonical takes, or "" if we lack it.
+func Of(name string) domain.Lang {
+	name = hyphenated(name)
+	if end := strings.IndexAny(name, "-.@#"); end >= 0 {
+		name = name[:end]
 	}
-	switch strings.ToLower(tag) {
-	case "en":
+	switch strings.ToLower(name) {
+	case "en", "eng":
 		return domain.English
-	case "pt":
+	case "pt", "por":
 		return domain.Portuguese
-	case "nl":
+	case "nl", "nld", "dut":
 		return domain.Dutch
 	}
 	return ""
 }
 
-// Accepted returns the best of our languages in an Accept-Language header, or "".
-func Accepted(header string) domain.Lang {
-	const longestHeader = 256
-	if header == "" || len(header) > longestHeader {
-		return ""
-	}
-	tags, _, _ := language.ParseAcceptLanguage(header) // a broken header only means no preference
-	for _, tag := range tags {
-		if lang := Of(tag.String()); lang != "" {
-			return lang
+// Accepted returns the best of our languages in an Accept-Language header, or "". Apps put their platform's name
+// for a locale there, so an entry that is no language tag must not spoil the others.
+func Accepted(header string) (best domain.Lang) {
+	var bestWeight float64
+	for entry := range strings.SplitSeq(header, ",") {
+		name, parameters, _ := strings.Cut(entry, ";")
+		if lang, weight := Of(name), weightOf(parameters); lang != "" && weight > bestWeight {
+			best, bestWeight = lang, weight
 		}
 	}
-	return ""
+	return best
 }
 
-// Canonical checks a request's tag and gives its standard spelling: pt_br is pt-BR. An empty tag stays empty.
-func Canonical(tag string) (string, error) {
-	const longestTag = 64
-	tag = strings.TrimSpace(tag)
-	if tag == "" {
-		return "", nil
+func weightOf(parameters string) float64 {
+	for parameter := range strings.SplitSeq(parameters, ";") {
+		key, value, _ := strings.Cut(parameter, "=")
+		if strings.EqualFold(strings.TrimSpace(key), "q") {
+			weight, _ := strconv.ParseFloat(strings.TrimSpace(value), 64) // a broken one counts as 0
+			return weight
+		}
 	}
-	parsed, err := language.Parse(tag)
-	if err != nil || len(tag) > longestTag {
-		return "", domain.Invalid("locale", "%s is no language tag; use one such as en, pt-BR or nl", domain.Quote(tag))
-	}
-	return parsed.String(), nil
+	return 1
 }
