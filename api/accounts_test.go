@@ -50,7 +50,7 @@ func TestAGuestNeedsNoNameAndABadOneIsRefused(t *testing.T) {
 	s.Nobody().Post("/v1/auth/guest", nil).Want(http.StatusCreated)
 	s.Guest(strings.Repeat("👨‍👩‍👧‍👦", 32))
 	badNames := []string{
-		strings.Repeat("a", 33), "two\nlines", "\u200b ", "\u202egnirts", "a" + strings.Repeat("\u0301", 600),
+		strings.Repeat("a", 33), "two\nlines", "\u200b ", "\u202e", "a" + strings.Repeat("\u0301", 600),
 	}
 	for _, name := range badNames {
 		s.Nobody().Post("/v1/auth/guest", openapi.GuestRequest{DisplayName: &name}).

@@ -55,10 +55,31 @@ func Measure(text string, ref int) *Words {
 	return words
 }
 
+// emptyGlyphs are drawn as nothing, though Unicode counts them as symbols, letters or marks: the blank of braille,
+// the stand-in for an object, Egyptian blanks, the Khitan filler and the null notehead.
+const emptyGlyphs = "\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+
 // IsBlank reports whether a text shows nothing.
 func IsBlank(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
-		return !unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Cf, unicode.Variation_Selector,
+		ignorable := unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Cf, unicode.Variation_Selector,
 			unicode.Other_Default_Ignorable_Code_Point)
+		return !ignorable && !strings.ContainsRune(emptyGlyphs, r)
 	})
+}
+
+// DropDirectionMarks takes out the invisible marks with which a text could reorder the sentence around it.
+// Pasting right-to-left text brings them along unseen, so refusing them would leave a person nothing to mend.
+func DropDirectionMarks(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// IsOneLine reports whether a text is free of line breaks and control characters.
+func IsOneLine(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) })
 }

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
@@ -121,7 +120,7 @@ func (s *Service) tidy(e *Editable, oldName string) (err error) {
 	if err != nil {
 		return err
 	}
-	e.DisplayName = strings.TrimSpace(e.DisplayName)
+	e.DisplayName = strings.TrimSpace(domain.DropDirectionMarks(e.DisplayName))
 	if e.DisplayName != oldName || oldName == "" {
 		if err := s.checkName(e.DisplayName); err != nil {
 			return err
@@ -131,15 +130,13 @@ func (s *Service) tidy(e *Editable, oldName string) (err error) {
 }
 
 func (s *Service) checkName(name string) error {
-	// Bidirectional controls would let a name reorder the sentence around it.
-	forbidden := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) }
 	switch {
 	case domain.IsBlank(name):
 		return domain.Invalid("display_name", "must show at least one character")
 	case len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > maxNameLength:
 		return domain.Invalid("display_name", "may have at most %d characters, in %d bytes",
 			maxNameLength, maxNameBytes)
-	case strings.ContainsFunc(name, forbidden):
+	case !domain.IsOneLine(name):
 		return domain.Invalid("display_name", "may not hold line breaks or control characters")
 	}
 	return s.config.Filter.Check("display_name", name)

@@ -43,11 +43,13 @@ func Name(name string) (domain.Phrase, error) {
 	return domain.Phrase{EN: name}, nil
 }
 
-// clean drops the differences that no reader sees: padding, the kind of line end, and how accents are composed.
+// clean drops the differences that no reader sees: padding, marks of direction, the kind of line end, and how
+// accents are composed.
 func clean(text string) string {
 	if domain.IsBlank(text) {
 		return ""
 	}
+	text = domain.DropDirectionMarks(text)
 	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' })
 	return norm.NFC.String(strings.ReplaceAll(lineEnds.Replace(text), "\v", "\n"))
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"strings"
-	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -30,14 +29,14 @@ func (d Draft) equal(other Draft) bool {
 
 // check returns the draft as it is stored, or refuses it.
 func (d Draft) check(games domain.Games) (Draft, error) {
-	d.Name = strings.TrimSpace(d.Name)
+	d.Name = strings.TrimSpace(domain.DropDirectionMarks(d.Name))
 	switch name := domain.Measure(d.Name, 0); {
 	case name == nil:
 		return Draft{}, domain.Invalid("name", "is required")
 	case name.Length > maxNameLength || name.Bytes > maxNameBytes:
 		return Draft{}, domain.Invalid("name", "is too long; keep to %d characters and %d bytes",
 			maxNameLength, maxNameBytes)
-	case strings.ContainsFunc(d.Name, unicode.IsControl):
+	case !domain.IsOneLine(d.Name):
 		return Draft{}, domain.Invalid("name", "must be one line, without control characters")
 	}
 	game, err := games.Find(d.Game)
