@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +17,12 @@ import (
 // MaxBytes is many times the longest match that the caps allow.
 const MaxBytes = 128 << 20
 
+// A few bytes of JSON, such as {}, can take a hundred in memory. These bounds, too, are far above any match.
+const (
+	maxEntries    = 1_000_000 // of one list or object
+	maxEventBytes = 8 << 20
+)
+
 // Read reads a document in UTF-8, or in UTF-16 with a byte order mark, as PowerShell saves a download.
 func Read(r io.Reader) (*Document, error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
@@ -24,6 +31,9 @@ func Read(r io.Reader) (*Document, error) {
 	}
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than %d MiB, which no replay is", MaxBytes>>20)
+	}
+	if hasEndlessList(data) {
+		return nil, fmt.Errorf("it has a list of more than %d entries, which no replay has", maxEntries)
 	}
 	var doc Document
 	err = json.Unmarshal(data, &doc)
@@ -45,4 +55,21 @@ func Read(r io.Reader) (*Document, error) {
 		return nil, fmt.Errorf("the value at %q has the wrong type", semantic.JSONPointer)
 	}
 	return &doc, err
+}
+
+// hasEndlessList leaves faults of syntax for the reading proper to explain, which stops at the same place.
+func hasEndlessList(data []byte) bool {
+	in := jsontext.NewDecoder(bytes.NewBuffer(data))
+	for {
+		if _, err := in.ReadToken(); err != nil {
+			return false
+		}
+		kind, length := in.StackIndex(in.StackDepth())
+		if kind == '{' {
+			length /= 2 // names count too
+		}
+		if length > maxEntries {
+			return true
+		}
+	}
 }

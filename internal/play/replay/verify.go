@@ -54,21 +54,17 @@ func (r *Report) verifyMove(doc *Document, events []Event) error {
 	if first.Cause == nil {
 		return fault(version, "no command is recorded as its cause")
 	}
-	claimed := domain.Move{At: first.At}
-	for _, event := range events {
-		// An event that cannot be read is reported in its turn, below.
-		if payload, err := decode(r.Match.Game, event); err == nil {
-			claimed.Events = append(claimed.Events, domain.Event{Payload: payload})
-		} else if len(claimed.Events) == 0 {
-			return fault(version, "%v", err)
-		}
+	claimed, err := claimedMove(r.Match.Game, events)
+	if err != nil {
+		return fault(version, "%v", err)
 	}
 	act, err := first.Cause.Act(r.Match.Game, claimed)
 	if err != nil {
 		return fault(version, "its command cannot be read: %v", err)
 	}
 	if words := first.Cause.Words; words != nil {
-		if text, kept := doc.Words[words.Ref]; words.Ref != version || kept && !measures(text, *words) {
+		// Only bytes are compared: what counts as a character, or as blank, changes with Unicode and with releases.
+		if text, kept := doc.Words[words.Ref]; words.Ref != version || kept && len(text) != words.Bytes {
 			return fault(version, "its words are not those that were posted")
 		}
 	}
@@ -91,9 +87,21 @@ func (r *Report) verifyMove(doc *Document, events []Event) error {
 	return nil
 }
 
-func measures(text string, want domain.Words) bool {
-	got := domain.Measure(text, want.Ref)
-	return got != nil && got.Bytes == want.Bytes // the other measures follow Unicode, which grows
+// claimedMove holds only the events that a command is rebuilt from: the first, and the start of the match.
+func claimedMove(game domain.Game, events []Event) (domain.Move, error) {
+	first, err := decode(game, events[0])
+	if err != nil {
+		return domain.Move{}, err
+	}
+	move := domain.Move{At: events[0].At, Events: []domain.Event{{Payload: first}}}
+	start := slices.IndexFunc(events, func(e Event) bool { return e.Type == new(domain.Started).EventType() })
+	if start > 0 {
+		// If it cannot be read, that is reported in its turn.
+		if started, err := decode(game, events[start]); err == nil {
+			move.Events = append(move.Events, domain.Event{Payload: started})
+		}
+	}
+	return move, nil
 }
 
 func (r *Report) compare(claimed Event, want domain.Event, move domain.Move) error {
@@ -153,6 +161,9 @@ func verifyEnd(doc *Document, match *domain.Match) error {
 }
 
 func decode(game domain.Game, event Event) (domain.Payload, error) {
+	if len(event.Data) > maxEventBytes {
+		return nil, fmt.Errorf("it is larger than %d MiB, which no event is", maxEventBytes>>20)
+	}
 	payload, err := domain.ReadPayload(game, event.Type, event.Data)
 	if errors.Is(err, domain.ErrNewerRelease) {
 		return nil, fmt.Errorf("%w, or edited; if it is as it was downloaded, use a newer Carteado", err)

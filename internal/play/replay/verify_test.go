@@ -223,9 +223,11 @@ func FuzzVerify(f *testing.F) {
 			p.Must(seat, `{"type":"resign"}`)
 		}
 		data, _ := json.Marshal(documentOf(p))
-		f.Add(data)
+		f.Add(data, []byte{})
+		f.Add(data, []byte{0, 20, 0, 18, 0, 40, 1, 7})
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
+	f.Fuzz(func(t *testing.T, data, edits []byte) {
+		data = gametest.Forge(data, edits)
 		if report, err := check(data); err == nil && report.Match.Status != domain.StatusFinished {
 			t.Errorf("an unfinished match holds: %s", report)
 		}
