@@ -2,6 +2,7 @@ package perrengue
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -30,6 +31,13 @@ func readPinned(setup domain.Setup) (*rules, error) {
 func (r *rules) checkPinned(seats int) error {
 	if seats < minSeats || seats > maxSeats || r.Starter < domain.NoSeat || r.Starter >= seats {
 		return fmt.Errorf("these rules cannot be played with %d seats", seats)
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(r.Modes)))) < len(r.Modes) {
+		return errors.New("the rules name a mode twice")
+	}
+	// A calm match needs no Perrengue cards, and a constant one turns one up in every round.
+	if r.has(constant) && r.has(calm) {
+		return errors.New("a match cannot be both constant and calm")
 	}
 	return cmp.Or(
 		modeChoices.know("mode", r.Modes...),

@@ -18,6 +18,9 @@ const (
 // mostCards bounds what pinned rules can make a table allocate. It is above all that a request may ask for.
 const mostCards = 2000
 
+// largestNumber keeps sums of pinned numbers, such as stacked penalties, from overflowing.
+const largestNumber = 1_000_000
+
 // beforeEachKey holds what a key means in a match that pinned its rules before the key existed. A new key whose
 // old behaviour is not its zero value gets that value here.
 var beforeEachKey = rules{}
@@ -40,7 +43,7 @@ func (r rules) checkPinned(seats int) (*rulebook, error) {
 		return nil, err
 	}
 	for key, e := range r.Effects {
-		if !book.deck.has(key) || e.Draw < 0 {
+		if !book.deck.has(key) || e.Draw < 0 || e.Draw > largestNumber {
 			return nil, fmt.Errorf("the effect of %s cannot be played with this deck", domain.Quote(key))
 		}
 	}
@@ -61,7 +64,7 @@ func (s setting) checkPinned(value any) error {
 		}
 	case int:
 		// Only whether a number may be 0 is certain to stay. A request's other bounds may move either way.
-		if value < min(s.min, 1) {
+		if value < min(s.min, 1) || value > largestNumber {
 			return fmt.Errorf("%s cannot be %d", s.key, value)
 		}
 	}
