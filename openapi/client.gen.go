@@ -217,7 +217,7 @@ type Deck struct {
 	// ID A UUID, or `builtin`. It goes in a new match's `decks`.
 	ID string `json:"id"`
 
-	// IgnoredColumns After an upload, the CSV columns that were not understood. Show them, as one may be a typo.
+	// IgnoredColumns After an upload, the CSV columns or JSON members that were not understood. Show them, as one may be a typo.
 	IgnoredColumns *[]string `json:"ignored_columns,omitempty"`
 	Name           string    `json:"name"`
 	Revision       int       `json:"revision"`

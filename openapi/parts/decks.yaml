@@ -133,7 +133,7 @@ components:
           items: {$ref: '#/components/schemas/DeckCard'}
         ignored_columns:
           type: array
-          description: After an upload, the CSV columns that were not understood. Show them, as one may be a typo.
+          description: After an upload, the CSV columns or JSON members that were not understood. Show them, as one may be a typo.
           items: {type: string}
       example:
         id: 5b1e7c0a-2f64-4d1b-8a39-7c5d0e9f3a21

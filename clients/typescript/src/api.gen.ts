@@ -1641,7 +1641,7 @@ export interface components {
             updated_at?: string;
             /** @description Only from `GET /v1/decks/{id}`. */
             cards?: components["schemas"]["DeckCard"][];
-            /** @description After an upload, the CSV columns that were not understood. Show them, as one may be a typo. */
+            /** @description After an upload, the CSV columns or JSON members that were not understood. Show them, as one may be a typo. */
             ignored_columns?: string[];
         };
         /**

@@ -47,7 +47,7 @@ func readCards(rows []row, format domain.DeckFormat) ([]domain.DeckCard, error) 
 		cards = append(cards, slices.Repeat([]domain.DeckCard{card}, copies)...)
 	}
 	switch {
-	case wrong.count > 0:
+	case len(wrong.flaws) > 0:
 		return nil, wrong.err()
 	case len(cards) == 0:
 		return nil, fault(0, "", "has no cards; add at least one")

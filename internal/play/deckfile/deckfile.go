@@ -3,7 +3,6 @@
 package deckfile
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -23,7 +22,7 @@ type File struct {
 	Game string
 	// Deck takes its name from a JSON file's "name", or from the title above a CSV file's header.
 	domain.Deck
-	// Ignored lists the headings of the CSV columns that mean nothing to a deck.
+	// Ignored lists the CSV columns or JSON members that mean nothing to a deck.
 	Ignored []string
 }
 
@@ -84,52 +83,3 @@ func exportsFit(deck domain.Deck) bool {
 func tooLarge(cause string) error {
 	return domain.TooLarge.Refuse("too_large", "%s; split it into several decks, which a match can mix", cause)
 }
-
-// faults gathers what is wrong with a file, so that one upload shows all there is to mend.
-type faults struct {
-	listed []domain.FieldError
-	count  int
-}
-
-func (f *faults) add(row int, column, format string, args ...any) {
-	const mostListed = 20
-	f.count++
-	if f.count <= mostListed {
-		f.listed = append(f.listed, domain.FieldError{
-			Field: "file", Row: row, Column: shorten(column), Detail: fmt.Sprintf(format, args...),
-		})
-	}
-}
-
-func (f *faults) err() error {
-	if f.count == 0 {
-		return nil
-	}
-	detail := Describe(f.listed[0])
-	if f.count > 1 {
-		detail += fmt.Sprintf(" (and %d more)", f.count-1)
-	}
-	return &domain.Refusal{Kind: domain.BadRequest, Code: "invalid_request", Detail: detail, Fields: f.listed}
-}
-
-// fault refuses a file for one cause that stops the reading.
-func fault(row int, column, format string, args ...any) error {
-	var f faults
-	f.add(row, column, format, args...)
-	return f.err()
-}
-
-// Describe puts a fault in one line, with its place.
-func Describe(f domain.FieldError) string {
-	place := f.Field
-	if f.Row > 0 {
-		place = fmt.Sprintf("row %d", f.Row)
-	}
-	if f.Column != "" {
-		place += ", column " + f.Column
-	}
-	return place + ": " + f.Detail
-}
-
-// shorten makes a heading safe and short enough to repeat.
-func shorten(heading string) string { return strings.Trim(domain.Quote(heading), `"`) }

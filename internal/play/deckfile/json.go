@@ -20,55 +20,94 @@ func parseJSON(text string) (File, []row, error) {
 		line := 1 + strings.Count(text[:min(int(syntax.ByteOffset), len(text))], "\n")
 		return File{}, nil, fault(0, "", "is not valid JSON at line %d: %v", line, syntax.Err)
 	}
-	var document struct {
-		Game  string           `json:"game,case:ignore"`
-		Name  any              `json:"name,case:ignore"`
-		Cards []jsontext.Value `json:"cards,case:ignore"`
-	}
-	var into any = &document
-	if jsontext.Value(data).Kind() == '[' {
-		into = &document.Cards
-	}
-	if err := domain.DecodeAt("file", data, into); err != nil {
+	reader := jsonReader{ignored: map[string]bool{}}
+	deck, err := reader.readDocument(data)
+	if err != nil {
 		return File{}, nil, err
 	}
-	var wrong faults
-	file := File{Game: strings.ToLower(clean(document.Game))}
-	names := readMember(&wrong, 0, nameField, document.Name)
-	checkRepeats(&wrong, 0, names)
-	for _, name := range names {
-		if cause := nameLimit.check(name.value); cause != "" {
-			wrong.add(0, name.heading, "%s", cause)
-		}
-		*inLang(&file.Name, name.lang) = name.value
-	}
+	file := File{Game: strings.ToLower(clean(deck.game))}
+	file.Name = reader.readName(deck.name)
 	var rows []row
-	for i, card := range document.Cards[:min(len(document.Cards), mostRows+1)] {
-		rows = append(rows, readObject(&wrong, i+1, card))
+	for i, card := range deck.cards[:min(len(deck.cards), mostRows+1)] {
+		rows = append(rows, reader.readCard(i+1, card))
 	}
-	return file, rows, wrong.err()
+	file.Ignored = slices.Sorted(maps.Keys(reader.ignored))
+	return file, rows, reader.wrong.err()
 }
 
-func readObject(wrong *faults, number int, card jsontext.Value) row {
+type jsonReader struct {
+	wrong   faults
+	ignored map[string]bool // the members that mean nothing to a deck
+}
+
+type document struct {
+	game  string
+	name  any
+	cards []jsontext.Value
+}
+
+func (jr *jsonReader) readDocument(data jsontext.Value) (deck document, err error) {
+	if data.Kind() == '[' {
+		err = domain.DecodeAt("file", data, &deck.cards)
+		return deck, err
+	}
+	var members map[string]jsontext.Value
+	if err := domain.DecodeAt("file", data, &members); err != nil {
+		return deck, err
+	}
+	targets := map[string]any{"game": &deck.game, "name": &deck.name, "cards": &deck.cards}
+	seen := map[string]bool{}
+	for _, key := range slices.Sorted(maps.Keys(members)) {
+		meaning := fold(key)
+		if targets[meaning] == nil {
+			jr.ignored[shorten(key)] = true
+			continue
+		}
+		if seen[meaning] {
+			return deck, fault(0, key, "is given twice; remove one")
+		}
+		seen[meaning] = true
+		if err := domain.DecodeAt("file."+meaning, members[key], targets[meaning]); err != nil {
+			return deck, err
+		}
+	}
+	if !seen["cards"] {
+		jr.wrong.add(0, "", `has no member "cards"; put the list of cards there`)
+	}
+	return deck, nil
+}
+
+func (jr *jsonReader) readName(value any) (name domain.Phrase) {
+	cells := jr.readMember(0, nameField, value)
+	jr.checkRepeats(0, cells)
+	for _, c := range cells {
+		if cause := nameLimit.check(c.value); cause != "" {
+			jr.wrong.add(0, c.heading, "%s", cause)
+		}
+		*inLang(&name, c.lang) = c.value
+	}
+	return name
+}
+
+func (jr *jsonReader) readCard(number int, card jsontext.Value) row {
 	next := row{number: number, label: func(field string) string { return field }}
 	var members map[string]any
 	if err := json.Unmarshal(card, &members); err != nil {
-		wrong.add(number, "", `must be an object, such as {"kind": "...", "text": "..."}`)
+		jr.wrong.add(number, "", `must be an object, such as {"kind": "...", "text": "..."}`)
 		return next
 	}
 	for _, key := range slices.Sorted(maps.Keys(members)) {
-		next.cells = append(next.cells, readMember(wrong, number, key, members[key])...)
+		next.cells = append(next.cells, jr.readMember(number, key, members[key])...)
 	}
-	checkRepeats(wrong, number, next.cells)
+	jr.checkRepeats(number, next.cells)
 	return next
 }
 
 // readMember turns a member into cells: one, or one per language of {"en": ..., "nl": ...}.
-func readMember(wrong *faults, number int, key string, value any) []cell {
+func (jr *jsonReader) readMember(number int, key string, value any) []cell {
 	meaning, known := parseHeading(key)
 	if !known {
-		wrong.add(number, key,
-			"is not known; a card has kind, text, name, emoji, effect, copies and note, in en, pt-BR or nl")
+		jr.ignored[shorten(key)] = true
 		return nil
 	}
 	if value == nil || meaning.field == noteField {
@@ -83,11 +122,11 @@ func readMember(wrong *faults, number int, key string, value any) []cell {
 	case map[string]any:
 		var cells []cell
 		for _, lang := range slices.Sorted(maps.Keys(value)) {
-			cells = append(cells, readMember(wrong, number, key+"."+lang, value[lang])...)
+			cells = append(cells, jr.readMember(number, key+"."+lang, value[lang])...)
 		}
 		return cells
 	default:
-		wrong.add(number, key, "must be a string")
+		jr.wrong.add(number, key, "must be a string")
 	}
 	if text == "" {
 		return nil
@@ -95,11 +134,11 @@ func readMember(wrong *faults, number int, key string, value any) []cell {
 	return []cell{{meaning, key, text}}
 }
 
-func checkRepeats(wrong *faults, number int, cells []cell) {
+func (jr *jsonReader) checkRepeats(number int, cells []cell) {
 	seen := map[column]string{}
 	for _, c := range cells {
 		if first, repeated := seen[c.column]; repeated {
-			wrong.add(number, c.heading, "means the same as %s; remove one", domain.Quote(first))
+			jr.wrong.add(number, c.heading, "means the same as %s; remove one", domain.Quote(first))
 		}
 		seen[c.column] = c.heading
 	}

@@ -2,6 +2,7 @@ package deckfile_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -218,17 +219,19 @@ func TestAWrongFileIsRefusedWithRowColumnAndCause(t *testing.T) {
 		"a failed formula":   {header + "story,#NOME?", "row 2, column Text: is the spreadsheet's error"},
 		"mixed encodings": {header + "item,pão\nitem,p\xe3o",
 			"row 3, column Text: has a character that its encoding lost"},
-		"Mac Roman":           {header + "item,p\x8bo", "row 2, column Text: has a character that its encoding lost"},
-		"broken JSON":         {"{\n\"cards\": [\n{]}", "file: is not valid JSON at line 3"},
-		"an unknown member":   {`{"cards": [], "colour": 1}`, "file.colour: is not a known field"},
-		"a card that is text": {`["a goat"]`, "row 1: must be an object"},
-		"an unknown language": {`[{"kind": "item", "text": {"fr": "une chèvre"}}]`,
-			"row 1, column text.fr: is not known"},
+		"Mac Roman": {header + "item,p\x8bo",
+			"row 2, column Text: has a character that its encoding lost"},
+		"broken JSON":              {"{\n\"cards\": [\n{]}", "file: is not valid JSON at line 3"},
+		"cards under another name": {`{"deck": [{"kind": "item", "text": "a"}]}`, `file: has no member "cards"`},
+		"cards twice":              {`{"cards": [], "Cards": []}`, "file, column cards: is given twice"},
+		"a card that is text":      {`["a goat"]`, "row 1: must be an object"},
+		"only an unknown language": {`[{"kind": "item", "text": {"fr": "une chèvre"}}]`,
+			"row 1, column text: is empty"},
 		"a member twice": {`[{"kind": "item", "type": "story", "text": "a"}]`,
 			"row 1, column type: means the same as"},
 		"a list for a text": {`[{"kind": "item", "text": "a"}, {"kind": "item", "text": []}]`,
 			"row 2, column text: must be a string"},
-		"a long name": {`{"name": "` + strings.Repeat("a", 81) + `"}`, "file, column name: is too long"},
+		"a long name": {`{"cards": [], "name": "` + strings.Repeat("a", 81) + `"}`, "file, column name: is too long"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			refusal := refusalOf(t, c.text)
@@ -240,11 +243,52 @@ func TestAWrongFileIsRefusedWithRowColumnAndCause(t *testing.T) {
 	}
 }
 
-func TestOneRefusalListsTheFirstTwentyFaults(t *testing.T) {
-	refusal := refusalOf(t, "kind,text\n"+strings.Repeat("animal,a goat\n", 30))
-	if len(refusal.Fields) != 20 || refusal.Fields[19].Row != 21 ||
-		!strings.HasSuffix(refusal.Detail, "(and 29 more)") {
-		t.Errorf("got %+v", refusal)
+func TestARepeatedFaultIsToldOnceWithItsCount(t *testing.T) {
+	refusal := refusalOf(t, "kind,text\n"+strings.Repeat("animal,a goat\n", 30)+"item,\nitem,\n")
+	want := []domain.FieldError{
+		{
+			Field: "file", Row: 2, Column: "kind",
+			Detail: `"animal" is unknown; use one of item, story, perrengue (in 30 rows: 2, 3, 4, 5, 6, …)`,
+		},
+		{
+			Field: "file", Row: 32, Column: "text",
+			Detail: "is empty; write the card's text, or remove the row (in 2 rows: 32, 33)",
+		},
+	}
+	if diff := cmp.Diff(want, refusal.Fields); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAListOfFaultsThatIsCutSaysSo(t *testing.T) {
+	rows := []string{"kind,text"}
+	for i := range 30 {
+		rows = append(rows, fmt.Sprintf("animal %d,a goat", i))
+	}
+	refusal := refusalOf(t, strings.Join(rows, "\n"))
+	if len(refusal.Fields) != 21 || refusal.Fields[19].Row != 21 {
+		t.Fatalf("got %+v", refusal)
+	}
+	if last := refusal.Fields[20].Detail; !strings.HasPrefix(last, "has 30 different faults, and only the first 20") {
+		t.Errorf("the list ends with %q", last)
+	}
+	if !strings.HasSuffix(refusal.Detail, "(and 29 more)") {
+		t.Errorf("the detail is %q", refusal.Detail)
+	}
+}
+
+func TestUnknownMembersAreSkippedAndListedOnce(t *testing.T) {
+	const goat = `{"kind": "item", "text": {"en": "a goat", "fr": "une chèvre"}, "author": "Ana", "tags": ["farm"]}`
+	file := wantCards(t, `{"version": 2, "cards": [`+goat+","+goat+"]}", card("item", "a goat"), card("item", "a goat"))
+	if want := []string{"author", "tags", "text.fr", "version"}; !slices.Equal(file.Ignored, want) {
+		t.Errorf("ignored %q, want %q", file.Ignored, want)
+	}
+}
+
+func TestMarksOfDirectionAreDroppedFromEveryCell(t *testing.T) {
+	file := wantCards(t, "\u200fعطلة\nkind,text,copies\nitem,\u202b ماعز,\u200e1", card("item", "ماعز"))
+	if file.Name.EN != "عطلة" {
+		t.Errorf("the deck is named %+q", file.Name.EN)
 	}
 }
 
