@@ -41,7 +41,7 @@ func Lock(dir string) (release func(), err error) {
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
 		return nil, fmt.Errorf("the data folder cannot be locked (%w): "+
-			"run as the user who made it, or choose another with --data-dir", err)
+			"run as the user who made it, take a copy over with chown -R, or choose another with --data-dir", err)
 	case !locked:
 		return nil, fmt.Errorf("another server is using the data folder %s: "+
 			"stop it, or choose another folder with --data-dir", dir)

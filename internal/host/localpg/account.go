@@ -1,6 +1,7 @@
 package localpg
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -53,6 +54,30 @@ func (a account) checkEntry(dir string) error {
 			a.uid, dir)
 	}
 	return nil
+}
+
+func (a account) ids() (uid, gid int) {
+	if a.lent {
+		return a.uid, a.gid
+	}
+	return os.Geteuid(), os.Getegid()
+}
+
+// explainDenial gives the cause and the mend of a start that failed on another user's file. It looks only after
+// a failure, since a cluster may well hold such files, as root's certificates.
+func (a account) explainDenial(failure error, cluster string) error {
+	if !strings.Contains(failure.Error(), "Permission denied") && !strings.Contains(failure.Error(), "ownership") {
+		return failure
+	}
+	uid, gid := a.ids()
+	foreign := filepath.WalkDir(cluster, func(path string, _ fs.DirEntry, _ error) error {
+		if info, err := os.Lstat(path); err == nil && !a.owns(info) {
+			return fmt.Errorf("PostgreSQL runs as uid %d, and %s belongs to another user, as after `cp -r`: "+
+				"run `chown -R %d:%d %q` as root, and copy with `cp -a` next time", uid, path, uid, gid, cluster)
+		}
+		return nil
+	})
+	return cmp.Or(foreign, failure)
 }
 
 // share lets the account run the programs that root unpacked under dir, without letting it change them.

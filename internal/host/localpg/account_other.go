@@ -4,6 +4,7 @@ package localpg
 
 import (
 	"errors"
+	"io/fs"
 	"syscall"
 )
 
@@ -11,5 +12,7 @@ func accountFor(string) (account, error) {
 	return account{}, errors.New("the built-in PostgreSQL needs Linux, macOS or WSL: " +
 		"install PostgreSQL and pass --database-url")
 }
+
+func (account) owns(fs.FileInfo) bool { return true }
 
 func (account) processAttributes() *syscall.SysProcAttr { return nil }

@@ -3,6 +3,7 @@
 package localpg
 
 import (
+	"io/fs"
 	"os"
 	"os/user"
 	"strconv"
@@ -27,6 +28,12 @@ func accountFor(cluster string) (account, error) {
 		lent.gid, _ = strconv.Atoi(postgres.Gid)
 	}
 	return lent, nil
+}
+
+func (a account) owns(info fs.FileInfo) bool {
+	uid, _ := a.ids()
+	owner, ok := info.Sys().(*syscall.Stat_t)
+	return !ok || int(owner.Uid) == uid
 }
 
 func (a account) processAttributes() *syscall.SysProcAttr {

@@ -162,8 +162,8 @@ func (c *child) stop(how os.Signal) error {
 	case <-time.After(stopTimeout):
 		_ = c.process.Kill()
 		<-c.exited
-		return fmt.Errorf("the local PostgreSQL was killed after %s of shutting down; it will recover at the next start",
-			stopTimeout)
+		return fmt.Errorf("the local PostgreSQL was killed after %s of shutting down; "+
+			"it will recover at the next start", stopTimeout)
 	}
 }
 

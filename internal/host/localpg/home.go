@@ -43,7 +43,8 @@ func (h home) major() (int, error) {
 		return 0, nil
 	}
 	if err != nil {
-		return 0, fmt.Errorf("the local PostgreSQL's data cannot be read (%w): run as the user who made it", err)
+		return 0, fmt.Errorf("the local PostgreSQL's data cannot be read (%w): "+
+			"run as the user who made it, or take a copy over with chown -R", err)
 	}
 	major, err := strconv.Atoi(string(bytes.TrimSpace(text)))
 	if err != nil {
@@ -92,8 +93,8 @@ func (s *Server) createCluster(ctx context.Context) error {
 		return err
 	}
 	if left, _ := os.ReadDir(s.home.cluster()); len(left) > 0 {
-		return fmt.Errorf("%s is not a whole PostgreSQL cluster: restore it from a backup, or choose another --data-dir",
-			s.home.cluster())
+		return fmt.Errorf("%s is not a whole PostgreSQL cluster: "+
+			"restore it from a backup, or choose another --data-dir", s.home.cluster())
 	}
 	draft := s.home.cluster() + ".new"
 	if err := errors.Join(os.RemoveAll(draft), os.RemoveAll(s.home.cluster()), s.account.mkdir(draft)); err != nil {

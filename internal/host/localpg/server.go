@@ -97,7 +97,7 @@ func (s *Server) start(ctx context.Context, opts Options) (err error) {
 		return err
 	}
 	if err := s.Restart(ctx); err != nil {
-		return err
+		return s.account.explainDenial(err, s.home.cluster())
 	}
 	return s.createDatabase(ctx)
 }
