@@ -1,31 +1,28 @@
 package migrations
 
 import (
-	"context"
-	"database/sql"
-	"log/slog"
+	"fmt"
+	"strings"
 
-	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivermigrate"
 )
 
-// addRiver is a migration that brings River's own tables up to a version of theirs. Its steps commit one by one, and
-// it goes on where it was cut off.
-func addRiver(number int64, riverVersion int, pool *pgxpool.Pool) *goose.Migration {
-	up := func(ctx context.Context, _ *sql.DB) error {
-		own, err := pgxpool.NewWithConfig(ctx, pool.Config()) // the lock may hold the other's only connection
-		if err != nil {
-			return err
+const riverLedger = "river_migration"
+
+// riverSQL is a range of River's own migrations, made to run in one transaction.
+func riverSQL(first, last int) string {
+	var sql strings.Builder
+	migrator := must(rivermigrate.New(riverpgxv5.New(nil), nil))
+	for version := first; version <= last; version++ {
+		text := must(migrator.GetVersion(version)).SQLUp
+		if version == 2 {
+			// A transaction cannot use a value that it added to an enum. So the job states have "pending" from the
+			// start, and version 4 finds it there.
+			text = strings.Replace(text, "'discarded',", "'discarded', 'pending',", 1)
 		}
-		defer own.Close()
-		migrator, err := rivermigrate.New(riverpgxv5.New(own), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
-		if err != nil {
-			return err
-		}
-		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, &rivermigrate.MigrateOpts{TargetVersion: riverVersion})
-		return err
+		sql.WriteString(strings.ReplaceAll(text, "/* TEMPLATE: schema */", "") + "\n;\n")
 	}
-	return goose.NewGoMigration(number, &goose.GoFunc{RunDB: up}, nil)
+	fmt.Fprintf(&sql, `INSERT INTO %s (line, version) SELECT 'main', generate_series(%d, %d)`, riverLedger, first, last)
+	return sql.String()
 }
