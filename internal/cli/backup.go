@@ -24,14 +24,14 @@ func (c *backupCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer n.Close()
-	database := backup.Database{Pool: n.Pool, Logger: n.Logger}
 	if c.File == "-" {
-		return database.Dump(ctx, out)
+		return backup.Dump(ctx, n.Pool, out)
 	}
-	if err = database.DumpToFile(ctx, c.File); err == nil {
-		fmt.Fprintf(out, "Wrote %s. It holds the signing keys and every hidden card, so keep it private.\n", c.File)
+	if err := backup.DumpToFile(ctx, n.Pool, c.File); err != nil {
+		return err
 	}
-	return err
+	fmt.Fprintf(out, "Wrote %s. It holds the signing keys and every hidden card, so keep it private.\n", c.File)
+	return nil
 }
 
 type restoreCommand struct {
@@ -42,7 +42,8 @@ type restoreCommand struct {
 func (c *restoreCommand) Run(ctx context.Context, out io.Writer) (err error) {
 	file := os.Stdin
 	if c.File != "-" {
-		if file, err = os.Open(c.File); err != nil {
+		file, err = os.Open(c.File)
+		if err != nil {
 			return err
 		}
 		defer file.Close()
@@ -51,13 +52,15 @@ func (c *restoreCommand) Run(ctx context.Context, out io.Writer) (err error) {
 	if err != nil {
 		return fmt.Errorf("%s cannot be restored: %w", c.File, err)
 	}
+	defer dump.Close()
 	n, err := node.Reach(ctx, c.Storage, quietLogger())
 	if err != nil {
 		return err
 	}
 	defer n.Close()
-	if err = (backup.Database{Pool: n.Pool, Logger: n.Logger}).Restore(ctx, dump); err == nil {
-		fmt.Fprintln(out, "Restored. Run `carteado serve` with the same --data-dir or --database-url.")
+	if err := dump.Restore(ctx, n.Pool, n.Logger); err != nil {
+		return err
 	}
-	return err
+	fmt.Fprintln(out, "Restored. Run `carteado serve` with the same --data-dir or --database-url.")
+	return nil
 }

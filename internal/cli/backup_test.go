@@ -28,7 +28,7 @@ func TestTheBuiltInDatabaseIsBackedUpAndRestored(t *testing.T) {
 	refuses(t, "exists already", "another name", "backup", "--data-dir", old, file)
 	refuses(t, "has tables already", "a new --data-dir", "restore", "--data-dir", old, file)
 	must(t, first.Stop())
-	if dump := succeeds(t, "backup", "--data-dir", old, "-"); !strings.HasPrefix(dump, "PGDMP") {
+	if dump := succeeds(t, "backup", "--data-dir", old, "-"); !strings.HasPrefix(dump, "\x1f\x8b") {
 		t.Errorf("with the server stopped, the backup begins with %.40q", dump)
 	}
 
@@ -38,6 +38,7 @@ func TestTheBuiltInDatabaseIsBackedUpAndRestored(t *testing.T) {
 	if err == nil || !strings.Contains(output, "nothing was restored") {
 		t.Errorf("a backup that is cut off gave %v: %s", err, output)
 	}
+	refuses(t, "holds no Carteado", "--data-dir", "rebuild", "--check", "--data-dir", fresh)
 	succeeds(t, "restore", "--data-dir", fresh, file)
 	host = host.on(serve(t, "--data-dir", fresh))
 	if after := host.match(); after.Version != version || !cmp.Equal(before.Legal, after.Legal) {

@@ -15,7 +15,18 @@ type rebuildCommand struct {
 }
 
 func (c *rebuildCommand) Run(ctx context.Context, out io.Writer) error {
-	return withNode(ctx, c.Storage, func(n *node.Node) error { return c.rebuild(ctx, n.Rebuild, out) })
+	if !c.Check {
+		return withNode(ctx, c.Storage, func(n *node.Node) error { return c.rebuild(ctx, n.Rebuild, out) })
+	}
+	if err := c.CheckExists(); err != nil {
+		return err
+	}
+	n, err := node.Inspect(ctx, c.Storage, quietLogger())
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	return c.rebuild(ctx, n.Rebuild, out)
 }
 
 func (c *rebuildCommand) rebuild(ctx context.Context, service *rebuild.Service, out io.Writer) error {

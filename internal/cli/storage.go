@@ -13,7 +13,12 @@ func withNode(ctx context.Context, storage node.Storage, use func(*node.Node) er
 	if err := storage.CheckExists(); err != nil {
 		return err
 	}
-	return withNewOrOldNode(ctx, storage, use)
+	n, err := node.OpenExisting(ctx, storage, quietLogger())
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	return use(n)
 }
 
 // withNewOrOldNode also creates the built-in database, for the commands that are of use before a server's first start.

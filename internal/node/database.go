@@ -43,7 +43,7 @@ func (n *Node) openDatabase(ctx context.Context) (err error) {
 		})
 		n.Config.DatabaseURL = server.URL(localpg.Database)
 	}
-	n.Pool, err = n.connect(ctx, n.Config.DatabaseURL)
+	n.Pool, err = connect(ctx, n.Config.DatabaseURL)
 	if err != nil {
 		return err
 	}
@@ -52,6 +52,12 @@ func (n *Node) openDatabase(ctx context.Context) (err error) {
 }
 
 func (n *Node) migrate(ctx context.Context) error { return migrations.Apply(ctx, n.Pool) }
+
+// checkSchema refuses an empty database, and a newer binary's.
+func (n *Node) checkSchema(ctx context.Context) error {
+	_, err := migrations.Version(ctx, n.Pool)
+	return err
+}
 
 func (n *Node) lockDataDir() error {
 	if n.locked {

@@ -88,7 +88,6 @@ type Node struct {
 	broker  *localnats.Server // nil with an outside one
 	closers []func()
 	locked  bool
-	pooled  bool // the database is behind PgBouncer or its like
 }
 
 // Open returns the services on the database, for the operator's commands. It runs no job and needs no NATS,
@@ -97,9 +96,25 @@ func Open(ctx context.Context, config Config, logger *slog.Logger) (*Node, error
 	return build(ctx, config, logger, (*Node).borrowDatabase, (*Node).migrate, (*Node).openServices)
 }
 
+// OpenExisting is Open for the commands to which an empty database would be a false success. It leaves that one empty.
+func OpenExisting(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, error) {
+	return build(ctx, Config{Storage: storage}, logger,
+		(*Node).borrowDatabase, (*Node).checkSchema, (*Node).migrate, (*Node).openServices)
+}
+
+// Inspect returns a node that can replay matches, and leaves the database as it is, at an older schema too.
+func Inspect(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, error) {
+	n, err := build(ctx, Config{Storage: storage}, logger, (*Node).borrowDatabase, (*Node).checkSchema)
+	if err != nil {
+		return nil, err
+	}
+	n.openPlay()
+	return n, nil
+}
+
 // Reach returns a node with nothing but its Pool, and leaves the schema as it is, for a backup or a restore.
 func Reach(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, error) {
-	return build(ctx, Config{Storage: storage}, logger, (*Node).borrowDatabase, (*Node).refusePooler)
+	return build(ctx, Config{Storage: storage}, logger, (*Node).borrowDatabase)
 }
 
 // Start returns a node with its jobs running.

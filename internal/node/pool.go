@@ -26,7 +26,7 @@ var vanishedNode = map[string]string{
 }
 
 // connect opens a pool. Whatever the URL sets is kept.
-func (n *Node) connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
+func connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, fmt.Errorf("%w; write --database-url as postgres://user:password@host:5432/database", err)
@@ -34,39 +34,52 @@ func (n *Node) connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = poolSize
 	}
-	config.PingTimeout = cmp.Or(config.PingTimeout, 2*time.Second) // after a failover, idle connections may lead nowhere
+	// After a failover, idle connections may lead nowhere.
+	config.PingTimeout = cmp.Or(config.PingTimeout, 2*time.Second)
 	conn := config.ConnConfig
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, 5*time.Second)
 	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "carteado")
 
-	switch n.pooled, err = isPooled(ctx, conn); {
-	case err != nil:
-		if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
-			err = refused
-		}
-		cause, _, _ := strings.Cut(strings.Replace(err.Error(), "\n\t", " ", 1), "\n") // pgx gives a line per attempt
-		return nil, fmt.Errorf("PostgreSQL: %s; check --database-url and that it is running, or leave the flag out for the built-in one", cause)
-	case !n.pooled: // a pooler refuses settings that it does not know
-		for name, value := range vanishedNode {
-			conn.RuntimeParams[name] = cmp.Or(conn.RuntimeParams[name], value)
-		}
-	case !strings.Contains(url, "default_query_exec_mode"):
-		conn.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // the next transaction may not find a named statement
+	proxied, err := isProxied(ctx, conn)
+	if err != nil {
+		return nil, explainUnreachable(err)
+	}
+	if proxied && !strings.Contains(url, "default_query_exec_mode") {
+		// It may be a pooler, where the next transaction would not find a named statement.
+		conn.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	watchful := conn.Copy()
+	for name, value := range vanishedNode {
+		watchful.RuntimeParams[name] = cmp.Or(conn.RuntimeParams[name], value)
+	}
+	if !proxied || accepts(ctx, watchful) {
+		config.ConnConfig = watchful
 	}
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 }
 
-// refusePooler guards the running servers: pg_dump and pg_restore empty their session's search_path, and a pooler
-// hands that session on.
-func (n *Node) refusePooler(context.Context) error {
-	if n.pooled {
-		return errors.New("a backup or a restore cannot go through a pooler such as PgBouncer; give PostgreSQL's own address with --database-url")
+func explainUnreachable(err error) error {
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+		err = refused
 	}
-	return nil
+	cause, _, _ := strings.Cut(strings.Replace(err.Error(), "\n\t", " ", 1), "\n") // pgx gives a line per attempt
+	return fmt.Errorf("PostgreSQL: %s; check --database-url and that it is running, "+
+		"or leave the flag out for the built-in one", cause)
 }
 
-// isPooled recognises a pooler such as PgBouncer by the process id that it makes up for each client.
-func isPooled(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
+// accepts tries a connection's settings, since PgBouncer refuses those that it does not know and other proxies do not.
+func accepts(ctx context.Context, config *pgx.ConnConfig) bool {
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return false
+	}
+	_ = conn.Close(ctx)
+	return true
+}
+
+// isProxied recognises a pooler, or a proxy such as Neon's, by the process id that it makes up for each client.
+// Nothing tells the two apart for sure: an idle pooler hands out the same session again.
+func isProxied(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, config)

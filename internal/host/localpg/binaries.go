@@ -36,6 +36,10 @@ func (s *Server) findBinaries(ctx context.Context, opts Options) error {
 	if err != nil {
 		return err
 	}
+	if opts.BinDir != "" {
+		s.binDir = opts.BinDir
+		return nil
+	}
 	if opts.installed == nil {
 		opts.installed = installedDirs
 	}

@@ -37,6 +37,8 @@ type Options struct {
 	Logger *slog.Logger
 	// Settings override PostgreSQL's own, such as "fsync": "off" for tests.
 	Settings map[string]string
+	// BinDir is the one folder to take PostgreSQL's programs from, for tests across versions.
+	BinDir string
 
 	installed func() []string                 // folders that may hold binaries; tests replace it
 	download  embeddedpostgres.BinaryProvider // tests replace it
@@ -124,7 +126,7 @@ func (s *Server) URL(database string) string {
 	return socketURL(s.socketDir, cmp.Or(s.settings["port"], port), database)
 }
 
-// Binary is the path of one of PostgreSQL's programs, such as pg_dump, in the version that is running.
+// Binary is the path of one of PostgreSQL's programs, such as initdb, in the version that is running.
 func (s *Server) Binary(name string) string { return filepath.Join(s.binDir, name) }
 
 // Restart shuts PostgreSQL down if it is up, and starts it again.
