@@ -19,7 +19,10 @@ func (h *handlers) ListBlocks(c echo.Context, params openapi.ListBlocksParams) e
 }
 
 func (h *handlers) BlockPlayer(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.blocks.Add(contextOf(c), playerOf(c), id))
+	if err := h.blocks.Add(contextOf(c), playerOf(c), id); err != nil {
+		return err
+	}
+	return noContent(c, h.matches.Part(contextOf(c), playerOf(c), id))
 }
 
 func (h *handlers) UnblockPlayer(c echo.Context, id openapi.ID) error {

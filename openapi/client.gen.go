@@ -37,10 +37,13 @@ type AccountExport struct {
 	Matches    []Outcome  `json:"matches"`
 
 	// Profile Example: {"created_at":"2027-01-01T10:00:00Z","display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","locale":"pt-BR","settings":{"music":false,"time_zone":"America/Sao_Paulo"}}
-	Profile              Profile        `json:"profile"`
-	Reports              []Report       `json:"reports"`
-	Sessions             []Session      `json:"sessions"`
-	AdditionalProperties map[string]any `json:"-"`
+	Profile  Profile   `json:"profile"`
+	Reports  []Report  `json:"reports"`
+	Sessions []Session `json:"sessions"`
+
+	// UnreadableMatches The ids of my matches that are missing from `matches`, being damaged or from a newer release.
+	UnreadableMatches    *[]openapi_types.UUID `json:"unreadable_matches,omitempty"`
+	AdditionalProperties map[string]any        `json:"-"`
 }
 
 // AddBotCommand As the host, seat a bot in the lobby.
@@ -2024,6 +2027,11 @@ type ReactedEvent struct {
 	Emoji string `json:"emoji"`
 }
 
+// ReactionWithheldEvent Stands for a `reacted` by someone whom the reader blocks. There is nothing to show.
+//
+// Example: {}
+type ReactionWithheldEvent = map[string]any
+
 // RefreshRequest Example: {"refresh_token":"AZTxwnoQfD6dUjuObwocRA…"}
 type RefreshRequest struct {
 	RefreshToken string `json:"refresh_token"`
@@ -2106,15 +2114,15 @@ type ReportList struct {
 	NextCursor *string  `json:"next_cursor,omitempty"`
 }
 
-// ReportRequest A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` needs a `player_id`, or a match
-// and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
+// ReportRequest A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+// or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
 //
 // Example: {"kind":"story","match_id":"0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03","reason":"harassment","seat":1}
 type ReportRequest struct {
 	// DeckID One of the match's `decks` that a player uploaded.
 	DeckID *string `json:"deck_id,omitempty"`
 
-	// Kind `story`, `name` or `deck`.
+	// Kind `story`, `name`, `deck` or `conduct`.
 	Kind    string              `json:"kind"`
 	MatchID *openapi_types.UUID `json:"match_id,omitempty"`
 
@@ -2122,7 +2130,7 @@ type ReportRequest struct {
 	Note     *string             `json:"note,omitempty"`
 	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
 
-	// Reason `harassment`, `hate`, `sexual`, `violence`, `spam`, or by default `other`.
+	// Reason `harassment`, `hate`, `sexual`, `violence`, `spam`, `cheating`, `stalling`, or by default `other`.
 	Reason     *string `json:"reason,omitempty"`
 	Seat       *int    `json:"seat,omitempty"`
 	ShareToken *string `json:"share_token,omitempty"`
@@ -2911,6 +2919,14 @@ func (a *AccountExport) UnmarshalJSON(b []byte) error {
 		delete(object, "sessions")
 	}
 
+	if raw, found := object["unreadable_matches"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.UnreadableMatches)
+		if err != nil {
+			return fmt.Errorf("error reading 'unreadable_matches': %w", err)
+		}
+		delete(object, "unreadable_matches")
+	}
+
 	if len(object) != 0 {
 		a.AdditionalProperties = make(map[string]any)
 		for fieldName, fieldBuf := range object {
@@ -2977,6 +2993,13 @@ func (a AccountExport) MarshalJSON() ([]byte, error) {
 		object["sessions"], err = runtime.JSONMarshal(a.Sessions)
 		if err != nil {
 			return nil, fmt.Errorf("error marshaling 'sessions': %w", err)
+		}
+	}
+
+	if a.UnreadableMatches != nil {
+		object["unreadable_matches"], err = runtime.JSONMarshal(a.UnreadableMatches)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'unreadable_matches': %w", err)
 		}
 	}
 
@@ -3353,7 +3376,7 @@ type ClientInterface interface {
 
 	// GetLeaderboard A game's players, the highest rating first
 	//
-	// It has everyone who has finished a rated match, but for deleted and banned players.
+	// It has everyone who has finished a rated match, but for deleted and banned players. Someone whom I block is "Player N".
 	//
 	// Corresponds with GET /v1/games/{game}/leaderboard (the `GetLeaderboard` operationId).
 	GetLeaderboard(ctx context.Context, game string, params *GetLeaderboardParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3581,7 +3604,7 @@ type ClientInterface interface {
 
 	// ListBlocks The players I block
 	//
-	// The latest first.
+	// The latest first, each by the name that they had when I blocked them.
 	//
 	// Corresponds with GET /v1/me/blocks (the `ListBlocks` operationId).
 	ListBlocks(ctx context.Context, params *ListBlocksParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3593,7 +3616,8 @@ type ClientInterface interface {
 
 	// BlockPlayer Block a player
 	//
-	// Their words are withheld from me, and we are not seated together again. Matches that we share go on. They are not told.
+	// Their name, words and reactions are withheld from me, and we are not seated together again. In a lobby that we share, they
+	// leave if I am its host, and otherwise I do. Matches under way go on. They are not told.
 	//
 	// Corresponds with PUT /v1/me/blocks/{id} (the `BlockPlayer` operationId).
 	BlockPlayer(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3932,18 +3956,18 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 	GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// FileReportWithBody Report a story, a name or a deck to the operator
+	// FileReportWithBody Report a story, a name, a deck or conduct to the operator
 	//
-	// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/reports (the `FileReport` operationId).
 	FileReportWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// FileReport Report a story, a name or a deck to the operator
+	// FileReport Report a story, a name, a deck or conduct to the operator
 	//
-	// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4409,7 +4433,7 @@ func (c *Client) ListGames(ctx context.Context, reqEditors ...RequestEditorFn) (
 
 // GetLeaderboard A game's players, the highest rating first
 //
-// It has everyone who has finished a rated match, but for deleted and banned players.
+// It has everyone who has finished a rated match, but for deleted and banned players. Someone whom I block is "Player N".
 //
 // Corresponds with GET /v1/games/{game}/leaderboard (the `GetLeaderboard` operationId).
 func (c *Client) GetLeaderboard(ctx context.Context, game string, params *GetLeaderboardParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4937,7 +4961,7 @@ func (c *Client) UpdateProfile(ctx context.Context, body UpdateProfileJSONReques
 
 // ListBlocks The players I block
 //
-// The latest first.
+// The latest first, each by the name that they had when I blocked them.
 //
 // Corresponds with GET /v1/me/blocks (the `ListBlocks` operationId).
 func (c *Client) ListBlocks(ctx context.Context, params *ListBlocksParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4969,7 +4993,8 @@ func (c *Client) UnblockPlayer(ctx context.Context, id ID, reqEditors ...Request
 
 // BlockPlayer Block a player
 //
-// Their words are withheld from me, and we are not seated together again. Matches that we share go on. They are not told.
+// Their name, words and reactions are withheld from me, and we are not seated together again. In a lobby that we share, they
+// leave if I am its host, and otherwise I do. Matches under way go on. They are not told.
 //
 // Corresponds with PUT /v1/me/blocks/{id} (the `BlockPlayer` operationId).
 func (c *Client) BlockPlayer(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5738,9 +5763,9 @@ func (c *Client) GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) 
 	return c.Client.Do(req)
 }
 
-// FileReportWithBody Report a story, a name or a deck to the operator
+// FileReportWithBody Report a story, a name, a deck or conduct to the operator
 //
-// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
 // Takes any type of body and a specified content type.
 //
@@ -5757,9 +5782,9 @@ func (c *Client) FileReportWithBody(ctx context.Context, contentType string, bod
 	return c.Client.Do(req)
 }
 
-// FileReport Report a story, a name or a deck to the operator
+// FileReport Report a story, a name, a deck or conduct to the operator
 //
-// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -9817,7 +9842,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetLeaderboardWithResponse A game's players, the highest rating first
 	//
-	// It has everyone who has finished a rated match, but for deleted and banned players.
+	// It has everyone who has finished a rated match, but for deleted and banned players. Someone whom I block is "Player N".
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -10069,7 +10094,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListBlocksWithResponse The players I block
 	//
-	// The latest first.
+	// The latest first, each by the name that they had when I blocked them.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -10085,7 +10110,8 @@ type ClientWithResponsesInterface interface {
 
 	// BlockPlayerWithResponse Block a player
 	//
-	// Their words are withheld from me, and we are not seated together again. Matches that we share go on. They are not told.
+	// Their name, words and reactions are withheld from me, and we are not seated together again. In a lobby that we share, they
+	// leave if I am its host, and otherwise I do. Matches under way go on. They are not told.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -10482,18 +10508,18 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 	GetPushKeyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetPushKeyAnswer, error)
 
-	// FileReportWithBodyWithResponse Report a story, a name or a deck to the operator
+	// FileReportWithBodyWithResponse Report a story, a name, a deck or conduct to the operator
 	//
-	// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /v1/reports (the `FileReport` operationId).
 	FileReportWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FileReportAnswer, error)
 
-	// FileReportWithResponse Report a story, a name or a deck to the operator
+	// FileReportWithResponse Report a story, a name, a deck or conduct to the operator
 	//
-	// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -14668,7 +14694,7 @@ func (c *ClientWithResponses) ListGamesWithResponse(ctx context.Context, reqEdit
 
 // GetLeaderboardWithResponse A game's players, the highest rating first
 //
-// It has everyone who has finished a rated match, but for deleted and banned players.
+// It has everyone who has finished a rated match, but for deleted and banned players. Someone whom I block is "Player N".
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -15100,7 +15126,7 @@ func (c *ClientWithResponses) UpdateProfileWithResponse(ctx context.Context, bod
 
 // ListBlocksWithResponse The players I block
 //
-// The latest first.
+// The latest first, each by the name that they had when I blocked them.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -15128,7 +15154,8 @@ func (c *ClientWithResponses) UnblockPlayerWithResponse(ctx context.Context, id 
 
 // BlockPlayerWithResponse Block a player
 //
-// Their words are withheld from me, and we are not seated together again. Matches that we share go on. They are not told.
+// Their name, words and reactions are withheld from me, and we are not seated together again. In a lobby that we share, they
+// leave if I am its host, and otherwise I do. Matches under way go on. They are not told.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -15783,9 +15810,9 @@ func (c *ClientWithResponses) GetPushKeyWithResponse(ctx context.Context, reqEdi
 	return ParseGetPushKeyAnswer(rsp)
 }
 
-// FileReportWithBodyWithResponse Report a story, a name or a deck to the operator
+// FileReportWithBodyWithResponse Report a story, a name, a deck or conduct to the operator
 //
-// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -15798,9 +15825,9 @@ func (c *ClientWithResponses) FileReportWithBodyWithResponse(ctx context.Context
 	return ParseFileReportAnswer(rsp)
 }
 
-// FileReportWithResponse Report a story, a name or a deck to the operator
+// FileReportWithResponse Report a story, a name, a deck or conduct to the operator
 //
-// The reported player is not told. Reporting the same thing again gives the same report while that is open.
+// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //

@@ -227,6 +227,11 @@ components:
         blocks: {type: array, items: {$ref: '#/components/schemas/Block'}}
         reports: {type: array, items: {$ref: '#/components/schemas/Report'}}
         matches: {type: array, items: {$ref: '#/components/schemas/Outcome'}}
+        unreadable_matches:
+          type: array
+          description: The ids of my matches that are missing from `matches`, being
+            damaged or from a newer release.
+          items: {type: string, format: uuid}
     Command:
       type: object
       description: |
@@ -2162,14 +2167,20 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Block'}}
         next_cursor: {type: string}
       example: {items: []}
+    ReactionWithheldEvent:
+      x-event: {type: reaction_withheld}
+      type: object
+      description: Stands for a `reacted` by someone whom the reader blocks. There
+        is nothing to show.
+      example: {}
     ReportRequest:
       type: object
       description: |
-        A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` needs a `player_id`, or a match
-        and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
+        A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+        or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
       required: [kind]
       properties:
-        kind: {type: string, description: "`story`, `name` or `deck`."}
+        kind: {type: string, description: "`story`, `name`, `deck` or `conduct`."}
         match_id: {type: string, format: uuid}
         share_token: {type: string}
         seat: {type: integer}
@@ -2179,7 +2190,7 @@ components:
         deck_id: {type: string, description: One of the match's `decks` that a player
             uploaded.}
         reason: {type: string, description: "`harassment`, `hate`, `sexual`, `violence`,
-            `spam`, or by default `other`."}
+            `spam`, `cheating`, `stalling`, or by default `other`."}
         note: {type: string, description: "For the operator, in up to 1,000 characters."}
       example: {kind: story, match_id: 0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03, seat: 1,
         reason: harassment}
@@ -2938,7 +2949,7 @@ paths:
       tags: [Ratings]
       summary: A game's players, the highest rating first
       description: It has everyone who has finished a rated match, but for deleted
-        and banned players.
+        and banned players. Someone whom I block is "Player N".
       parameters:
         - {name: game, in: path, required: true, schema: {type: string}}
         - {$ref: '#/components/parameters/Cursor'}
@@ -3163,7 +3174,8 @@ paths:
       operationId: listBlocks
       tags: [Safety]
       summary: The players I block
-      description: The latest first.
+      description: The latest first, each by the name that they had when I blocked
+        them.
       parameters:
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Limit'
@@ -3175,8 +3187,9 @@ paths:
       operationId: blockPlayer
       tags: [Safety]
       summary: Block a player
-      description: Their words are withheld from me, and we are not seated together
-        again. Matches that we share go on. They are not told.
+      description: |
+        Their name, words and reactions are withheld from me, and we are not seated together again. In a lobby that we share, they
+        leave if I am its host, and otherwise I do. Matches under way go on. They are not told.
       parameters:
         - $ref: '#/components/parameters/ID'
       responses:
@@ -3195,9 +3208,9 @@ paths:
     post:
       operationId: fileReport
       tags: [Safety]
-      summary: Report a story, a name or a deck to the operator
-      description: The reported player is not told. Reporting the same thing again
-        gives the same report while that is open.
+      summary: Report a story, a name, a deck or conduct to the operator
+      description: The reported player is not told. A repeat with the same reason
+        and note gives the same report while that is open.
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/ReportRequest'}}}

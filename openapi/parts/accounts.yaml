@@ -219,3 +219,7 @@ components:
         blocks: {type: array, items: {$ref: '#/components/schemas/Block'}}
         reports: {type: array, items: {$ref: '#/components/schemas/Report'}}
         matches: {type: array, items: {$ref: '#/components/schemas/Outcome'}}
+        unreadable_matches:
+          type: array
+          description: The ids of my matches that are missing from `matches`, being damaged or from a newer release.
+          items: {type: string, format: uuid}

@@ -23,7 +23,7 @@ paths:
       operationId: getLeaderboard
       tags: [Ratings]
       summary: A game's players, the highest rating first
-      description: It has everyone who has finished a rated match, but for deleted and banned players.
+      description: It has everyone who has finished a rated match, but for deleted and banned players. Someone whom I block is "Player N".
       parameters:
         - {name: game, in: path, required: true, schema: {type: string}}
         - {$ref: '#/components/parameters/Cursor'}

@@ -820,7 +820,7 @@ export interface paths {
         };
         /**
          * A game's players, the highest rating first
-         * @description It has everyone who has finished a rated match, but for deleted and banned players.
+         * @description It has everyone who has finished a rated match, but for deleted and banned players. Someone whom I block is "Player N".
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -1055,7 +1055,7 @@ export interface paths {
         };
         /**
          * The players I block
-         * @description The latest first.
+         * @description The latest first, each by the name that they had when I blocked them.
          */
         get: operations["listBlocks"];
         put?: never;
@@ -1076,7 +1076,8 @@ export interface paths {
         get?: never;
         /**
          * Block a player
-         * @description Their words are withheld from me, and we are not seated together again. Matches that we share go on. They are not told.
+         * @description Their name, words and reactions are withheld from me, and we are not seated together again. In a lobby that we share, they
+         *     leave if I am its host, and otherwise I do. Matches under way go on. They are not told.
          */
         put: operations["blockPlayer"];
         post?: never;
@@ -1097,8 +1098,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Report a story, a name or a deck to the operator
-         * @description The reported player is not told. Reporting the same thing again gives the same report while that is open.
+         * Report a story, a name, a deck or conduct to the operator
+         * @description The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
          */
         post: operations["fileReport"];
         delete?: never;
@@ -1498,6 +1499,8 @@ export interface components {
             blocks: components["schemas"]["Block"][];
             reports: components["schemas"]["Report"][];
             matches: components["schemas"]["Outcome"][];
+            /** @description The ids of my matches that are missing from `matches`, being damaged or from a newer release. */
+            unreadable_matches?: string[];
         } & {
             [key: string]: unknown;
         };
@@ -4133,8 +4136,13 @@ export interface components {
             next_cursor?: string;
         };
         /**
-         * @description A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` needs a `player_id`, or a match
-         *     and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
+         * @description Stands for a `reacted` by someone whom the reader blocks. There is nothing to show.
+         * @example {}
+         */
+        ReactionWithheldEvent: Record<string, never>;
+        /**
+         * @description A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+         *     or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
          * @example {
          *       "kind": "story",
          *       "match_id": "0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03",
@@ -4143,7 +4151,7 @@ export interface components {
          *     }
          */
         ReportRequest: {
-            /** @description `story`, `name` or `deck`. */
+            /** @description `story`, `name`, `deck` or `conduct`. */
             kind: string;
             /** Format: uuid */
             match_id?: string;
@@ -4155,7 +4163,7 @@ export interface components {
             player_id?: string;
             /** @description One of the match's `decks` that a player uploaded. */
             deck_id?: string;
-            /** @description `harassment`, `hate`, `sexual`, `violence`, `spam`, or by default `other`. */
+            /** @description `harassment`, `hate`, `sexual`, `violence`, `spam`, `cheating`, `stalling`, or by default `other`. */
             reason?: string;
             /** @description For the operator, in up to 1,000 characters. */
             note?: string;
@@ -4527,6 +4535,7 @@ export type RuleSet = components['schemas']['RuleSet'];
 export type RuleSetList = components['schemas']['RuleSetList'];
 export type Block = components['schemas']['Block'];
 export type BlockList = components['schemas']['BlockList'];
+export type ReactionWithheldEvent = components['schemas']['ReactionWithheldEvent'];
 export type ReportRequest = components['schemas']['ReportRequest'];
 export type Report = components['schemas']['Report'];
 export type ReportList = components['schemas']['ReportList'];

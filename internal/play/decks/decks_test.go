@@ -1,6 +1,7 @@
 package decks_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
@@ -96,10 +98,30 @@ func (f fixture) revise(id, text string) decks.Saved {
 	return saved
 }
 
+// chooseAndPin does what the creation of a match by Ana does.
+func (f fixture) chooseAndPin(ids []string) ([]domain.DeckPin, []domain.Card, error) {
+	for {
+		pins, cards, err := f.Choose(f.Context(), f.ana, game, ids)
+		if err == nil {
+			err = f.pin(pins)
+		}
+		if !errors.Is(err, decks.ErrChanged) {
+			return pins, cards, err
+		}
+	}
+}
+
+func (f fixture) pin(pins []domain.DeckPin) error {
+	if f.pool == nil {
+		return decks.Pin(f.Context(), nil, pins)
+	}
+	return pgx.BeginFunc(f.Context(), f.pool, func(tx pgx.Tx) error { return decks.Pin(f.Context(), tx, pins) })
+}
+
 // startMatch pins decks for Ana, and returns a way to read the first card as that match shows it.
 func (f fixture) startMatch(ids ...string) (firstCard func() string) {
 	f.Helper()
-	pins, cards, err := f.Pin(f.Context(), f.ana, game, ids)
+	pins, cards, err := f.chooseAndPin(ids)
 	f.must(err)
 	return func() string {
 		faces, err := f.Faces(f.Context(), game, pins, []string{cards[0].ID}, domain.Dutch)
@@ -221,7 +243,7 @@ func TestMixedDecksShareNoCardIDAndNameTheirOwners(t *testing.T) {
 		f.add(f.ana, item("a goat,12")), decks.BuiltIn,
 		f.add(f.ana, item("a sock,12")), f.add(decks.Operator, item("a goat")),
 	}
-	pins, cards, err := f.Pin(t.Context(), f.ana, game, ids)
+	pins, cards, err := f.chooseAndPin(ids)
 	f.must(err)
 	var cardIDs []string
 	for _, card := range cards {
@@ -258,7 +280,7 @@ func TestAMatchRefusesDecksThatItCannotUse(t *testing.T) {
 		{slices.Repeat([]string{own}, 9), "at most 8 decks"},
 		{[]string{own, f.add(f.ana, item("a canoe,2000")), decks.BuiltIn}, "at most 4000 cards"},
 	} {
-		_, _, err := f.Pin(t.Context(), f.ana, game, c.ids)
+		_, _, err := f.chooseAndPin(c.ids)
 		if domain.CodeOf(err) != "invalid_request" || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %s", c.ids, err, c.want)
 		}
@@ -362,4 +384,16 @@ func TestAScreenedTextRefusesTheWholeDeck(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	f.wantCount("decks", 0)
+}
+
+func TestARevisionThatIsReplacedAfterItWasChosenIsNotPinned(t *testing.T) {
+	f := setUp(t)
+	id := f.add(f.ana, item("a goat"))
+	pins, _, err := f.Choose(t.Context(), f.ana, game, []string{id})
+	f.must(err)
+	f.revise(id, "a canoe")
+	if err := f.pin(pins); !errors.Is(err, decks.ErrChanged) {
+		t.Errorf("pinning gave %v", err)
+	}
+	f.wantCount("deck_revisions WHERE pinned", 0)
 }

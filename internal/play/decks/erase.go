@@ -34,7 +34,8 @@ func (s *Store) erase(ctx context.Context, column string, value uuid.UUID) (eras
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		rows, _ := tx.Query(ctx, `
 			UPDATE decks SET name = '{}', deleted_at = coalesce(deleted_at, now())
-			WHERE `+column+` = $1 RETURNING id`, value)
+			WHERE id IN (SELECT id FROM decks WHERE `+column+` = $1 ORDER BY id FOR NO KEY UPDATE) RETURNING id`,
+			value)
 		ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 		if err != nil {
 			return err

@@ -20,9 +20,9 @@ const (
 // erasedText stands on a card whose words were erased.
 var erasedText = domain.Says("(removed)", "(removido)", "(verwijderd)")
 
-// Pin returns the latest revisions of the decks that a host chose, and their cards. No ids mean the built-in
-// deck. From now on those revisions are kept.
-func (s *Store) Pin(
+// Choose returns the latest revisions of the decks that a host chose, and their cards. No ids mean the built-in
+// deck. It stores nothing; Pin keeps the revisions.
+func (s *Store) Choose(
 	ctx context.Context, player uuid.UUID, game domain.DeckGame, deckIDs []string,
 ) ([]domain.DeckPin, []domain.Card, error) {
 	if len(deckIDs) > maxMatchDecks {
@@ -33,20 +33,13 @@ func (s *Store) Pin(
 		err := mix.addBuiltIn(game)
 		return mix.pins, mix.cards, err
 	}
-	err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	err := pgx.BeginTxFunc(ctx, s.pool, snapshot, func(tx pgx.Tx) error {
 		for _, id := range deckIDs {
 			if err := mix.addByID(ctx, tx, player, game, id); err != nil {
 				return err
 			}
 		}
-		// In a fixed order, so that two hosts who list the same decks differently cannot deadlock.
-		ids, revisions := storedPins(mix.pins)
-		_, err := tx.Exec(ctx, `
-			UPDATE deck_revisions SET pinned = true WHERE serial IN (
-				SELECT serial FROM deck_revisions
-				WHERE NOT pinned AND (deck_id, revision) IN (SELECT * FROM unnest($1::uuid[], $2::int[]))
-				ORDER BY serial FOR NO KEY UPDATE)`, ids, revisions)
-		return err
+		return nil
 	})
 	if err != nil {
 		return nil, nil, err
@@ -64,7 +57,7 @@ func (m *mix) addByID(ctx context.Context, tx pgx.Tx, player uuid.UUID, game dom
 	if id == BuiltIn {
 		return m.addBuiltIn(game)
 	}
-	deck, err := summary(ctx, tx, player, id, "FOR SHARE")
+	deck, err := summary(ctx, tx, player, id, "")
 	switch {
 	case domain.CodeOf(err) != "":
 		return domain.Invalid("decks",

@@ -78,7 +78,7 @@ func (d Deck) File(format string) ([]byte, error) {
 	return nil, domain.NotOneOf("format", format, []string{"csv", "json"})
 }
 
-// summary finds a deck that a player may use. With a lock, such as "FOR SHARE", it first locks the deck's row:
+// summary finds a deck that a player may use. With a lock, such as "FOR UPDATE", it first locks the deck's row:
 // in a statement of its own, as a join that had to wait would miss the revision made meanwhile.
 func summary(ctx context.Context, tx pgx.Tx, player uuid.UUID, id, lock string) (Summary, error) {
 	deckID, err := uuid.Parse(id)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/play/decks"
 )
 
 // Request is a request for a new match.
@@ -81,7 +82,7 @@ func (s *Service) Arrange(
 	return d.id, err
 }
 
-// Agree checks a player's request and completes it, without creating anything.
+// Agree checks a player's request and completes it, and stores nothing.
 func (s *Service) Agree(
 	ctx context.Context, player uuid.UUID, w Request,
 ) (game domain.Game, terms domain.Terms, err error) {
@@ -101,7 +102,7 @@ func (s *Service) Agree(
 		TurnSeconds: w.TurnSeconds, WhenAbsent: w.WhenAbsent,
 	}
 	if withDecks, ok := game.(domain.DeckGame); ok {
-		proposal.Decks, proposal.Cards, err = s.config.Decks.Pin(ctx, player, withDecks, w.Decks)
+		proposal.Decks, proposal.Cards, err = s.config.Decks.Choose(ctx, player, withDecks, w.Decks)
 		if err != nil {
 			return nil, terms, err
 		}
@@ -167,6 +168,15 @@ func (s *Service) commitNew(ctx context.Context, d *draft, reader Reader, key *e
 	}
 	defer release()
 	return s.commit(ctx, d, reader, key)
+}
+
+// pinDecks has a match drafted again if one of its decks was replaced or deleted meanwhile.
+func pinDecks(ctx context.Context, tx pgx.Tx, pins []domain.DeckPin) error {
+	err := decks.Pin(ctx, tx, pins)
+	if errors.Is(err, decks.ErrChanged) {
+		return eventstore.ErrConflict
+	}
+	return err
 }
 
 func newSeed() (seed domain.Digest) {

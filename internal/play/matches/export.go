@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/play/replay"
@@ -17,8 +19,11 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 	}
 	match := r.snap.match
 	doc := &replay.Document{Format: replay.Format, MatchID: r.id, Game: r.roster.game, Result: *match.Result}
-	g := &glossary{reading: r, lang: r.lang(), match: match}
-	err := r.service.config.Store.ReadAll(ctx, r.id, func(stored eventstore.Event) error {
+	g, err := r.newGlossary(ctx)
+	if err != nil {
+		return nil, err
+	}
+	err = r.service.config.Store.ReadAll(ctx, r.id, func(stored eventstore.Event) error {
 		event := replay.Event{
 			Version: stored.Version, Type: stored.Type, At: domain.ShownTime(stored.At),
 			Seat: domain.SeatOrNil(stored.Seat), Data: bytes.Clone(stored.Data),
@@ -30,6 +35,9 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 		}
 		if event.Cause != nil && event.Cause.Words != nil {
 			g.Words(event.Cause.Words.Ref)
+		}
+		if g.withholds(r.snap.event(stored.Version)) {
+			mute(&event)
 		}
 		doc.Events = append(doc.Events, event)
 		return nil
@@ -48,6 +56,19 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 		doc.Seats = append(doc.Seats, replay.Seat{Seat: i, DisplayName: g.Name(i), Bot: seat.BotLevel != ""})
 	}
 	return doc, nil
+}
+
+func (s *snapshot) event(version int) domain.Event {
+	events := s.log[s.moveAt(version)].Events
+	return events[version-events[0].Version]
+}
+
+// mute puts a stand-in for a reaction's emoji, in its command too, so that the replay still verifies.
+func mute(reaction *replay.Event) {
+	reaction.Data = jsontext.Value(`{"emoji":"🔇"}`)
+	if reaction.Cause != nil {
+		reaction.Cause.Command = jsontext.Value(`{"type":"react","emoji":"🔇"}`)
+	}
 }
 
 // causeOf returns the command that is stored with a move's first event, and nil for any other event.

@@ -12,15 +12,19 @@ import (
 )
 
 var (
-	saysBot          = domain.Says("Bot %d", "Robô %d", "Bot %d")
-	saysFormerPlayer = domain.Says("Player %d", "Jogador %d", "Speler %d")
+	saysBot    = domain.Says("Bot %d", "Robô %d", "Bot %d")
+	saysPlayer = domain.Says("Player %d", "Jogador %d", "Speler %d")
 )
+
+// NeutralName stands for a player who is gone, or whom the reader blocks.
+func NeutralName(number int, lang domain.Lang) string { return saysPlayer.Format(lang, number) }
 
 // glossary joins names, words and card texts into one answer. It notes what it is asked for and lacks.
 type glossary struct {
 	reading *Reading
 	lang    domain.Lang
 	match   *domain.Match // whose seats are named
+	blocked blocked
 
 	words       map[int]string
 	faces       map[string]domain.Face
@@ -28,11 +32,19 @@ type glossary struct {
 	wantedFaces []string
 }
 
+func (r *Reading) newGlossary(ctx context.Context) (*glossary, error) {
+	blocked, err := r.findBlocked(ctx)
+	return &glossary{reading: r, lang: r.lang(), match: r.snap.match, blocked: blocked}, err
+}
+
 // render calls show to learn which texts an answer needs, and again with those texts if it needs any. So
 // only what a viewer may see is ever read, and a game without texts costs no query.
-func render[T any](ctx context.Context, r *Reading, show func(*glossary) (T, error)) (T, error) {
-	g := &glossary{reading: r, lang: r.lang(), match: r.snap.match}
-	shown, err := show(g)
+func render[T any](ctx context.Context, r *Reading, show func(*glossary) (T, error)) (shown T, err error) {
+	g, err := r.newGlossary(ctx)
+	if err != nil {
+		return shown, err
+	}
+	shown, err = show(g)
 	if err != nil || len(g.wantedWords)+len(g.wantedFaces) == 0 {
 		return shown, err
 	}
@@ -54,16 +66,16 @@ func (g *glossary) Name(seat int) string {
 	}
 	// A fork's bots had people's seats before it, whose names its maker has no claim to.
 	isBot := held.BotLevel != "" || g.reading.snap.match.Forked
-	return g.reading.roster.name(held.Ticket, seat, isBot, g.lang)
+	return g.reading.roster.name(held.Ticket, seat, isBot, g.blocked.seated, g.lang)
 }
 
-func (r *roster) name(ticket, seat int, isBot bool, lang domain.Lang) string {
-	if m, ok := r.byTicket(ticket); ok && !m.deleted {
+func (r *roster) name(ticket, seat int, isBot bool, blocked []int, lang domain.Lang) string {
+	if m, ok := r.byTicket(ticket); ok && !m.deleted && !slices.Contains(blocked, ticket) {
 		return m.name
 	} else if isBot && !ok {
 		return saysBot.Format(lang, seat+1)
 	}
-	return saysFormerPlayer.Format(lang, seat+1)
+	return NeutralName(seat+1, lang)
 }
 
 func (g *glossary) Words(ref int) (string, bool) {

@@ -84,8 +84,12 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 		return nil, err
 	}
 	match, terms, lang := r.snap.match, r.snap.match.Terms, r.lang()
+	blocked, err := r.findBlocked(ctx)
+	if err != nil {
+		return nil, err
+	}
 	var outline Outline
-	outline.fill(summaryOf(match), r.roster, uuid.Nil, true, lang)
+	outline.fill(summaryOf(match), r.roster, onlooker{outsider: true, blocks: blocked.seated, lang: lang})
 	for i := range outline.Seats {
 		outline.Seats[i].Deadline = time.Time{} // how the play goes is for those who are seated
 	}

@@ -56,6 +56,11 @@ func (s *Service) storeWithMembers(ctx context.Context, tx pgx.Tx, d *draft, a *
 			return err
 		}
 	}
+	if d.row != nil { // after the seating, since an upload too locks its player before their deck
+		if err := pinDecks(ctx, tx, d.match.Terms.Decks); err != nil {
+			return err
+		}
+	}
 	if d.match.Status.Over() {
 		if err := s.file(ctx, tx, d.id); err != nil {
 			return err

@@ -90,8 +90,26 @@ type SeatView struct {
 	Deadline    time.Time         `json:"deadline,omitzero"`
 }
 
-// fill completes an outline from a stored summary, for a reader. An outsider has no seat and learns no ids.
-func (o *Outline) fill(d StoredSummary, r *roster, reader uuid.UUID, outsider bool, lang domain.Lang) {
+// onlooker is whom an outline is for.
+type onlooker struct {
+	player   uuid.UUID
+	outsider bool  // has no seat and learns no ids
+	blocks   []int // tickets
+	lang     domain.Lang
+}
+
+func (g *glossary) onlooker() onlooker {
+	r := g.reading
+	return onlooker{player: r.reader.Player, outsider: r.outsider, blocks: g.blocked.seated, lang: g.lang}
+}
+
+func (r *roster) onlooker(reader Reader) onlooker {
+	me, _ := r.byPlayer(reader.Player)
+	return onlooker{player: reader.Player, blocks: me.blocks, lang: reader.With(me.locale)}
+}
+
+// fill completes an outline from a stored summary.
+func (o *Outline) fill(d StoredSummary, r *roster, to onlooker) {
 	o.Game, o.Preset = r.game, d.Preset
 	o.Host, o.SeatCount = d.Host, d.SeatCount
 	o.Deadline, o.Result = d.Deadline, d.Result
@@ -100,12 +118,12 @@ func (o *Outline) fill(d StoredSummary, r *roster, reader uuid.UUID, outsider bo
 	for i, s := range d.Seats {
 		isBot := s.BotLevel != ""
 		o.Seats[i] = SeatView{
-			Seat: s.Seat, DisplayName: r.name(s.Ticket, s.Seat, isBot, lang), Bot: isBot, BotLevel: s.BotLevel,
-			Status: s.Status, Deadline: s.Deadline,
+			Seat: s.Seat, DisplayName: r.name(s.Ticket, s.Seat, isBot, to.blocks, to.lang),
+			Bot: isBot, BotLevel: s.BotLevel, Status: s.Status, Deadline: s.Deadline,
 		}
-		if m, ok := r.byTicket(s.Ticket); ok && !m.deleted && !outsider {
+		if m, ok := r.byTicket(s.Ticket); ok && !m.deleted && !to.outsider {
 			o.Seats[i].PlayerID = m.player
-			if m.player == reader {
+			if m.player == to.player {
 				o.You = &s.Seat
 			}
 		}
@@ -121,11 +139,11 @@ type Summary struct {
 	YourTurn bool `json:"your_turn"`
 }
 
-// Summary returns the match as a list shows it.
+// Summary returns the match as a list shows it to a member.
 func (r *Reading) Summary() Summary {
 	m := r.snap.match
 	outline := Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt}
-	outline.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, r.lang())
+	outline.fill(summaryOf(m), r.roster, r.roster.onlooker(r.reader))
 	return outline.summary()
 }
 
@@ -159,9 +177,8 @@ func (s *Service) Summaries(ctx context.Context, reader Reader, rows []Listed) (
 			s.config.OnUnreadable(&Unreadable{ID: row.ID, Cause: errRowDisagrees})
 			continue
 		}
-		me, _ := rosters[i].byPlayer(reader.Player)
 		outline := Outline{ID: row.ID, Status: row.Status, Version: row.Version, UpdatedAt: row.UpdatedAt}
-		outline.fill(stored, rosters[i], reader.Player, false, reader.With(me.locale))
+		outline.fill(stored, rosters[i], rosters[i].onlooker(reader))
 		summaries = append(summaries, outline.summary())
 	}
 	return summaries, nil

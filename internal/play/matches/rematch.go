@@ -39,11 +39,23 @@ func (s *Service) askRematch(
 	}
 	played := old.snap.match
 	if old.roster.rematch != uuid.Nil {
-		return s.enter(ctx, old.roster.rematch, reader, key, Acceptance{Entropy: entropy, Exclude: played.Excluded})
+		brought := Acceptance{Entropy: entropy, Exclude: played.Excluded}
+		done, err := s.enter(ctx, old.roster.rematch, reader, key, brought)
+		if domain.CodeOf(err) == "forbidden" {
+			return nil, noRematch()
+		}
+		return done, err
+	}
+	others, err := old.reachableOthers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if len(others) == 0 && len(old.roster.members) > 1 {
+		return nil, noRematch()
 	}
 	d := s.newMatch(played.Game, eventstore.Match{RematchOf: id})
 	d.actor = reader.Player
-	d.after = func(ctx context.Context, tx pgx.Tx) error { return old.inviteOthers(ctx, tx) }
+	d.after = func(ctx context.Context, tx pgx.Tx) error { return old.invite(ctx, tx, others) }
 	terms, err := domain.Renew(played.Game, played.Terms)
 	if err != nil {
 		return nil, err
@@ -60,20 +72,47 @@ func (s *Service) askRematch(
 	return s.commitNew(ctx, d, reader, key)
 }
 
-func (r *Reading) inviteOthers(ctx context.Context, tx pgx.Tx) error {
-	rows, _ := tx.Query(ctx, `
-		SELECT player_id FROM members m WHERE match_id = $1 AND player_id <> $2
-		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((m.player_id, $2), ($2, m.player_id)))`,
+// noRematch is the same for a block, a ban and a deletion, so that it tells of none.
+func noRematch() error {
+	return domain.Conflict.Refuse("rematch_unavailable",
+		"the other players are not available for a rematch; create a new match")
+}
+
+// offeredRematch returns the id of the match's rematch, unless a block keeps the reader out of it.
+func (r *Reading) offeredRematch(ctx context.Context) (uuid.UUID, error) {
+	if r.roster.rematch == uuid.Nil {
+		return uuid.Nil, nil
+	}
+	var offered bool
+	err := r.service.config.Pool.QueryRow(ctx, `
+		SELECT EXISTS (SELECT FROM members WHERE match_id = $1 AND player_id = $2) OR NOT EXISTS (
+			SELECT FROM members m JOIN blocks b ON (b.blocker, b.blocked) IN ((m.player_id, $2), ($2, m.player_id))
+			WHERE m.match_id = $1)`, r.roster.rematch, r.reader.Player).Scan(&offered)
+	if err != nil || !offered {
+		return uuid.Nil, err
+	}
+	return r.roster.rematch, nil
+}
+
+// reachableOthers returns those of the match's people who could join the reader in another.
+func (r *Reading) reachableOthers(ctx context.Context) ([]uuid.UUID, error) {
+	rows, _ := r.service.config.Pool.Query(ctx, `
+		SELECT p.id FROM members JOIN players p ON p.id = player_id
+		WHERE match_id = $1 AND p.id <> $2 AND p.deleted_at IS NULL AND p.banned_at IS NULL
+		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((p.id, $2), ($2, p.id)))`,
 		r.id, r.reader.Player)
-	others, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	return pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+}
+
+func (r *Reading) invite(ctx context.Context, tx pgx.Tx, others []uuid.UUID) error {
+	news := bus.PlayerNews{Kind: bus.Invited, From: r.reader.Player, MatchID: r.id, Game: r.roster.game}
 	for _, other := range others {
-		if err == nil {
-			err = bus.Tell(ctx, tx, bus.PlayerNews{
-				Kind: bus.Invited, PlayerID: other, From: r.reader.Player, MatchID: r.id, Game: r.roster.game,
-			})
+		news.PlayerID = other
+		if err := bus.Tell(ctx, tx, news); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func botsOf(m *domain.Match) (count int, level string) {

@@ -29,6 +29,8 @@ type member struct {
 	name    string
 	locale  string
 	deleted bool
+	// blocks is the tickets of those here whom they block. It is nil only if they block nobody anywhere.
+	blocks []int
 }
 
 func (r *roster) byTicket(ticket int) (member, bool) {
@@ -47,11 +49,14 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 }
 
 // The subqueries keep every look-up on an index, whatever the tables' sizes were when the plan was made,
-// and let one plan serve batches of every size.
+// and let one plan serve batches of every size. Someone who blocks nobody costs one more look-up, and no array.
 const selectRosters = `
 	SELECT wanted.position, m.game, m.head, coalesce(m.invite_code, ''), m.fork_of, m.rematch,
 	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
-	       me.deleted_at IS NOT NULL
+	              me.deleted_at IS NOT NULL,
+	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id LIMIT 1) THEN ARRAY(
+	           SELECT ticket FROM members other WHERE match_id = wanted.id
+	           AND (SELECT true FROM blocks WHERE blocker = me.player_id AND blocked = other.player_id)) END
 	FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, position)
 	CROSS JOIN LATERAL (
 		SELECT game, head, invite_code, fork_of, CASE WHEN status = 'finished' THEN
@@ -78,7 +83,7 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID) ([]*roster, 
 	var forkOf, rematch, player pgtype.UUID
 	columns := []any{
 		&position, &r.game, (*int64)(&r.head), &r.inviteCode, &forkOf, &rematch,
-		&m.ticket, &player, &m.name, &m.locale, &m.deleted,
+		&m.ticket, &player, &m.name, &m.locale, &m.deleted, &m.blocks,
 	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		if rosters[position-1] == nil {
@@ -95,4 +100,10 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID) ([]*roster, 
 		return nil, fmt.Errorf("read rosters: %w", err)
 	}
 	return rosters, nil
+}
+
+// ShowsPlayer reports whether the reader finds a player's id in the match.
+func (r *Reading) ShowsPlayer(player uuid.UUID) bool {
+	m, seated := r.roster.byPlayer(player)
+	return seated && !m.deleted && !r.outsider
 }

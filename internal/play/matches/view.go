@@ -49,7 +49,7 @@ func (r *Reading) Match(ctx context.Context) (*View, error) {
 func (r *Reading) Since(ctx context.Context, after int) (Outcome, error) {
 	outcome, err := r.outcome(ctx, after, r.snap.match.Version)
 	if err == nil && !r.outsider {
-		outcome.Match.RematchID = r.roster.rematch
+		outcome.Match.RematchID, err = r.offeredRematch(ctx)
 	}
 	return outcome, err
 }
@@ -72,11 +72,11 @@ func (r *Reading) outcome(ctx context.Context, after, version int) (Outcome, err
 	}
 	return render(ctx, r, func(g *glossary) (Outcome, error) {
 		viewer := g.viewer(match, r.seatIn(match))
-		return Outcome{Match: r.view(match, viewer), Events: r.events(viewer, after, version)}, nil
+		return Outcome{Match: r.view(match, viewer, g.onlooker()), Events: r.events(viewer, after, version)}, nil
 	})
 }
 
-func (r *Reading) view(m *domain.Match, viewer domain.Viewer) *View {
+func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View {
 	view := &View{
 		Outline: Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt},
 		State:   m.State(viewer), Legal: m.Legal(viewer.Seat),
@@ -86,7 +86,7 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer) *View {
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}
 	view.Position = FormatPosition(r.PositionAt(m.Version))
-	view.fill(summaryOf(m), r.roster, r.reader.Player, r.outsider, viewer.Lang)
+	view.fill(summaryOf(m), r.roster, to)
 	if len(m.Terms.Changed) > 0 {
 		view.RuleChanges = m.Game.Explain(m.Terms.Setup, viewer.Lang)
 	}

@@ -35,14 +35,21 @@ func (s *Store) Add(ctx context.Context, blocker, blocked uuid.UUID) error {
 		return domain.Invalid("id", "is your own; give the other player's")
 	}
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		// Seating locks a player too, in this order. So one who is joining has either sat down or will see the block.
+		_, err := tx.Exec(ctx, `SELECT FROM players WHERE id IN ($1, $2) ORDER BY id FOR NO KEY UPDATE`,
+			blocker, blocked)
+		if err != nil {
+			return fmt.Errorf("block: %w", err)
+		}
 		if err := accounts.Lock(ctx, tx, blocker); err != nil {
 			return err
 		}
 		var exists bool
 		var others int
-		err := tx.QueryRow(ctx, `
-			WITH target AS (SELECT id FROM players WHERE id = $2 AND deleted_at IS NULL),
-			     added AS (INSERT INTO blocks (blocker, blocked) SELECT $1, id FROM target ON CONFLICT DO NOTHING)
+		err = tx.QueryRow(ctx, `
+			WITH target AS (SELECT id, display_name FROM players WHERE id = $2 AND deleted_at IS NULL),
+			     added AS (INSERT INTO blocks (blocker, blocked, name) SELECT $1, * FROM target
+			               ON CONFLICT DO NOTHING)
 			SELECT EXISTS (SELECT FROM target), (SELECT count(*) FROM blocks WHERE blocker = $1 AND blocked <> $2)`,
 			blocker, blocked).Scan(&exists, &others)
 		switch {
@@ -64,10 +71,11 @@ func (s *Store) Remove(ctx context.Context, blocker, blocked uuid.UUID) error {
 	return err
 }
 
-// List returns those whom a player blocks, the latest first.
+// List returns those whom a player blocks, the latest first, by the names that they had then.
 func (s *Store) List(ctx context.Context, blocker uuid.UUID) ([]Block, error) {
 	rows, _ := s.pool.Query(ctx, `
-		SELECT p.id, p.display_name, b.created_at FROM blocks b JOIN players p ON p.id = b.blocked
+		SELECT p.id, coalesce(b.name, p.display_name), b.created_at
+		FROM blocks b JOIN players p ON p.id = b.blocked
 		WHERE b.blocker = $1 AND p.deleted_at IS NULL ORDER BY b.created_at DESC, p.id`, blocker)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (b Block, err error) {
 		err = row.Scan(&b.Player.ID, &b.Player.DisplayName, &b.CreatedAt)
