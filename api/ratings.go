@@ -20,6 +20,10 @@ func (h *handlers) GetLeaderboard(c echo.Context, game string, params openapi.Ge
 	if err != nil {
 		return err
 	}
-	page, err := h.ratings.Leaderboard(contextOf(c), game, orZero(params.Cursor), limit)
+	reader, err := h.outsideReader(c)
+	if err != nil {
+		return err
+	}
+	page, err := h.ratings.Leaderboard(contextOf(c), reader, game, orZero(params.Cursor), limit)
 	return answer(c, http.StatusOK, page, err)
 }

@@ -69,7 +69,7 @@ func newCrowd(b *testing.B, size int) *crowd {
 
 	const hosts = `SELECT md5('veteran')::uuid, array_agg(id) FROM players WHERE display_name LIKE 'regular%'`
 	must(nil, c.Pool.QueryRow(ctx, hosts).Scan(&c.veteran, &c.regulars))
-	half, err := c.Ratings.Leaderboard(ctx, "pesten", "", size/2)
+	half, err := c.Ratings.Leaderboard(ctx, matches.Reader{}, "pesten", "", size/2)
 	must(nil, err)
 	c.middle = half.NextCursor
 	return c
@@ -81,7 +81,7 @@ func (c *crowd) inbox(b *testing.B, player uuid.UUID) (int, error) {
 }
 
 func (c *crowd) leaders(b *testing.B, cursor string) (int, error) {
-	page, err := c.Ratings.Leaderboard(b.Context(), "pesten", cursor, pageSize)
+	page, err := c.Ratings.Leaderboard(b.Context(), matches.Reader{Player: c.veteran}, "pesten", cursor, pageSize)
 	return len(page.Items), err
 }
 

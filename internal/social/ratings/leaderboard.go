@@ -11,6 +11,7 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/kit/paging"
+	"github.com/carteado/carteado/internal/play/matches"
 )
 
 // Leader is a line of a leaderboard.
@@ -31,7 +32,8 @@ type bookmark struct {
 
 // The subquery keeps the plan a walk down the index, with one look-up per line, at any size.
 const selectLeaders = `
-	SELECT s.player_id, p.display_name, s.rating, s.rated_played, s.rated_won
+	SELECT s.player_id, p.display_name, s.rating, s.rated_played, s.rated_won,
+	       coalesce((SELECT true FROM blocks WHERE blocker = $5 AND blocked = s.player_id), false)
 	FROM standings s, LATERAL (
 		SELECT display_name FROM players WHERE id = s.player_id AND deleted_at IS NULL AND banned_at IS NULL LIMIT 1
 	) p
@@ -39,7 +41,10 @@ const selectLeaders = `
 	ORDER BY s.rating DESC, s.player_id DESC LIMIT $4`
 
 // Leaderboard returns a page of a game's rated players, the highest first. Equal ratings share a rank.
-func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int) (page paging.Page[Leader], err error) {
+// Someone whom the reader blocks keeps their line, under a neutral name.
+func (s *Store) Leaderboard(
+	ctx context.Context, reader matches.Reader, game, cursor string, limit int,
+) (page paging.Page[Leader], err error) {
 	if _, err := s.games.Find(game); err != nil {
 		return page, domain.Missing("game")
 	}
@@ -47,9 +52,10 @@ func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int)
 	if err != nil {
 		return page, err
 	}
-	rows, _ := s.pool.Query(ctx, selectLeaders, game, last.Rating, last.Player, limit+1)
+	rows, _ := s.pool.Query(ctx, selectLeaders, game, last.Rating, last.Player, limit+1, reader.Player)
 	var l Leader
-	columns := []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon}
+	var blocked bool
+	columns := []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon, &blocked}
 	_, err = pgx.ForEachRow(rows, columns, func() (err error) {
 		if len(page.Items) == limit {
 			page.NextCursor, err = paging.Cursor(last)
@@ -58,6 +64,9 @@ func (s *Store) Leaderboard(ctx context.Context, game, cursor string, limit int)
 		l.Rank = last.Rank
 		if l.Rating != last.Rating {
 			l.Rank = last.Lines + 1
+		}
+		if blocked {
+			l.Player.DisplayName = matches.NeutralName(l.Rank, reader.With(""))
 		}
 		page.Items = append(page.Items, l)
 		last = bookmark{l.Rating, l.Player.ID, l.Rank, last.Lines + 1}

@@ -39,14 +39,17 @@ func (s *Store) recount(ctx context.Context, tx pgx.Tx) (total int, err error) {
 	if _, err := tx.Exec(ctx, `DELETE FROM standings`); err != nil {
 		return 0, err
 	}
-	for after := 0; ; {
-		var ids []uuid.UUID
-		err := tx.QueryRow(ctx, `
-			SELECT array_agg(match_id ORDER BY position), coalesce(max(position), 0)
-			FROM (SELECT * FROM settlements WHERE position > $1 ORDER BY position LIMIT $2) page`,
-			after, batchSize).Scan(&ids, &after)
-		if err != nil || len(ids) == 0 {
+	for after := int64(0); ; {
+		rows, _ := tx.Query(ctx, `
+			SELECT match_id, position, method FROM settlements WHERE position > $1 ORDER BY position LIMIT $2`,
+			after, batchSize)
+		page, err := pgx.CollectRows(rows, pgx.RowToStructByPos[settlement])
+		if err != nil || len(page) == 0 {
 			return total, err
+		}
+		ids := make([]uuid.UUID, len(page))
+		for i, settled := range page {
+			ids[i] = settled.Match
 		}
 		endings, unread, err := s.readEndings(ctx, ids)
 		if err != nil {
@@ -55,9 +58,10 @@ func (s *Store) recount(ctx context.Context, tx pgx.Tx) (total int, err error) {
 		if len(unread) > 0 {
 			return 0, fmt.Errorf("match %s cannot be replayed; `carteado rebuild --check` says why", unread[0])
 		}
-		if err := apply(ctx, tx, ids, endings); err != nil {
+		if err := apply(ctx, tx, page, endings); err != nil {
 			return 0, err
 		}
-		total += len(ids)
+		total += len(page)
+		after = page[len(page)-1].Position
 	}
 }

@@ -83,17 +83,19 @@ func (s *Store) settleBatch(ctx context.Context, skip []uuid.UUID) (due int, unr
 }
 
 // number gives those of some matches that are still unsettled the next positions, in the order that they finished.
-func number(ctx context.Context, tx pgx.Tx, ids []uuid.UUID) ([]uuid.UUID, error) {
+func number(ctx context.Context, tx pgx.Tx, ids []uuid.UUID) ([]settlement, error) {
 	rows, _ := tx.Query(ctx, `
 		WITH due AS (
 			SELECT match_id, row_number() OVER (ORDER BY finished_at, match_id) AS place
 			FROM settlements WHERE position IS NULL AND match_id = ANY($1)
 		), numbered AS (
-			UPDATE settlements s SET position = (SELECT coalesce(max(position), 0) FROM settlements) + place
+			UPDATE settlements s
+			SET position = (SELECT coalesce(max(position), 0) FROM settlements) + place, method = $2
 			FROM due WHERE s.match_id = ANY($1) AND s.match_id = due.match_id
+			RETURNING s.match_id, s.position, s.method
 		)
-		SELECT match_id FROM due ORDER BY place`, ids)
-	return pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+		SELECT * FROM numbered ORDER BY position`, ids, currentMethod)
+	return pgx.CollectRows(rows, pgx.RowToStructByPos[settlement])
 }
 
 // readEndings replays matches, which are mostly still cached.

@@ -10,20 +10,23 @@ import (
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
+// settlement is a match with its place among all that count.
+type settlement struct {
+	Match    uuid.UUID
+	Position int64
+	Method   method
+}
+
 // apply adds some matches to the standings, in their order.
-func apply(ctx context.Context, tx pgx.Tx, ids []uuid.UUID, endings map[uuid.UUID]matches.Ending) error {
-	var counted []matches.Ending
-	for _, id := range ids {
-		if ending := endings[id]; !ending.Practice {
-			counted = append(counted, ending)
-		}
-	}
-	standings, err := load(ctx, tx, counted)
+func apply(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uuid.UUID]matches.Ending) error {
+	standings, err := load(ctx, tx, settled, endings)
 	if err != nil {
 		return fmt.Errorf("read standings: %w", err)
 	}
-	for _, ending := range counted {
-		standings.add(ending)
+	for _, s := range settled {
+		if ending := endings[s.Match]; !ending.Practice {
+			standings.add(ending, s.Method)
+		}
 	}
 	const values = `($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
 	batch := &pgx.Batch{}
@@ -37,10 +40,11 @@ func apply(ctx context.Context, tx pgx.Tx, ids []uuid.UUID, endings map[uuid.UUI
 	return tx.SendBatch(ctx, batch).Close()
 }
 
-func load(ctx context.Context, tx pgx.Tx, endings []matches.Ending) (tally, error) {
+func load(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uuid.UUID]matches.Ending) (tally, error) {
 	var players []uuid.UUID
 	var games []string
-	for _, ending := range endings {
+	for _, s := range settled {
+		ending := endings[s.Match]
 		for _, person := range ending.People {
 			players = append(players, person.Player)
 			games = append(games, ending.Game)

@@ -43,21 +43,23 @@ func (t tally) of(player uuid.UUID, game string) *Standing {
 	return t[key]
 }
 
-func (t tally) add(ending matches.Ending) {
+func (t tally) add(ending matches.Ending, by method) {
 	var standings []*Standing
-	var skills []wenglin.Skill
 	var ranks []int
 	for _, person := range ending.People {
 		standing := t.of(person.Player, ending.Game)
 		standing.count(rankOf(person))
 		standings = append(standings, standing)
-		skills = append(skills, standing.Skill)
 		ranks = append(ranks, rankOf(person))
 	}
 	if !ending.Rated {
 		return
 	}
-	for i, skill := range wenglin.Update(skills, ranks) {
+	skills := make([]wenglin.Skill, len(standings))
+	for i, standing := range standings {
+		skills[i] = by.skillAfter(standing, standings, ranks)
+	}
+	for i, skill := range skills {
 		standings[i].setSkill(skill)
 		standings[i].RatedPlayed++
 		if ranks[i] == won {
@@ -72,7 +74,9 @@ func (s *Standing) count(rank int) {
 		s.Resigned++
 	}
 	if rank == won {
-		s.Won, s.Streak, s.BestStreak = s.Won+1, s.Streak+1, max(s.BestStreak, s.Streak+1)
+		s.Won++
+		s.Streak++
+		s.BestStreak = max(s.BestStreak, s.Streak)
 	} else {
 		s.Streak = 0
 	}
@@ -80,5 +84,6 @@ func (s *Standing) count(rank int) {
 
 // setSkill derives the rating from a skill that the player very likely has, so that one lucky win tops no board.
 func (s *Standing) setSkill(skill wenglin.Skill) {
-	s.Skill, s.Rating = skill, int(math.Round(1000+40*(skill.Mu-3*skill.Sigma)))
+	s.Skill = skill
+	s.Rating = int(math.Round(1000 + 40*(skill.Mu-3*skill.Sigma)))
 }
