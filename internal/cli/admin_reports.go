@@ -63,14 +63,18 @@ func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out i
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "Report   %s, %s, filed %s\nAbout    a %s of player %s\nReason   %s\n",
+		fmt.Fprintf(out, "Report   %s, %s, filed %s\nAbout    the %s of player %s\nReason   %s\n",
 			report.ID, report.Status, report.CreatedAt.Format(time.RFC3339), report.Kind, report.Accused, report.Reason)
 		if report.Reporter != nil {
 			fmt.Fprintf(out, "By       %s\nNote     %q\n", report.Reporter, report.Note)
 		}
 		if report.MatchID != uuid.Nil {
-			fmt.Fprintf(out, "Match    %s, events %v\n", report.MatchID, report.Refs)
-		} else if report.DeckID != uuid.Nil {
+			fmt.Fprintf(out, "Match    %s\n", report.MatchID)
+		}
+		if len(report.Refs) > 0 {
+			fmt.Fprintf(out, "Events   %v\n", report.Refs)
+		}
+		if report.DeckID != uuid.Nil {
 			fmt.Fprintf(out, "Deck     %s, revision %d\n", report.DeckID, report.DeckRevision)
 		}
 		fmt.Fprintln(out)
@@ -88,7 +92,15 @@ type adminUpholdCommand struct{ reportRef }
 
 func (c *adminUpholdCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+		report, err := n.Reports.Case(ctx, c.Report)
+		if err != nil {
+			return err
+		}
 		closed, err := n.Reports.Uphold(ctx, c.Report)
+		if report.Kind == reports.KindConduct {
+			return tell(out, err, "Reports closed: %d. To shut the player out: carteado admin ban %s",
+				closed, report.Accused)
+		}
 		return tell(out, err, "Removed the content. Reports closed: %d.", closed)
 	})
 }

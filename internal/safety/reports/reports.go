@@ -1,4 +1,5 @@
-// Package reports takes players' reports of stories, names and decks, and carries out the operator's verdicts.
+// Package reports takes players' reports of stories, names, decks and conduct, and carries out the operator's
+// verdicts.
 package reports
 
 import (
@@ -20,7 +21,12 @@ import (
 	"github.com/carteado/carteado/internal/safety/moderation"
 )
 
-const maxPerDay = 50
+const (
+	maxPerDay = 50
+	maxOpen   = 500
+	// retention is how long after its filing a closed report is kept. An open one waits for its verdict.
+	retention = 365 * 24 * time.Hour
+)
 
 // Service is the reports.
 type Service struct {
@@ -45,7 +51,8 @@ type Report struct {
 
 const reportColumns = `id, kind, reason, note, status, created_at`
 
-// File stores a report. While the reporter has an open one of the same thing, it returns that, so a retry adds nothing.
+// File stores a report. While the reporter has an open one that says the same of the same thing, it returns that, so
+// a retry adds nothing.
 func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request) (report Report, err error) {
 	if err := request.tidy(); err != nil {
 		return Report{}, err
@@ -62,36 +69,58 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 		if err := accounts.Lock(ctx, tx, reporter); err != nil {
 			return err
 		}
-		thing := []any{
-			reporter, request.Kind, about.Accused,
-			about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name,
+		const columns = `reporter, kind, reason, note, ` + subjectColumns
+		const values = `$1, $2, $3, $4, $5, $6, $7, $8, $9, $10`
+		said := []any{
+			reporter, request.Kind, request.Reason, request.Note,
+			about.Accused, about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name,
 		}
-		rows, _ := tx.Query(ctx, `
-			SELECT `+reportColumns+` FROM reports
-			WHERE status = 'open' AND (reporter, kind, `+subjectColumns+`) = ($1, $2, $3, $4, $5, $6, $7, $8)`,
-			thing...)
+		rows, _ := tx.Query(ctx,
+			`SELECT `+reportColumns+` FROM reports WHERE status = 'open' AND (`+columns+`) = (`+values+`)`, said...)
 		report, err = pgx.CollectOneRow(rows, scanReport)
 		if !errors.Is(err, pgx.ErrNoRows) {
 			return err
 		}
-		rows, _ = tx.Query(ctx, `
-			INSERT INTO reports (reporter, kind, `+subjectColumns+`, id, reason, note)
-			SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11
-			WHERE (SELECT count(*) FROM reports WHERE reporter = $1 AND created_at > now() - interval '1 day') < $12
-			RETURNING `+reportColumns, append(thing, id, request.Reason, request.Note, maxPerDay)...)
-		report, err = pgx.CollectOneRow(rows, scanReport)
-		if errors.Is(err, pgx.ErrNoRows) {
-			return &domain.Refusal{
-				Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: time.Hour,
-				Detail: fmt.Sprintf("a player can file %d reports a day; block the other player meanwhile", maxPerDay),
-			}
+		if err := checkLimits(ctx, tx, reporter); err != nil {
+			return err
 		}
+		rows, _ = tx.Query(ctx,
+			`INSERT INTO reports (`+columns+`, id) VALUES (`+values+`, $11) RETURNING `+reportColumns,
+			append(said, id)...)
+		report, err = pgx.CollectOneRow(rows, scanReport)
 		return err
 	})
 	if err == nil && report.ID == id {
 		s.Logger.Warn("a report awaits the operator", "report_id", id, "kind", report.Kind, "reason", report.Reason)
 	}
 	return report, err
+}
+
+func checkLimits(ctx context.Context, tx pgx.Tx, reporter uuid.UUID) error {
+	var today, open int
+	err := tx.QueryRow(ctx, `
+		SELECT count(*) FILTER (WHERE created_at > now() - interval '1 day'), count(*) FILTER (WHERE status = 'open')
+		FROM reports WHERE reporter = $1`, reporter).Scan(&today, &open)
+	switch {
+	case err != nil:
+		return fmt.Errorf("count a player's reports: %w", err)
+	case today >= maxPerDay:
+		return &domain.Refusal{
+			Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: time.Hour,
+			Detail: fmt.Sprintf("a player can file %d reports a day; block the other player meanwhile", maxPerDay),
+		}
+	case open >= maxOpen:
+		return domain.BrokenRule.Refuse("limit_reached",
+			"%d of your reports await the operator, the most allowed; block the other player meanwhile", maxOpen)
+	}
+	return nil
+}
+
+// Sweep removes the closed reports that have been kept long enough.
+func (s *Service) Sweep(ctx context.Context) error {
+	_, err := s.Pool.Exec(ctx, `DELETE FROM reports WHERE status <> 'open' AND created_at < now() - $1::interval`,
+		retention)
+	return err
 }
 
 // List returns a player's own reports, the latest first.

@@ -122,10 +122,14 @@ func (s *Service) Dismiss(ctx context.Context, id uuid.UUID) (closed int64, err 
 	return s.close(ctx, id, "dismissed")
 }
 
+// close takes a name for one thing wherever it was seen, and conduct for one thing per match.
 func (s *Service) close(ctx context.Context, id uuid.UUID, status string) (int64, error) {
 	tag, err := s.Pool.Exec(ctx, `
-		UPDATE reports SET status = $2 WHERE (id = $1 OR status = 'open')
-		AND (kind, `+subjectColumns+`) = (SELECT kind, `+subjectColumns+` FROM reports WHERE id = $1)`, id, status)
+		UPDATE reports r SET status = $2 FROM reports o
+		WHERE o.id = $1 AND (r.id = o.id OR r.status = 'open')
+		AND (r.kind, r.accused, r.refs, r.deck_id, r.deck_revision)
+		  = (o.kind, o.accused, o.refs, o.deck_id, o.deck_revision)
+		AND CASE r.kind WHEN 'name' THEN r.name = o.name ELSE r.match_id = o.match_id END`, id, status)
 	if err != nil {
 		return 0, fmt.Errorf("close a report: %w", err)
 	} else if tag.RowsAffected() == 0 {

@@ -21,11 +21,13 @@ const (
 	kindStory = "story"
 	kindName  = "name"
 	kindDeck  = "deck"
+	// KindConduct is about how someone behaves, so there is nothing to remove.
+	KindConduct = "conduct"
 )
 
 var (
-	kinds   = []string{kindStory, kindName, kindDeck}
-	reasons = []string{"harassment", "hate", "sexual", "violence", "spam", "other"}
+	kinds   = []string{kindStory, kindName, kindDeck, KindConduct}
+	reasons = []string{"harassment", "hate", "sexual", "violence", "spam", "cheating", "stalling", "other"}
 )
 
 // Request is what a reporter says.
@@ -68,8 +70,8 @@ const subjectColumns = `accused, match_id, refs, deck_id, deck_revision, name`
 
 // locate finds what a request points at, among the things that its reporter can see.
 func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Subject, error) {
-	if r.Kind == kindName && r.PlayerID != uuid.Nil {
-		return s.nameOf(ctx, r.PlayerID)
+	if r.Kind == kindName || r.Kind == KindConduct {
+		return s.locatePlayer(ctx, reporter, r)
 	}
 	reading, err := s.open(ctx, reporter, r)
 	switch {
@@ -79,15 +81,38 @@ func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Su
 		return s.deckIn(ctx, reading, r.DeckID)
 	case r.Seat == nil:
 		return Subject{}, domain.Invalid("seat", "is required: whose %s it is", r.Kind)
-	case r.Kind == kindStory:
-		story, err := moderation.StoryIn(ctx, reading, *r.Seat, r.Version)
-		return Subject{Accused: story.Author, MatchID: reading.ID(), Refs: story.Refs}, err
+	}
+	story, err := moderation.StoryIn(ctx, reading, *r.Seat, r.Version)
+	return Subject{Accused: story.Author, MatchID: reading.ID(), Refs: story.Refs}, err
+}
+
+// locatePlayer finds a player by id or by seat, and keeps the match if the request names one.
+func (s *Service) locatePlayer(ctx context.Context, reporter uuid.UUID, r Request) (Subject, error) {
+	if r.MatchID == uuid.Nil && r.ShareToken == "" {
+		if r.PlayerID == uuid.Nil {
+			return Subject{}, domain.Invalid("player_id", "is required, or else a match and a seat")
+		}
+		return s.playerIn(ctx, r.PlayerID, uuid.Nil)
+	}
+	reading, err := s.open(ctx, reporter, r)
+	seated := err == nil && reading.ShowsPlayer(r.PlayerID)
+	switch {
+	case seated:
+		return s.playerIn(ctx, r.PlayerID, reading.ID())
+	case r.Kind == kindName && r.PlayerID != uuid.Nil: // a name needs no match to be judged
+		return s.playerIn(ctx, r.PlayerID, uuid.Nil)
+	case err != nil:
+		return Subject{}, err
+	case r.PlayerID != uuid.Nil:
+		return Subject{}, domain.Invalid("player_id", "is not shown in this match; give a seat, or leave the match out")
+	case r.Seat == nil:
+		return Subject{}, domain.Invalid("seat", "is required: whose %s it is", r.Kind)
 	}
 	player, err := reading.Holder(*r.Seat)
 	if err != nil {
 		return Subject{}, err
 	}
-	return s.nameOf(ctx, player)
+	return s.playerIn(ctx, player, reading.ID())
 }
 
 func (s *Service) open(ctx context.Context, reporter uuid.UUID, r Request) (*matches.Reading, error) {
@@ -101,15 +126,13 @@ func (s *Service) open(ctx context.Context, reporter uuid.UUID, r Request) (*mat
 		return s.Matches.OpenShared(ctx, id, reader)
 	case r.MatchID != uuid.Nil:
 		return s.Matches.Open(ctx, r.MatchID, reader)
-	case r.Kind == kindName:
-		return nil, domain.Invalid("player_id", "is required, or else a match and a seat")
 	}
 	return nil, domain.Invalid("match_id", "is required, or else a share_token: where you saw the %s", r.Kind)
 }
 
-func (s *Service) nameOf(ctx context.Context, player uuid.UUID) (Subject, error) {
+func (s *Service) playerIn(ctx context.Context, player, match uuid.UUID) (Subject, error) {
 	record, err := s.Accounts.Find(ctx, player)
-	return Subject{Accused: player, Refs: []int{}, Name: record.DisplayName}, err
+	return Subject{Accused: player, MatchID: match, Refs: []int{}, Name: record.DisplayName}, err
 }
 
 func (s *Service) deckIn(ctx context.Context, reading *matches.Reading, id string) (Subject, error) {

@@ -1,4 +1,4 @@
-// Reporting a story, a name or a deck to the operator, and what became of it.
+// Reporting a story, a name, a deck or conduct to the operator, and what became of it.
 
 import { allPages, api } from "../api/client.js";
 import { h } from "../lib/dom.js";
@@ -14,9 +14,10 @@ import { block, blockEffects } from "./blocks.js";
 
 const say = phrases({
   story: ["Report the story of {name}", "Denunciar a história de {name}", "Het verhaal van {name} melden"],
-  name: ["Report the name {name}", "Denunciar o nome {name}", "De naam {name} melden"],
+  name: ["Report {name}", "Denunciar {name}", "{name} melden"],
   deck: ["Report deck {name}", "Denunciar o baralho {name}", "Kaartenset {name} melden"],
   about: ["The server's operator reads it. The player is not told.", "Quem opera o servidor vai ler. O jogador não fica sabendo.", "De beheerder van de server leest het. De speler hoort het niet."],
+  kind: ["What it is about", "Sobre o quê", "Waar het over gaat"],
   reason: ["Reason", "Motivo", "Reden"],
   note: ["Anything to add?", "Quer acrescentar algo?", "Wil je iets toevoegen?"],
   blockToo: ["Block them too", "Bloquear também", "Ook blokkeren"],
@@ -31,6 +32,8 @@ const sayReason = phrases({
   sexual: ["Sexual", "Conteúdo sexual", "Seksueel"],
   violence: ["Violence", "Violência", "Geweld"],
   spam: ["Spam", "Spam", "Spam"],
+  cheating: ["Cheating", "Trapaça", "Valsspelen"],
+  stalling: ["Stalling", "Enrolação", "Tijdrekken"],
   other: ["Something else", "Outro motivo", "Iets anders"],
 });
 
@@ -38,6 +41,7 @@ const sayKind = phrases({
   story: ["Story", "História", "Verhaal"],
   name: ["Name", "Nome", "Naam"],
   deck: ["Deck", "Baralho", "Kaartenset"],
+  conduct: ["Conduct", "Conduta", "Gedrag"],
 });
 
 const sayStatus = phrases({
@@ -47,6 +51,7 @@ const sayStatus = phrases({
 });
 
 const LONGEST_NOTE = 1000;
+const CONDUCT_ONLY = ["cheating", "stalling"];
 
 /**
  * Returns the label and the handler of a button that reports something.
@@ -65,21 +70,32 @@ export function reporting(subject, { display_name, player_id }) {
  * @param {string} [author]
  */
 function openReport(title, subject, author) {
-  const form = { reason: "other", note: "" };
+  const form = { kind: subject.kind, reason: "other", note: "" };
   let blockToo = false;
 
   async function send() {
-    await api.post("/v1/reports", { ...subject, reason: form.reason, note: form.note.trim() || undefined });
+    await api.post("/v1/reports", { ...subject, kind: form.kind, reason: form.reason, note: form.note.trim() || undefined });
     closeSheet();
     if (author && blockToo) await block(author);
     toast(say.sent());
   }
 
+  /** @param {string} kind */
+  function setKind(kind) {
+    form.kind = kind;
+    if (!fits(form.reason)) form.reason = "other";
+  }
+
+  const fits = (/** @type {string} */ reason) => form.kind === "conduct" || !CONDUCT_ONLY.includes(reason);
+  const reasons = () => Object.entries(sayReason)
+    .filter(([reason]) => fits(reason))
+    .map(([value, label]) => ({ value, label: label() }));
+  const kinds = () => [{ value: "name", label: sayKind.name() }, { value: "conduct", label: sayKind.conduct() }];
   const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => (form.note = target.value);
   openSheet(title, () => [
     h("p.faint", {}, say.about()),
-    chips({ label: say.reason(), name: "reason" }, Object.entries(sayReason).map(([value, label]) => ({ value, label: label() })),
-      form.reason, (reason) => (form.reason = reason)),
+    subject.kind === "name" && chips({ label: say.kind(), name: "kind" }, kinds(), form.kind, setKind),
+    chips({ label: say.reason(), name: "reason" }, reasons(), form.reason, (reason) => (form.reason = reason)),
     h("textarea", { name: "note", rows: 2, maxlength: LONGEST_NOTE, "aria-label": say.note(), placeholder: say.note(), oninput }),
     author && toggle({ label: say.blockToo(), help: blockEffects(), name: "block" }, blockToo, (on) => (blockToo = on)),
     button("send-report", say.send(), send, ".primary"),
