@@ -6,12 +6,12 @@ import (
 	"io"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/carteado/carteado/internal/account/takeout"
 	"github.com/carteado/carteado/internal/node"
 )
 
-// adminCommand's subcommands print players' texts quoted, so that none can drive the operator's terminal.
+// adminCommand's subcommands print players' texts escaped, so that none can drive the operator's terminal.
 type adminCommand struct {
 	node.Storage
 
@@ -47,6 +47,5 @@ func tell(out io.Writer, err error, format string, args ...any) error {
 }
 
 func printJSON(out io.Writer, value any) error {
-	encoder := jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
-	return json.MarshalEncode(encoder, value, json.Deterministic(true))
+	return json.MarshalEncode(takeout.NewEncoder(out), value, json.Deterministic(true))
 }

@@ -54,7 +54,7 @@ func (c *adminPlayerCommand) Run(ctx context.Context, admin *adminCommand, out i
 		fmt.Fprintf(out, "Player   %s\nName     %q\nSince    %s\nBanned   %t\n",
 			player.ID, player.DisplayName, player.CreatedAt.UTC().Format(time.RFC3339), player.Banned)
 		for _, identity := range identities {
-			fmt.Fprintln(out, "Sign-in ", identity.Provider, identity.Email)
+			fmt.Fprintf(out, "Sign-in  %s %q\n", identity.Provider, identity.Email)
 		}
 		fmt.Fprintln(out)
 		return printCases(out, cases)

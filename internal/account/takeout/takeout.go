@@ -63,22 +63,24 @@ func (s *Service) Prepare(ctx context.Context, who accounts.Identity) (*File, er
 
 // Write writes the file, indented for people to read.
 func (f *File) Write(ctx context.Context, w io.Writer) error {
-	out := encoder{Encoder: jsontext.NewEncoder(w,
-		jsontext.WithIndent("  "), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))}
+	out := encoder{Encoder: NewEncoder(w)}
 	out.put(jsontext.BeginObject)
 	out.put(f.head...)
 	out.put("matches", jsontext.BeginArray)
+	var unreadable []uuid.UUID
 	for _, id := range f.matches {
 		match, err := f.read(ctx, id)
 		switch {
 		case domain.CodeOf(err) == "not_found": // they have just left its lobby
+		case matches.IsUnreadable(err):
+			unreadable = append(unreadable, id)
 		case err != nil || out.err != nil:
 			return errors.Join(err, out.err)
 		default:
 			out.put(&match)
 		}
 	}
-	out.put(jsontext.EndArray, jsontext.EndObject)
+	out.put(jsontext.EndArray, "unreadable_matches", unreadable, jsontext.EndObject)
 	return out.err
 }
 

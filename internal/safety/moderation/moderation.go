@@ -98,32 +98,48 @@ func (s *Service) RemoveDeck(ctx context.Context, deck uuid.UUID) error {
 	return err
 }
 
+// removeQuotes cannot tell quotes from the owner's own stories in a damaged match. It erases both there, or the
+// quotes would be back once the match is mended.
 func (s *Service) removeQuotes(ctx context.Context, match, deck uuid.UUID) error {
-	reading, err := s.Matches.Inspect(ctx, match)
-	if err != nil {
+	refs, err := s.findQuotes(ctx, match, deck)
+	if matches.IsDamaged(err) {
+		rows, _ := s.Pool.Query(ctx, `
+			SELECT ref FROM words WHERE match_id = $1 AND author = (SELECT owner FROM decks WHERE id = $2)`,
+			match, deck)
+		refs, err = pgx.CollectRows(rows, pgx.RowTo[int])
+	}
+	if err != nil || len(refs) == 0 {
 		return err
 	}
+	return s.Store.EraseWords(ctx, match, refs)
+}
+
+func (s *Service) findQuotes(ctx context.Context, match, deck uuid.UUID) (refs []int, err error) {
+	reading, err := s.Matches.Inspect(ctx, match)
+	if err != nil {
+		return nil, err
+	}
 	if !slices.ContainsFunc(reading.Decks(), func(pin domain.DeckPin) bool { return pin.ID == deck.String() }) {
-		return nil
+		return nil, nil
 	}
 	writings, err := reading.Writings(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var refs []int
 	for _, writing := range writings {
 		if writing.ByBot {
 			refs = append(refs, writing.Ref)
 		}
 	}
-	return s.Store.EraseWords(ctx, match, refs)
+	return refs, nil
 }
 
-// LeaveAll takes a player out of their lobbies and resigns their seats. A match that fails holds up no other.
+// LeaveAll takes a player out of their lobbies and resigns their seats. A match that fails holds up no other,
+// and a damaged one is passed over: nobody can play in it, and no retry would mend it.
 func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
 	open, failures := s.Inbox.Open(ctx, player)
 	for _, id := range open {
-		if err := s.Matches.Quit(ctx, id, player); err != nil {
+		if err := s.Matches.Quit(ctx, id, player); err != nil && !matches.IsDamaged(err) {
 			failures = errors.Join(failures, fmt.Errorf("leave match %s: %w", id, err))
 		}
 	}
