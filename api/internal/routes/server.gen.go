@@ -245,7 +245,7 @@ type ServerInterface interface {
 	// GetPushKey The key that a browser subscribes with
 	// (GET /v1/push/key)
 	GetPushKey(ctx echo.Context) error
-	// FileReport Report a story, a name or a deck to the operator
+	// FileReport Report a story, a name, a deck or conduct to the operator
 	// (POST /v1/reports)
 	FileReport(ctx echo.Context) error
 	// GetSharedMatch A shared match

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -58,16 +59,23 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 	rows, _ := s.pool.Query(ctx, `
 		SELECT * FROM (
 			SELECT DISTINCT ON (m.id) m.id, m.game,
-			       m.summary->>'preset', (m.summary->>'seat_count')::int, m.invite_code,
+			       m.summary, m.invite_code,
 			       i.inviter, f.display_name, i.created_at`+standing+`
 			AND m.status = 'lobby' AND NOT EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = $1)
 			ORDER BY m.id, i.created_at
 		) open ORDER BY created_at DESC LIMIT $2`, player, maxListed)
-	list, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (i Invitation, err error) {
-		err = row.Scan(&i.MatchID, &i.Game, &i.Preset, &i.SeatCount, &i.InviteCode,
-			&i.From.ID, &i.From.DisplayName, &i.CreatedAt)
-		i.CreatedAt = domain.ShownTime(i.CreatedAt)
-		return i, err
+	var list []Invitation
+	var i Invitation
+	var stored []byte
+	columns := []any{&i.MatchID, &i.Game, &stored, &i.InviteCode, &i.From.ID, &i.From.DisplayName, &i.CreatedAt}
+	_, err := pgx.ForEachRow(rows, columns, func() error {
+		var summary matches.StoredSummary
+		if json.Unmarshal(stored, &summary) == nil { // a damaged lobby hides no other
+			i.Preset, i.SeatCount = summary.Preset, summary.SeatCount
+			i.CreatedAt = domain.ShownTime(i.CreatedAt)
+			list = append(list, i)
+		}
+		return nil
 	})
 	if err != nil {
 		return nil, fmt.Errorf("list invitations: %w", err)

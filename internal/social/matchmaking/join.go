@@ -12,8 +12,12 @@ import (
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
-// maxWaiting is how many entries of one player can wait at once.
-const maxWaiting = 10
+// What one player may have in the queue.
+const (
+	maxWaiting = 10
+	maxPast    = 200 // entries that wait no longer; a new entry pushes the oldest out
+	maxKeys    = 100 // per entry
+)
 
 // Join adds an entry, unless an equal one is waiting. A key that is known gets its entry, whatever became of it.
 func (s *Service) Join(
@@ -48,14 +52,32 @@ func (s *Service) Join(
 		if err != nil || idempotencyKey == "" {
 			return err
 		}
-		_, err = tx.Exec(ctx, `INSERT INTO queue_keys (player_id, key_hash, entry_id) VALUES ($1, $2, $3)`,
-			player, key[:], entry.ID)
-		return err
+		return storeKey(ctx, tx, player, key[:], entry.ID)
 	})
 	if err == nil {
 		s.joined.Wake()
 	}
 	return entry, err
+}
+
+func storeKey(ctx context.Context, tx pgx.Tx, player uuid.UUID, hash []byte, entry uuid.UUID) error {
+	tag, err := tx.Exec(ctx, `
+		INSERT INTO queue_keys (player_id, key_hash, entry_id)
+		SELECT $1, $2, $3 WHERE (SELECT count(*) FROM queue_keys WHERE entry_id = $3) < $4`,
+		player, hash, entry, maxKeys)
+	if err == nil && tag.RowsAffected() == 0 {
+		return domain.BrokenRule.Refuse("limit_reached",
+			"you are waiting for this already, and have asked with %d keys; read GET /v1/me/queue/%s", maxKeys, entry)
+	}
+	return err
+}
+
+func (s *Service) forgetOldest(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
+	_, err := tx.Exec(ctx, `
+		DELETE FROM queue_entries WHERE id IN (
+			SELECT id FROM queue_entries WHERE player_id = $2 AND NOT (`+isWaiting+`)
+			ORDER BY created_at DESC OFFSET $3)`, s.now(), player, maxPast)
+	return err
 }
 
 func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criteria Criteria) (Entry, error) {
@@ -80,6 +102,9 @@ func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criter
 	case open >= matches.MaxUnfinished:
 		return Entry{}, domain.BrokenRule.Refuse("limit_reached",
 			"you have %d unfinished matches, the most allowed; finish one first", open)
+	}
+	if err := s.forgetOldest(ctx, tx, player); err != nil {
+		return Entry{}, err
 	}
 	id, now := uuid.Must(uuid.NewV7()), s.now()
 	_, err = tx.Exec(ctx, `

@@ -12,7 +12,6 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/loop"
-	"github.com/carteado/carteado/internal/play/matches"
 )
 
 // passTimeout ends a pass that hangs. The next one goes on where it stopped.
@@ -22,21 +21,32 @@ var errOvertaken = errors.New("an entry changed after it was read")
 
 // Job seats players when one joins on this node, and every second for all else that can complete a table.
 func (s *Service) Job() loop.Job {
-	return loop.Job{Name: "queue", Every: time.Second, Wake: s.joined, Once: s.seatAll}
+	marks := bookmarks{}
+	pass := func(ctx context.Context) error { return s.seatAll(ctx, marks) }
+	return loop.Job{Name: "queue", Every: time.Second, Wake: s.joined, Once: pass}
 }
 
 // seatAll goes on after a table that fails, so that one table holds up no other.
-func (s *Service) seatAll(ctx context.Context) error {
+func (s *Service) seatAll(ctx context.Context, marks bookmarks) error {
 	ctx, cancel := context.WithTimeout(ctx, passTimeout)
 	defer cancel()
-	lines, err := s.readLines(ctx)
+	wanted, err := s.readCriteria(ctx)
 	if err != nil {
 		return fmt.Errorf("read the queue: %w", err)
 	}
 	var failure error
-	for criteria, line := range lines {
+	for _, criteria := range wanted {
+		line, next, err := s.readLine(ctx, criteria, marks[criteria])
+		if err != nil {
+			return fmt.Errorf("read the queue: %w", err)
+		}
+		marks[criteria] = next
 		for _, table := range tablesOf(line, criteria.Seats) {
-			if err := s.seat(ctx, criteria, table); err != nil && !overtaken(err) {
+			if err := s.seat(ctx, criteria, table); err == nil {
+				// The line has moved up, so its front comes first again, and at once.
+				delete(marks, criteria)
+				s.joined.Wake()
+			} else if !overtaken(err) {
 				failure = fmt.Errorf("seat %+v: %w", criteria, err)
 			}
 		}
@@ -49,27 +59,6 @@ func (s *Service) seatAll(ctx context.Context) error {
 func overtaken(err error) bool {
 	code := domain.CodeOf(err)
 	return errors.Is(err, errOvertaken) || code == "forbidden" || code == "limit_reached" || code == "unauthenticated"
-}
-
-// readLines returns who can be seated for each kind of match that enough players want, the longest waiting first.
-func (s *Service) readLines(ctx context.Context) (map[Criteria][]candidate, error) {
-	rows, _ := s.pool.Query(ctx, `
-		SELECT game, preset, seats, pace, e.id, e.player_id,
-		       ARRAY(SELECT blocked FROM blocks WHERE blocker = e.player_id)
-		FROM (SELECT *, count(*) OVER (PARTITION BY game, preset, seats, pace) AS alike
-		      FROM queue_entries WHERE `+isWaiting+`) e
-		JOIN players p ON p.id = e.player_id AND p.deleted_at IS NULL AND p.banned_at IS NULL
-		WHERE alike >= seats AND (SELECT count(*) FROM members WHERE player_id = e.player_id AND ended_at IS NULL) < $2
-		ORDER BY e.created_at, e.id`, s.now(), matches.MaxUnfinished)
-	lines := map[Criteria][]candidate{}
-	var w Criteria
-	var c candidate
-	columns := []any{&w.Game, &w.Preset, &w.Seats, &w.Pace, &c.entry, &c.player, &c.blocks}
-	_, err := pgx.ForEachRow(rows, columns, func() error {
-		lines[w], c = append(lines[w], c), candidate{}
-		return nil
-	})
-	return lines, err
 }
 
 // seat starts a match and claims its entries in one transaction, which holds the players' locks. Of two nodes

@@ -1,6 +1,7 @@
 package matchmaking
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/google/uuid"
@@ -12,18 +13,27 @@ const searchSteps = 10_000
 // candidate is a waiting entry that can be seated.
 type candidate struct {
 	entry, player uuid.UUID
-	blocks        []uuid.UUID
+	blocks        []uuid.UUID // tablesOf sorts them
 }
 
 // avoids is true for two entries of one player too, which nodes whose clocks differ may both take for waiting.
 func (c candidate) avoids(other candidate) bool {
-	return c.player == other.player ||
-		slices.Contains(c.blocks, other.player) || slices.Contains(other.blocks, c.player)
+	return c.player == other.player || c.hasBlocked(other) || other.hasBlocked(c)
 }
+
+func (c candidate) hasBlocked(other candidate) bool {
+	_, found := slices.BinarySearchFunc(c.blocks, other.player, compareIDs)
+	return found
+}
+
+func compareIDs(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }
 
 // tablesOf fills tables from the front of a line. Whoever fits at none is passed over, and keeps their place.
 func tablesOf(line []candidate, seats int) (tables [][]candidate) {
 	line = slices.Clone(line)
+	for _, c := range line {
+		slices.SortFunc(c.blocks, compareIDs)
+	}
 	for len(line) >= seats {
 		search := search{seats: seats, steps: searchSteps}
 		table := search.fill([]candidate{line[0]}, line[1:])
