@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/carteado/carteado/domain"
 )
 
@@ -159,8 +161,9 @@ func checkEmoji(value string) (cause string) {
 }
 
 func parseCopies(value string) (copies int, cause string) {
-	number, err := strconv.ParseFloat(strings.Replace(value, ",", ".", 1), 64)
-	if err == nil && plainNumber.MatchString(value) && number <= MaxCards && number == math.Trunc(number) {
+	digits := width.Fold.String(value) // an East Asian keyboard types ２
+	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
+	if err == nil && plainNumber.MatchString(digits) && number <= MaxCards && number == math.Trunc(number) {
 		return int(number), ""
 	}
 	return 1, domain.Quote(value) + " is not a number of copies; write a whole number from 0 to 2000"

@@ -154,6 +154,10 @@ func TestAQuoteInsideAnUnquotedCellIsText(t *testing.T) {
 	wantCards(t, "kind,text\nitem,a 5\" nail\nitem,a goat", card("item", `a 5" nail`), card("item", "a goat"))
 }
 
+func TestCopiesMayBeTypedInWideDigits(t *testing.T) {
+	wantCards(t, "kind,text,copies\nitem,a goat,２", card("item", "a goat"), card("item", "a goat"))
+}
+
 func TestUnknownColumnsAreReported(t *testing.T) {
 	file := wantCards(t, "kind,Author,text,notes,text_fr\nitem,Ana,a goat,funny,une chèvre", card("item", "a goat"))
 	if want := []string{"Author", "text_fr"}; !slices.Equal(file.Ignored, want) {
