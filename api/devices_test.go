@@ -47,7 +47,7 @@ func TestADeviceOnEachProviderHearsThatItIsItsPlayersTurn(t *testing.T) {
 		if got.Token != address.Token || got.Data.Kind != "your_turn" || got.Data.MatchID != table.ID.String() {
 			t.Errorf("%s got %+v", address.Provider, got)
 		}
-		if service == providers.Web && got.Credential != key {
+		if service == providers.Web && !strings.HasSuffix(got.Credential, "k="+key) {
 			t.Errorf("signed with %s, and another node publishes %s", got.Credential, key)
 		}
 	}

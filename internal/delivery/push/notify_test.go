@@ -50,7 +50,7 @@ func TestAMoveTellsEveryDeviceOfTheNextPlayerInItsLanguage(t *testing.T) {
 			}
 		}
 	}
-	if got := r.Web.Requests()[0].Credential; got != r.push.PublicKey() {
+	if got := r.Web.Requests()[0].Credential; !strings.HasSuffix(got, "k="+r.push.PublicKey()) {
 		t.Errorf("signed with %s, want the published key", got)
 	}
 }

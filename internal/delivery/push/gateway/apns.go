@@ -4,80 +4,76 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/ecdsa"
-	"crypto/elliptic"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"net/http"
 	"regexp"
 	"strconv"
-	"sync"
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/golang-jwt/jwt/v5"
 )
 
-const (
-	// Apple wants a provider token renewed no sooner than 20 minutes and no later than 60.
-	apnsTokenLeast  = 20 * time.Minute
-	apnsTokenLife   = 40 * time.Minute
-	apnsAfterOutage = 15 * time.Minute
-)
+const apnsAfterOutage = 15 * time.Minute
 
 var appleID = regexp.MustCompile(`^[A-Z0-9]{10}$`)
 
 type apnsConfig struct {
-	KeyFile    string `json:"key_file"`
-	KeyID      string `json:"key_id"`
-	TeamID     string `json:"team_id"`
-	Topic      string `json:"topic"`
-	URL        string `json:"url"`
-	SandboxURL string `json:"sandbox_url"`
+	KeyFile string `json:"key_file"`
+	KeyID   string `json:"key_id"`
+	// Apple limits a new key to one environment. Without a key of its own, the sandbox gets the other.
+	SandboxKeyFile string `json:"sandbox_key_file"`
+	SandboxKeyID   string `json:"sandbox_key_id"`
+	TeamID         string `json:"team_id"`
+	Topic          string `json:"topic"`
+	URL            string `json:"url"`
+	SandboxURL     string `json:"sandbox_url"`
 }
 
 type apns struct {
-	apnsConfig
-	key    *ecdsa.PrivateKey
-	client *http.Client
+	topic               string
+	production, sandbox apnsEnvironment
+	client              *http.Client
+}
 
-	mu               sync.Mutex
-	token            string
-	issued, rejected time.Time
+type apnsEnvironment struct {
+	url string
+	key *apnsKey
 }
 
 func newAPNs(config apnsConfig, app, dir string, trust *tls.Config) (*apns, error) {
-	pem, err := readSecret("key_file", dir, config.KeyFile)
+	key, err := readAPNsKey("", dir, config.KeyFile, config.KeyID, config.TeamID)
 	if err != nil {
 		return nil, err
 	}
-	key, err := jwt.ParseECPrivateKeyFromPEM(pem)
-	if err != nil || key.Curve != elliptic.P256() {
-		return nil, fmt.Errorf("key_file: %s holds no P-256 private key; use the .p8 file from Apple as it came",
-			config.KeyFile)
+	sandboxKey := key
+	if config.SandboxKeyFile != "" || config.SandboxKeyID != "" {
+		sandboxKey, err = readAPNsKey("sandbox_", dir, config.SandboxKeyFile, config.SandboxKeyID, config.TeamID)
+		if err != nil {
+			return nil, err
+		}
 	}
-	config.Topic = cmp.Or(config.Topic, app)
-	switch {
-	case !appleID.MatchString(config.KeyID):
-		return nil, errors.New("key_id must be the key's 10 capitals and digits")
-	case !appleID.MatchString(config.TeamID):
-		return nil, errors.New("team_id must be the team's 10 capitals and digits")
-	case !appID.MatchString(config.Topic):
+	topic := cmp.Or(config.Topic, app)
+	if !appID.MatchString(topic) {
 		return nil, errors.New("topic must be the app's bundle id")
 	}
-	config.URL, err = baseURL("url", cmp.Or(config.URL, "https://api.push.apple.com"))
+	url, err := baseURL("url", cmp.Or(config.URL, "https://api.push.apple.com"))
 	if err != nil {
 		return nil, err
 	}
-	config.SandboxURL, err = baseURL("sandbox_url", cmp.Or(config.SandboxURL, "https://api.sandbox.push.apple.com"))
+	sandboxURL, err := baseURL("sandbox_url", cmp.Or(config.SandboxURL, "https://api.sandbox.push.apple.com"))
 	if err != nil {
 		return nil, err
 	}
 	var http2Only http.Protocols
 	http2Only.SetHTTP2(true)
 	http2Only.SetUnencryptedHTTP2(true)
-	return &apns{apnsConfig: config, key: key, client: newClient(trust, &http2Only)}, nil
+	return &apns{
+		topic:      topic,
+		production: apnsEnvironment{url, key},
+		sandbox:    apnsEnvironment{sandboxURL, sandboxKey},
+		client:     newClient(trust, &http2Only),
+	}, nil
 }
 
 // aps is Apple's part of a payload, also when it goes through FCM.
@@ -111,21 +107,21 @@ func (a *apns) send(ctx context.Context, to Address, n Notification) Result {
 }
 
 func (a *apns) post(ctx context.Context, to Address, n Notification, payload []byte) (_ Result, tokenExpired bool) {
-	token, err := a.providerToken()
+	environment := a.production
+	if to.Environment == sandbox {
+		environment = a.sandbox
+	}
+	token, err := environment.key.providerToken()
 	if err != nil {
 		return refused("sign the provider token: %v", err), false
 	}
-	host := a.URL
-	if to.Environment == sandbox {
-		host = a.SandboxURL
-	}
-	target := host + "/3/device/" + to.Token
+	target := environment.url + "/3/device/" + to.Token
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, target, bytes.NewReader(payload))
 	if err != nil {
 		return refused("the device token does not fit a URL"), false
 	}
 	request.Header.Set("Authorization", "bearer "+token)
-	request.Header.Set("apns-topic", a.Topic)
+	request.Header.Set("apns-topic", a.topic)
 	for name, value := range apnsHeaders(n) {
 		request.Header.Set(name, value)
 	}
@@ -150,7 +146,7 @@ func (a *apns) post(ctx context.Context, to Address, n Notification, payload []b
 	case fault.Reason == "BadDeviceToken":
 		return got.result(Disabled, fault.Reason), false
 	case fault.Reason == "ExpiredProviderToken":
-		a.forget(token)
+		environment.key.forget(token)
 		return got.retry(fault.Reason, afterBusy), true
 	case got.status == http.StatusTooManyRequests || fault.Reason == "IdleTimeout":
 		return got.retry(fault.Reason, afterBusy), false
@@ -158,27 +154,4 @@ func (a *apns) post(ctx context.Context, to Address, n Notification, payload []b
 		return got.retry(fault.Reason, apnsAfterOutage), false
 	}
 	return got.result(Refused, fault.Reason), false
-}
-
-func (a *apns) providerToken() (string, error) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.token != "" && time.Since(a.issued) < apnsTokenLife {
-		return a.token, nil
-	}
-	unsigned := jwt.NewWithClaims(jwt.SigningMethodES256, jwt.MapClaims{"iss": a.TeamID, "iat": time.Now().Unix()})
-	unsigned.Header["kid"] = a.KeyID
-	token, err := unsigned.SignedString(a.key)
-	a.token, a.issued = token, time.Now()
-	return token, err
-}
-
-// forget drops a token that Apple calls expired. If new ones are called so too, our clock is wrong, and renewing
-// for every notification would only get us throttled.
-func (a *apns) forget(token string) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.token == token && time.Since(a.rejected) >= apnsTokenLeast {
-		a.token, a.rejected = "", time.Now()
-	}
 }

@@ -91,8 +91,9 @@ func fcmMessage(n Notification) map[string]any {
 		"notification": map[string]string{"title": n.Title, "body": n.Body},
 		"data":         data,
 		"android": map[string]any{
-			"priority": "HIGH", "ttl": life + "s", "collapse_key": n.Collapse,
-			"notification": map[string]any{"tag": n.Collapse, "notification_count": n.Badge},
+			"priority": "HIGH", "ttl": life + "s",
+			// No notification_count: launchers add those up, and count a notification without one as one.
+			"notification": map[string]any{"tag": n.Collapse},
 		},
 		"apns": map[string]any{"headers": apnsHeaders(n), "payload": map[string]any{"aps": aps(n)}},
 		"webpush": map[string]any{

@@ -2,8 +2,10 @@ package gateway_test
 
 import (
 	"bytes"
+	"fmt"
 	"log/slog"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -125,6 +127,7 @@ func TestEachDocumentedErrorSaysWhatToDoNext(t *testing.T) {
 		{r.FCM, after(google(503, "UNAVAILABLE"), inAnHour), gateway.Retry, time.Hour},
 		{r.FCM, after(google(503, "UNAVAILABLE"), "soon"), gateway.Retry, time.Minute},
 
+		{r.Web, after(status(406), "120"), gateway.Retry, 2 * time.Minute},
 		{r.Web, status(404), gateway.Gone, 0},
 		{r.Web, status(410), gateway.Gone, 0},
 		{r.Web, status(400), gateway.Refused, 0},
@@ -243,5 +246,20 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestOneAPNsKeyServesBothEnvironmentsUnlessTheSandboxHasItsOwn(t *testing.T) {
+	r := newRig(t)
+	// The stand-in's production host takes the sandbox's part, as it would for a key that is good in both.
+	apps := fmt.Sprintf(`{%q: {"apns": {"key_file": "apple.p8", "key_id": "KEY4567890", "team_id": "TEAM567890",
+			"url": "%[2]s/unused", "sandbox_url": "%[2]s/production"}}}`, pushtest.App, r.APNs.URL())
+	must(t, os.WriteFile(r.Config.AppsFile, []byte(apps), 0o600))
+	g, err := gateway.New(r.Config, r.key, nil)
+	must(t, err)
+	to := r.IPhone()
+	to.Environment = "sandbox"
+	if got := g.Send(t.Context(), to, yourTurn); got.Outcome != gateway.Sent {
+		t.Errorf("got %+v", got)
 	}
 }

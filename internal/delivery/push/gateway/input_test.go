@@ -114,6 +114,9 @@ func TestABadConfigurationIsRefusedAtTheStart(t *testing.T) {
 		"apns.key_file: open":             apps(`{"apns": {"key_file": "missing.p8", %s}}`, ids),
 		"holds no P-256 private key":      apps(`{"apns": {"key_file": "ca.pem", %s}}`, ids),
 		"apns.key_id":                     apps(`{"apns": {"key_file": "apple.p8"}}`),
+		"apns.sandbox_key_file is required": apps(
+			`{"apns": {"key_file": "apple.p8", "sandbox_key_id": "SANDBOX890", %s}}`, ids),
+		"apns.sandbox_key_id": apps(`{"apns": {"key_file": "apple.p8", "sandbox_key_file": "apple.p8", %s}}`, ids),
 		"apns.team_id": apps(
 			`{"apns": {"key_file": "apple.p8", "key_id": "KEY4567890", "team_id": "me"}}`),
 		"apns.sandbox_url must be a URL": apps(

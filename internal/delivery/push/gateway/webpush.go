@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	webpush "github.com/SherClockHolmes/webpush-go"
 	"github.com/go-json-experiment/json"
@@ -22,6 +23,8 @@ import (
 
 const (
 	authSecretSize = 16
+	// Every message is padded to recordSize. Mozilla passes it to Android in base64, which must fit in 4,096 bytes.
+	recordSize = 2048
 	// Push services want a contact, and Apple's refuses one on localhost.
 	defaultContact = "https://github.com/carteado/carteado"
 )
@@ -50,11 +53,11 @@ type webPush struct {
 	hosts   []string
 	contact string
 	key     VAPIDKey
-	client  *http.Client
+	client  *vapidClient
 }
 
 func newWebPush(config Config, key VAPIDKey, trust *tls.Config) (*webPush, error) {
-	w := &webPush{key: key, client: newClient(trust, nil)}
+	w := &webPush{key: key, client: newVAPIDClient(newClient(trust, nil))}
 	for _, host := range config.Hosts {
 		host = strings.ToLower(strings.TrimSpace(host))
 		if !hostPattern.MatchString(host) {
@@ -153,6 +156,7 @@ func (w *webPush) send(ctx context.Context, to Address, n Notification) Result {
 	got, err := readAnswer(webpush.SendNotificationWithContext(ctx, payload, subscription, &webpush.Options{
 		HTTPClient: w.client, Subscriber: w.contact, VAPIDPublicKey: w.key.Public, VAPIDPrivateKey: w.key.Private,
 		Topic: n.Collapse, TTL: n.secondsToLive(), Urgency: webpush.UrgencyHigh,
+		RecordSize: recordSize, VapidExpiration: time.Now().Add(vapidLife),
 	}))
 	switch {
 	case errors.Is(err, webpush.ErrMaxPadExceeded):
@@ -163,7 +167,7 @@ func (w *webPush) send(ctx context.Context, to Address, n Notification) Result {
 		return Result{Outcome: Sent}
 	case got.status == http.StatusNotFound || got.status == http.StatusGone:
 		return got.result(Gone, "")
-	case got.busy():
+	case got.busy(), got.status == http.StatusNotAcceptable: // Microsoft's service throttles with 406
 		return got.retry("", afterBusy)
 	}
 	return got.result(Refused, "")

@@ -19,7 +19,10 @@ import (
 	"github.com/carteado/carteado/internal/delivery/push/gateway"
 )
 
-const appleKeyID, appleTeamID = "KEY4567890", "TEAM567890"
+const appleTeamID = "TEAM567890"
+
+// appleKeyIDs has a key for each environment, since Apple limits a new key to one.
+var appleKeyIDs = map[string]string{"production": "KEY4567890", "sandbox": "SANDBOX890"}
 
 // IPhone is the address of a new device on APNs.
 func (*Providers) IPhone() gateway.Address {
@@ -40,18 +43,23 @@ func APNsGone(since time.Time) Answer {
 }
 
 func (p *Providers) startAPNs(t testing.TB, dir string) map[string]string {
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	check(t, err)
-	write(t, dir, "apple.p8", privatePEM(t, key))
+	keys := map[string]*ecdsa.PublicKey{}
+	for environment, file := range map[string]string{"production": "apple.p8", "sandbox": "apple-sandbox.p8"} {
+		key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+		check(t, err)
+		write(t, dir, file, privatePEM(t, key))
+		keys[appleKeyIDs[environment]] = &key.PublicKey
+	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST /{environment}/3/device/{token}", func(w http.ResponseWriter, r *http.Request) {
 		p.APNs.serve(w, r, http.StatusOK, func(r *http.Request, body []byte) (Push, error) {
-			return readAPNs(r, body, &key.PublicKey)
+			return readAPNs(r, body, keys)
 		})
 	})
 	p.APNs = newService(t, routes)
 	return map[string]string{
-		"key_file": "apple.p8", "key_id": appleKeyID, "team_id": appleTeamID,
+		"key_file": "apple.p8", "key_id": appleKeyIDs["production"], "team_id": appleTeamID,
+		"sandbox_key_file": "apple-sandbox.p8", "sandbox_key_id": appleKeyIDs["sandbox"],
 		"url": p.APNs.URL() + "/production", "sandbox_url": p.APNs.URL() + "/sandbox",
 	}
 }
@@ -66,10 +74,14 @@ type aps struct {
 	Thread string `json:"thread-id"`
 }
 
-func readAPNs(r *http.Request, body []byte, key *ecdsa.PublicKey) (Push, error) {
+func readAPNs(r *http.Request, body []byte, keys map[string]*ecdsa.PublicKey) (Push, error) {
 	bearer, _ := strings.CutPrefix(r.Header.Get("Authorization"), "bearer ")
 	var claims jwt.RegisteredClaims
-	token, err := jwt.ParseWithClaims(bearer, &claims, func(*jwt.Token) (any, error) { return key, nil },
+	keyOf := func(token *jwt.Token) (any, error) {
+		key, known := keys[fmt.Sprint(token.Header["kid"])]
+		return key, firstBroken(rule{known, "no such key"})
+	}
+	token, err := jwt.ParseWithClaims(bearer, &claims, keyOf,
 		jwt.WithValidMethods([]string{"ES256"}), jwt.WithIssuer(appleTeamID), jwt.WithIssuedAt())
 	if err != nil {
 		return Push{}, fmt.Errorf("InvalidProviderToken: %w", err)
@@ -84,7 +96,7 @@ func readAPNs(r *http.Request, body []byte, key *ecdsa.PublicKey) (Push, error) 
 	badPayload := json.Unmarshal(body, &payload, json.RejectUnknownMembers(true))
 	err = firstBroken(
 		rule{r.ProtoMajor == 2, "only HTTP/2 is served"},
-		rule{token.Header["kid"] == appleKeyID, "InvalidProviderToken"},
+		rule{token.Header["kid"] == appleKeyIDs[r.PathValue("environment")], "BadEnvironmentKeyIdInToken"},
 		rule{claims.IssuedAt != nil && time.Since(claims.IssuedAt.Time) < time.Hour, "ExpiredProviderToken"},
 		rule{badToken == nil, "BadDeviceToken"},
 		rule{r.Header.Get("apns-topic") == App, "BadTopic"},

@@ -90,7 +90,6 @@ type fcmMessage struct {
 	Android struct {
 		Priority     string `json:"priority"`
 		TTL          string `json:"ttl"`
-		CollapseKey  string `json:"collapse_key"`
 		Notification struct {
 			Tag   string `json:"tag"`
 			Count int    `json:"notification_count"`
@@ -123,7 +122,7 @@ func readFCM(r *http.Request, body []byte, authorized bool) (Push, error) {
 		Data: gateway.Data{
 			Kind: m.Data["kind"], MatchID: m.Data["match_id"], Game: m.Data["game"], Version: version,
 		},
-		Collapse: m.Android.Notification.Tag, Badge: m.Android.Notification.Count, Life: life,
+		Collapse: m.Android.Notification.Tag, Badge: m.APNs.Payload.APS.Badge, Life: life,
 		Route: "token", Credential: r.Header.Get("Authorization"), Raw: string(body),
 	}
 	if m.FID != "" {
@@ -137,9 +136,7 @@ func readFCM(r *http.Request, body []byte, authorized bool) (Push, error) {
 		rule{badLife == nil && strings.HasSuffix(m.Android.TTL, "s") && life <= 28*24*time.Hour, "bad ttl"},
 		rule{m.Android.Priority == "HIGH" || m.Android.Priority == "NORMAL", "bad priority"},
 		rule{m.Data["from"] == "" && m.Data["message_type"] == "", "a reserved key is in data"},
-		rule{
-			m.APNs.Payload.APS.Badge == push.Badge && m.APNs.Headers["apns-collapse-id"] == push.Collapse,
-			"iOS would see something else",
-		},
+		rule{m.Android.Notification.Count <= 1, "launchers add up each notification's count, and this stands for one"},
+		rule{m.APNs.Headers["apns-collapse-id"] == push.Collapse, "iOS would collapse by another name"},
 	)
 }

@@ -35,7 +35,7 @@ type Push struct {
 	Life        time.Duration
 	// Route is "production" or "sandbox" for APNs, and "token" or "fid" for FCM.
 	Route string
-	// Credential is the provider token, access token or VAPID key that it came with.
+	// Credential is the provider token, access token or VAPID header that it came with.
 	Credential string
 	// Raw is the whole payload, decrypted.
 	Raw string

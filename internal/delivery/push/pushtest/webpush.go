@@ -62,7 +62,7 @@ func (p *Providers) readWebPush(r *http.Request, body []byte) (Push, error) {
 	if !known {
 		return Push{}, errors.New("no such subscription")
 	}
-	key, err := readVAPID(r)
+	credential, err := readVAPID(r)
 	if err != nil {
 		return Push{}, err
 	}
@@ -85,18 +85,19 @@ func (p *Providers) readWebPush(r *http.Request, body []byte) (Push, error) {
 		rule{badLife == nil, "TTL is required"},
 		rule{topic.MatchString(r.Header.Get("Topic")), "a Topic is at most 32 base64url characters"},
 		rule{r.Header.Get("Content-Encoding") == "aes128gcm", "bad Content-Encoding"},
-		rule{len(body) <= 4096, "the payload is too large"},
+		// Mozilla's service hands Android the body in base64, within the same limit that all have.
+		rule{base64.RawURLEncoding.EncodedLen(len(body)) <= 4096, "the payload is too large for Firefox on Android"},
 		rule{badPayload == nil, "the payload has an unknown or mistyped member"},
 		rule{payload.Tag == r.Header.Get("Topic"), "the browser would collapse by another name than the service"},
 	)
 	return Push{
 		Token: endpoint, Title: payload.Title, Body: payload.Body, Data: payload.Data,
 		Collapse: payload.Tag, Badge: payload.Badge,
-		Life: time.Duration(life) * time.Second, Credential: key, Raw: string(plain),
+		Life: time.Duration(life) * time.Second, Credential: credential, Raw: string(plain),
 	}, err
 }
 
-// readVAPID checks the sender's claim as RFC 8292 says, and returns its public key.
+// readVAPID checks the sender's claim as RFC 8292 says, and returns it: the token and the public key.
 func readVAPID(r *http.Request) (string, error) {
 	parts := vapidHeader.FindStringSubmatch(r.Header.Get("Authorization"))
 	if parts == nil {
@@ -110,7 +111,7 @@ func readVAPID(r *http.Request) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("VAPID: %w", err)
 	}
-	return parts[2], firstBroken(
+	return parts[0], firstBroken(
 		rule{time.Until(claims.ExpiresAt.Time) <= 24*time.Hour, "VAPID's exp is over 24 hours away"},
 		rule{contact.MatchString(claims.Subject), "VAPID's sub is no contact"},
 	)
