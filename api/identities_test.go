@@ -277,3 +277,31 @@ func TestApplesGrantIsRevokedOnceNoAccountNeedsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestATokenWorksOnceAndItsNonceAsOftenAsTheSDKLikes(t *testing.T) {
+	t.Parallel()
+	s := newSignInServer(t)
+	first := s.google.Credential("ana", nil)
+	ana := s.signedIn(first)
+	second := s.google.Again("ana", first)
+	same(t, "the second sign-in's player", s.signedIn(second).Player, ana.Player)
+
+	// The last character of a signature has bits to spare, so one token has several spellings.
+	respelled, last := second, len(second.IDToken)-1
+	respelled.IDToken = second.IDToken[:last] + string(second.IDToken[last]+1)
+	for _, spent := range []identities.Credential{first, second, respelled} {
+		s.signIn(spent).WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "been used")
+	}
+	same(t, "addresses kept from tokens",
+		s.Count(`SELECT count(*) FROM identities i, players p WHERE concat(i, p) LIKE $1`, "%"+signintest.TokenEmail+"%"), 0)
+}
+
+func TestATokenThatRelease1HasSpentStaysSpent(t *testing.T) {
+	t.Parallel()
+	s := newSignInServer(t)
+	expiry := time.Now().Add(time.Hour).Truncate(time.Second)
+	spent := s.google.Credential("ana", jwt.MapClaims{"exp": expiry.Unix()})
+	s.Exec(`INSERT INTO spent_nonces VALUES (sha256($1), $2)`, []byte("google ana "+spent.Nonce), expiry.Add(30*time.Second))
+	s.signIn(spent).WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "been used")
+	s.signedIn(s.google.Again("ana", spent))
+}

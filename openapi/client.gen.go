@@ -196,7 +196,7 @@ type Credential struct {
 	// IDToken `apple`, `google`: the provider's identity token.
 	IDToken *string `json:"id_token,omitempty"`
 
-	// Nonce `apple`, `google`: 16 to 256 random characters, new for each sign-in. The provider was given these, or their SHA-256 in hex.
+	// Nonce `apple`, `google`: 16 to 256 random characters. An SDK may keep them for several sign-ins, since it is the token that works once. The provider was given these, or their SHA-256 in hex.
 	Nonce *string `json:"nonce,omitempty"`
 
 	// Provider `email`, `apple` or `google`.

@@ -672,9 +672,9 @@ components:
             ignored."}
         id_token: {type: string, description: "`apple`, `google`: the provider's identity
             token."}
-        nonce: {type: string, description: "`apple`, `google`: 16 to 256 random characters,
-            new for each sign-in. The provider was given these, or their SHA-256 in
-            hex."}
+        nonce: {type: string, description: "`apple`, `google`: 16 to 256 random characters.
+            An SDK may keep them for several sign-ins, since it is the token that
+            works once. The provider was given these, or their SHA-256 in hex."}
         authorization_code: {type: string, description: "`apple`: it came with the
             token, and lets a deletion revoke the grant."}
         redirect_uri: {type: string, description: "`apple` in a browser: the one that

@@ -89,7 +89,7 @@ components:
         email: {type: string, description: "`email`: the address that the code went to."}
         code: {type: string, description: "`email`: the code. Spaces and dashes are ignored."}
         id_token: {type: string, description: "`apple`, `google`: the provider's identity token."}
-        nonce: {type: string, description: "`apple`, `google`: 16 to 256 random characters, new for each sign-in. The provider was given these, or their SHA-256 in hex."}
+        nonce: {type: string, description: "`apple`, `google`: 16 to 256 random characters. An SDK may keep them for several sign-ins, since it is the token that works once. The provider was given these, or their SHA-256 in hex."}
         authorization_code: {type: string, description: "`apple`: it came with the token, and lets a deletion revoke the grant."}
         redirect_uri: {type: string, description: "`apple` in a browser: the one that Apple was given."}
       example: {provider: email, email: ana@example.com, code: "48203917"}

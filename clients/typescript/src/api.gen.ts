@@ -2069,7 +2069,7 @@ export interface components {
             code?: string;
             /** @description `apple`, `google`: the provider's identity token. */
             id_token?: string;
-            /** @description `apple`, `google`: 16 to 256 random characters, new for each sign-in. The provider was given these, or their SHA-256 in hex. */
+            /** @description `apple`, `google`: 16 to 256 random characters. An SDK may keep them for several sign-ins, since it is the token that works once. The provider was given these, or their SHA-256 in hex. */
             nonce?: string;
             /** @description `apple`: it came with the token, and lets a deletion revoke the grant. */
             authorization_code?: string;

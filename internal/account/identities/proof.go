@@ -91,20 +91,28 @@ func (s *Service) prove(ctx context.Context, c Credential) (proof, error) {
 	return tokenProof(google, token), err
 }
 
-// tokenProof remembers a token's nonce. The app chooses that, so only its single use keeps a token from being replayed.
+// tokenProof spends the token, not its nonce: some SDKs keep one nonce for as long as the app runs.
 func tokenProof(provider string, token idtoken.Token) proof {
 	return proof{provider, token.Subject, func(ctx context.Context, tx pgx.Tx) error {
-		hash := sha256.Sum256([]byte(provider + " " + token.Subject + " " + token.Nonce))
-		tag, err := tx.Exec(ctx, `INSERT INTO spent_nonces (hash, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
-			hash[:], token.UsableUntil)
+		// Release 1 spends the nonce, and during an upgrade neither release may take what the other has spent. Its row
+		// with this expiry is for this token. Ours is a moment off the whole second, so it matches no token's.
+		nonce := sha256.Sum256([]byte(provider + " " + token.Subject + " " + token.Nonce))
+		tag, err := tx.Exec(ctx, `
+			WITH for_release_1 AS (
+				INSERT INTO spent_nonces (hash, expires_at) VALUES ($2, $3::timestamptz + interval '1 millisecond')
+				ON CONFLICT DO NOTHING
+			)
+			INSERT INTO spent_nonces (hash, expires_at) SELECT $1, $3
+			WHERE NOT EXISTS (SELECT FROM spent_nonces WHERE hash = $2 AND expires_at = $3) ON CONFLICT DO NOTHING`,
+			token.Hash[:], nonce[:], token.UsableUntil)
 		if err == nil && tag.RowsAffected() == 0 {
-			return idtoken.Refuse("its nonce has been used")
+			return idtoken.Refuse("it has been used")
 		}
 		return err
 	}}
 }
 
-// Sweep forgets the nonces and codes that can no longer be used.
+// Sweep forgets the tokens and codes that can no longer be used.
 func (s *Service) Sweep(ctx context.Context) error {
 	_, err := s.Pool.Exec(ctx, `DELETE FROM spent_nonces WHERE expires_at < $1`, s.Now())
 	if err != nil || s.Codes == nil {

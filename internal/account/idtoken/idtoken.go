@@ -54,6 +54,8 @@ type Token struct {
 	Subject  string
 	ClientID string
 	Nonce    string
+	// Hash names the token by what was signed. Its signature can be spelled in several ways.
+	Hash [sha256.Size]byte
 	// UsableUntil is the last moment at which Verify could accept it.
 	UsableUntil time.Time
 }
@@ -97,7 +99,11 @@ func (v *Verifier) Verify(ctx context.Context, token, nonce string) (Token, erro
 	case c.Subject == "":
 		return Token{}, Refuse("it has no subject")
 	}
-	return Token{c.Subject, c.Audience[0], c.Nonce, c.ExpiresAt.Add(clockSkew)}, nil
+	signed := token[:strings.LastIndex(token, ".")]
+	return Token{
+		Subject: c.Subject, ClientID: c.Audience[0], Nonce: c.Nonce,
+		Hash: sha256.Sum256([]byte(signed)), UsableUntil: c.ExpiresAt.Add(clockSkew),
+	}, nil
 }
 
 // Refuse says why a token is no good. It is no 401, which an app would take for the end of its own sign-in.

@@ -12,6 +12,7 @@ import (
 	netmail "net/mail"
 	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -73,7 +74,7 @@ func newMailer(config SMTP) (*mailer, error) {
 	return m, nil
 }
 
-// transportOptions insists on TLS, unless the server is on this machine or the URL says tls=off.
+// transportOptions insists on TLS, unless the URL says tls=off, or the server is on this machine and has no CA file.
 func transportOptions(u *url.URL, caFile string) ([]mail.Option, error) {
 	trust := &tls.Config{ServerName: u.Hostname()}
 	if caFile != "" {
@@ -86,21 +87,38 @@ func transportOptions(u *url.URL, caFile string) ([]mail.Option, error) {
 			return nil, fmt.Errorf("--smtp-ca-file: %s holds no certificate in PEM form", caFile)
 		}
 	}
-	options, port := []mail.Option{mail.WithTLSConfig(trust)}, "587"
-	switch local := u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback(); {
+	options := []mail.Option{mail.WithTLSConfig(trust)}
+	port := "587"
+	local := u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
+	trusted := local && caFile == ""
+	switch {
 	case u.Scheme == "smtps":
-		options, port = append(options, mail.WithSSL()), "465"
-	case u.RawQuery == "tls=off", local && caFile == "":
+		options = append(options, mail.WithSSL())
+		port = "465"
+	case u.RawQuery == "tls=off", trusted && u.User == nil:
 		options = append(options, mail.WithTLSPolicy(mail.NoTLS))
+	case trusted:
+		// Most relays take a password only after STARTTLS, with a certificate of their own making. Nobody can be
+		// between us on loopback, so there is nothing to verify.
+		trust.InsecureSkipVerify = true
+		options = append(options, mail.WithTLSPolicy(mail.TLSOpportunistic))
 	default:
 		options = append(options, mail.WithTLSPolicy(mail.TLSMandatory))
 	}
 	if password, _ := u.User.Password(); u.User != nil {
-		options = append(options, mail.WithSMTPAuth(mail.SMTPAuthAutoDiscover),
-			mail.WithUsername(u.User.Username()), mail.WithPassword(password))
+		options = append(options, authOption(local), mail.WithUsername(u.User.Username()), mail.WithPassword(password))
 	}
 	number, _ := strconv.Atoi(cmp.Or(u.Port(), port)) // WithPort refuses what is out of range
 	return append(options, mail.WithPort(number)), nil
+}
+
+// authOption lets a password go unencrypted only to this machine.
+func authOption(local bool) mail.Option {
+	if !local {
+		return mail.WithSMTPAuth(mail.SMTPAuthAutoDiscover)
+	}
+	return mail.WithOpportunisticSMTPAuth(mail.SMTPAuthSCRAMSHA256, mail.SMTPAuthSCRAMSHA1, mail.SMTPAuthNTLM,
+		mail.SMTPAuthCramMD5, mail.SMTPAuthPlainNoEnc, mail.SMTPAuthLoginNoEnc)
 }
 
 // send mails a code. Nothing in the message but its recipient comes from the caller.
@@ -118,13 +136,19 @@ func (m *mailer) send(ctx context.Context, to Address, code string, lang domain.
 	if err == nil || message.IsDelivered() {
 		return nil
 	}
-	// 550 to 553 are about the mailbox. Other answers to RCPT, such as a demand to sign in, are about us.
-	if failure, ok := errors.AsType[*mail.SendError](err); ok && failure.Reason == mail.ErrSMTPRcptTo &&
-		failure.ErrorCode() >= 550 && failure.ErrorCode() <= 553 &&
-		!strings.HasPrefix(failure.EnhancedStatusCode(), "5.7.") {
+	if blamesTheAddress(err) {
 		return domain.Invalid("email", "cannot receive mail; check its spelling")
 	}
 	// The cause goes to the log, which must not learn the address.
 	return fmt.Errorf("%w: %s", domain.Unavailable.Refuse("unavailable", "mail cannot be sent right now; try again"),
 		strings.ReplaceAll(err.Error(), string(to), "(the recipient)"))
+}
+
+// badMailbox is RFC 3463's codes for a mailbox or a host that does not exist, is misspelt, or has moved.
+var badMailbox = []string{"5.1.1", "5.1.2", "5.1.3", "5.1.6"}
+
+// blamesTheAddress needs more than a 550 to RCPT, which is also how servers refuse our sender, or to relay for us.
+func blamesTheAddress(err error) bool {
+	failure, ok := errors.AsType[*mail.SendError](err)
+	return ok && failure.Reason == mail.ErrSMTPRcptTo && slices.Contains(badMailbox, failure.EnhancedStatusCode())
 }

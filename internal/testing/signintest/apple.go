@@ -15,6 +15,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/golang-jwt/jwt/v5"
 
@@ -66,6 +67,16 @@ func (a *Apple) Credential(subject string) identities.Credential {
 	defer a.mu.Unlock()
 	a.codes[c.AuthorizationCode] = subject
 	return c
+}
+
+// Notice is the claims of a server-to-server notification, as Apple sends it: the event is JSON in a string, and
+// its time is in milliseconds.
+func (a *Apple) Notice(kind, subject string) jwt.MapClaims {
+	now := a.now()
+	return jwt.MapClaims{
+		"iss": a.issuer, "aud": a.ClientID, "iat": now.Unix(), "exp": now.Add(24 * time.Hour).Unix(), "jti": rand.Text(),
+		"events": fmt.Sprintf(`{"type":%q,"sub":%q,"event_time":%d}`, kind, subject, now.UnixMilli()),
+	}
 }
 
 // Granted reports whether a person's grant stands.

@@ -29,10 +29,12 @@ const NoSuchMailbox = "nobody@example.com"
 
 const mailUser, mailPassword = "cards", "p@ss/word"
 
-// Mail is an SMTP server that takes a message only over TLS, from its one user.
+// Mail is an SMTP server that takes a message only from its one user, and only over TLS if it has that.
 type Mail struct {
 	// Down makes it turn every message away for now.
 	Down atomic.Bool
+	// Refusal, if set, is its answer to every recipient.
+	Refusal atomic.Pointer[smtp.SMTPError]
 
 	mu       sync.Mutex
 	received []Message
@@ -47,17 +49,34 @@ type Message struct {
 }
 
 // Code returns the code in a message.
-func (m Message) Code() string { return regexp.MustCompile(`\d{8}`).FindString(m.Body) }
+func (m Message) Code() string { return regexp.MustCompile(`\d{8,}`).FindString(m.Body) }
 
 // NewMail starts a mail server, and points a node's settings at it. The scheme is smtp for STARTTLS, or smtps.
 func NewMail(t testing.TB, config *node.Config, scheme string) *Mail {
+	return newMail(t, config, scheme, true)
+}
+
+// NewLocalRelay starts a mail server as one runs beside a node: on localhost, with a certificate that nobody vouches
+// for, or with none.
+func NewLocalRelay(t testing.TB, config *node.Config, withTLS bool) *Mail {
+	m := newMail(t, config, "smtp", withTLS)
+	config.Accounts.SMTP.URL = strings.Replace(config.Accounts.SMTP.URL, "127.0.0.1", "localhost", 1)
+	config.Accounts.SMTP.CAFile = ""
+	return m
+}
+
+func newMail(t testing.TB, config *node.Config, scheme string, withTLS bool) *Mail {
 	m := &Mail{}
 	donor := httptest.NewTLSServer(nil) // of a certificate for the loopback address
 	donor.Close()
 	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
 		return &mailSession{mail: m}, nil
 	}))
-	server.TLSConfig, server.ErrorLog = &tls.Config{Certificates: donor.TLS.Certificates}, log.New(io.Discard, "", 0)
+	server.ErrorLog = log.New(io.Discard, "", 0)
+	server.AllowInsecureAuth = !withTLS
+	if withTLS {
+		server.TLSConfig = &tls.Config{Certificates: donor.TLS.Certificates}
+	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -118,7 +137,9 @@ func (s *mailSession) Mail(string, *smtp.MailOptions) error {
 }
 
 func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
-	switch {
+	switch refusal := s.mail.Refusal.Load(); {
+	case refusal != nil:
+		return refusal
 	case s.mail.Down.Load():
 		message := "<" + to + ">: try again later"
 		return &smtp.SMTPError{Code: 451, EnhancedCode: smtp.EnhancedCode{4, 3, 0}, Message: message}

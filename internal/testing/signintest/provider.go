@@ -80,10 +80,19 @@ func (p *Provider) Credential(subject string, claims jwt.MapClaims) identities.C
 	return identities.Credential{Provider: p.name, Nonce: nonce, IDToken: p.Sign(jwt.SigningMethodRS256, p.Key(), all)}
 }
 
+// Again is the same person's next credential from an SDK that keeps its nonce for as long as the app runs.
+func (p *Provider) Again(subject string, earlier identities.Credential) identities.Credential {
+	earlier.IDToken = p.Sign(jwt.SigningMethodRS256, p.Key(), p.Claims(subject, earlier.Nonce))
+	return earlier
+}
+
+// TokenEmail is the address in every token, as there is one when an app asks for that scope.
+const TokenEmail = "from.the.token@example.com"
+
 // Claims are those of a good token.
 func (p *Provider) Claims(subject, nonce string) jwt.MapClaims {
 	return jwt.MapClaims{
-		"iss": p.issuer, "aud": p.ClientID, "sub": subject, "nonce": nonce,
+		"iss": p.issuer, "aud": p.ClientID, "sub": subject, "nonce": nonce, "jti": rand.Text(), "email": TokenEmail,
 		"iat": p.now().Unix(), "exp": p.now().Add(10 * time.Minute).Unix(),
 	}
 }

@@ -15,7 +15,8 @@ const say = phrases({
 });
 
 /**
- * Neither is asked for a name or an address. Apple would then answer only by a form post.
+ * Apple is asked for no name or address, as it would then answer only by a form post. Google wants `email` or `profile`
+ * beside `openid`; the server keeps neither.
  * @type {Record<string, {brand: string, url: string, query: Record<string, string>, clientId: () => string | undefined}>}
  */
 const PROVIDERS = {
@@ -28,7 +29,7 @@ const PROVIDERS = {
   google: {
     brand: "Google",
     url: "https://accounts.google.com/o/oauth2/v2/auth",
-    query: { response_type: "id_token", scope: "openid", prompt: "select_account" },
+    query: { response_type: "id_token", scope: "openid email", prompt: "select_account" },
     clientId: () => config().google_web_client_id,
   },
 };
