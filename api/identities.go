@@ -15,8 +15,9 @@ func (h *handlers) SendEmailCode(c echo.Context) error {
 	if err := bind(c, &body); err != nil {
 		return err
 	}
-	err := h.identities.SendCode(contextOf(c), body.Email, readerOf(c).With(""))
-	return answer(c, http.StatusAccepted, openapi.EmailCodeSent{ExpiresIn: int(mailcode.Life.Seconds())}, err)
+	digits, err := h.identities.SendCode(contextOf(c), body.Email, readerOf(c).With(""))
+	sent := openapi.EmailCodeSent{ExpiresIn: int(mailcode.Life.Seconds()), Digits: digits}
+	return answer(c, http.StatusAccepted, sent, err)
 }
 
 func (h *handlers) SignInWithIdentity(c echo.Context) error {
@@ -26,6 +27,15 @@ func (h *handlers) SignInWithIdentity(c echo.Context) error {
 	}
 	signIn, err := h.identities.SignIn(contextOf(c), request, c.Request().UserAgent())
 	return answer(c, http.StatusOK, signIn, err)
+}
+
+func (h *handlers) ReceiveAppleNotification(c echo.Context) error {
+	var body openapi.AppleNotification
+	if err := bind(c, &body); err != nil {
+		return err
+	}
+	err := h.identities.HearFromApple(contextOf(c), body.Payload)
+	return answer(c, http.StatusOK, struct{}{}, err) // Apple takes only 200 for success
 }
 
 func (h *handlers) ListIdentities(c echo.Context) error {

@@ -292,8 +292,7 @@ func TestATokenWorksOnceAndItsNonceAsOftenAsTheSDKLikes(t *testing.T) {
 	for _, spent := range []identities.Credential{first, second, respelled} {
 		s.signIn(spent).WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "been used")
 	}
-	same(t, "addresses kept from tokens",
-		s.Count(`SELECT count(*) FROM identities i, players p WHERE concat(i, p) LIKE $1`, "%"+signintest.TokenEmail+"%"), 0)
+	same(t, "tables with the token's address", len(tablesWith(t, s.Server, signintest.TokenEmail)), 0)
 }
 
 func TestATokenThatRelease1HasSpentStaysSpent(t *testing.T) {
@@ -301,7 +300,8 @@ func TestATokenThatRelease1HasSpentStaysSpent(t *testing.T) {
 	s := newSignInServer(t)
 	expiry := time.Now().Add(time.Hour).Truncate(time.Second)
 	spent := s.google.Credential("ana", jwt.MapClaims{"exp": expiry.Unix()})
-	s.Exec(`INSERT INTO spent_nonces VALUES (sha256($1), $2)`, []byte("google ana "+spent.Nonce), expiry.Add(30*time.Second))
+	s.Exec(`INSERT INTO spent_nonces VALUES (sha256($1), $2)`,
+		[]byte("google ana "+spent.Nonce), expiry.Add(30*time.Second))
 	s.signIn(spent).WantProblem(http.StatusUnprocessableEntity, "invalid_id_token", "been used")
 	s.signedIn(s.google.Again("ana", spent))
 }

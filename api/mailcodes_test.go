@@ -2,8 +2,10 @@ package api_test
 
 import (
 	"bytes"
+	"fmt"
 	"log/slog"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +14,7 @@ import (
 	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/account/mailcode"
 	"github.com/carteado/carteado/internal/testing/signintest"
+	"github.com/carteado/carteado/openapi"
 )
 
 func TestACodeComesInThePlayersLanguageAndTypingIsForgiven(t *testing.T) {
@@ -50,7 +53,7 @@ func TestACodeExpiresAndWorksOnceAndForItsAddressOnly(t *testing.T) {
 	wantWrong(second)
 }
 
-func TestACodeAllowsFiveGuessesAndAnAddressFiveCodesAnHour(t *testing.T) {
+func TestACodeAllowsFiveGuessesAndAnAddressFiveShortCodesAnHour(t *testing.T) {
 	t.Parallel()
 	s := newSignInServer(t)
 	afterGuesses := func(guesses int) *apitest.Response {
@@ -67,9 +70,12 @@ func TestACodeAllowsFiveGuessesAndAnAddressFiveCodesAnHour(t *testing.T) {
 	for range 3 {
 		s.mailed("ana@example.com")
 	}
-	s.askCode("ANA@example.com").WantProblem(http.StatusTooManyRequests, "rate_limited", "5 codes an hour")
+	sixth := apitest.As[openapi.EmailCodeSent](s.askCode("ANA@example.com"), http.StatusAccepted)
+	same(t, "the sixth code's digits", sixth.Digits, 16)
 	s.Advance(time.Hour)
-	s.signedIn(s.mailed("ana@example.com"))
+	nextHour := s.mailed("ana@example.com")
+	same(t, "the digits an hour later", len(nextHour.Code), 8)
+	s.signedIn(nextHour)
 	if err := s.Identities.Sweep(t.Context()); err != nil || s.Count(`SELECT count(*) FROM mail_codes`) != 1 {
 		t.Errorf("old codes were not swept: %v", err)
 	}
@@ -133,4 +139,48 @@ func TestAFailedMailIsLoggedWithoutItsAddress(t *testing.T) {
 	if text := log.String(); !strings.Contains(text, "try again later") || strings.Contains(text, "ana@") {
 		t.Errorf("the log is %s", text)
 	}
+}
+
+func TestAStrangerWhoUsesUpCodesAndGuessesNeitherLocksTheOwnerOutNorFloodsThem(t *testing.T) {
+	t.Parallel()
+	s := newSignInServer(t)
+	const address = "ana@example.com"
+	pester := func() {
+		for range 6 {
+			s.askCode(address).Want(http.StatusAccepted)
+		}
+		for _, guess := range slices.Repeat([]string{"00000000", "0000000000000000"}, 6) {
+			s.signIn(identities.Credential{Provider: "email", Email: address, Code: guess}).
+				WantProblem(http.StatusUnprocessableEntity, "wrong_code")
+		}
+	}
+	for range 11 {
+		pester()
+		s.Advance(5 * time.Minute)
+	}
+	same(t, "mails in the stranger's hour", len(s.mail.Received()), 11)
+
+	owners := s.mailed(address)
+	same(t, "mails, with a recent one in the inbox", len(s.mail.Received()), 11)
+	s.Advance(mailcode.Life - time.Minute)
+	pester()
+	s.signedIn(owners)
+	s.signIn(owners).WantProblem(http.StatusUnprocessableEntity, "wrong_code")
+
+	secondPhone := s.mailed(address)
+	s.Advance(2 * mailcode.Life)
+	same(t, "the digits for a second phone", len(secondPhone.Code), 16)
+	s.signIn(secondPhone).WantProblem(http.StatusUnprocessableEntity, "wrong_code")
+}
+
+func TestAClassThatAsksAtOnceGetsInThroughAMailServerWithFewConnections(t *testing.T) {
+	t.Parallel()
+	s := newSignInServer(t)
+	pupil := func(i int) string { return fmt.Sprintf("pupil%d@school.example", i) }
+	_, asked := atOnce(40, func(i int) *apitest.Response { return s.askCode(pupil(i)) })
+	same(t, "asking", asked, map[int]int{http.StatusAccepted: 40})
+	_, signedIn := atOnce(40, func(i int) *apitest.Response {
+		return s.signIn(identities.Credential{Provider: "email", Email: pupil(i), Code: s.mail.Last(pupil(i)).Code()})
+	})
+	same(t, "signing in", signedIn, map[int]int{http.StatusOK: 40})
 }

@@ -14,6 +14,7 @@ import (
 
 type appConfig struct {
 	apps.Standing
+	Name              string   `json:"name"`
 	Features          []string `json:"features"`
 	TermsURL          string   `json:"terms_url,omitempty"`
 	TermsVersion      string   `json:"terms_version,omitempty"`
@@ -27,7 +28,8 @@ func (h *handlers) GetConfig(c echo.Context, _ openapi.GetConfigParams) error {
 	standing, err := h.apps.Standing(appOf(c))
 	flags := h.flags
 	return answer(c, http.StatusOK, appConfig{
-		Standing: standing, Features: h.features(), TermsURL: h.terms.URL, TermsVersion: h.terms.Version,
+		Standing: standing, Name: flags.Product(), Features: h.features(),
+		TermsURL: h.terms.URL, TermsVersion: h.terms.Version,
 		PrivacyURL: flags.PrivacyURL, SupportURL: flags.SupportURL,
 		AppleWebClientID: flags.Apple.WebClientID, GoogleWebClientID: flags.Google.WebClientID,
 	}, err)

@@ -31,7 +31,7 @@ func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	t.Parallel()
 	bare := apitest.New(t).Nobody()
 	same(t, "with nothing set up", apitest.As[openapi.AppConfig](bare.Get("/v1/config"), http.StatusOK),
-		openapi.AppConfig{MinAppVersion: "0", Features: []string{}})
+		openapi.AppConfig{Name: "Carteado", MinAppVersion: "0", Features: []string{}})
 	same(t, "Android's links", string(bare.Get("/.well-known/assetlinks.json").Body), "[]")
 
 	s := newSignInServer(t, withTerms, withApps(t), func(c *apitest.Config) {
@@ -43,7 +43,7 @@ func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	asked := s.Nobody().Get("/v1/config", appHeaders("com.example.cards", "ios", "1.9")...)
 	got := apitest.As[openapi.AppConfig](asked, http.StatusOK)
 	same(t, "with everything", got, openapi.AppConfig{
-		MinAppVersion: "1.10", UpgradeRequired: true, StoreURL: new("https://store.example/cards"),
+		Name: "Carteado", MinAppVersion: "1.10", UpgradeRequired: true, StoreURL: new("https://store.example/cards"),
 		Features: []string{"sign_in_apple", "sign_in_email", "sign_in_google", "terms_required", "word_filter"},
 		TermsURL: new("https://cards.example/terms"), TermsVersion: new("1"),
 		SupportURL: new("mailto:help@cards.example"), GoogleWebClientID: new("web.apps.example"),

@@ -54,7 +54,7 @@ type AddBotCommand struct {
 	Type  string  `json:"type"`
 }
 
-// AppConfig Example: {"features":["sign_in_apple","sign_in_email"],"min_app_version":"1.2","terms_url":"https://cards.example/terms","terms_version":"2027-01","upgrade_required":false}
+// AppConfig Example: {"features":["sign_in_apple","sign_in_email"],"min_app_version":"1.2","name":"Cards","terms_url":"https://cards.example/terms","terms_version":"2027-01","upgrade_required":false}
 type AppConfig struct {
 	// AppleWebClientID The Services ID, for signing in with Apple from a browser.
 	AppleWebClientID *string `json:"apple_web_client_id,omitempty"`
@@ -66,8 +66,11 @@ type AppConfig struct {
 	GoogleWebClientID *string `json:"google_web_client_id,omitempty"`
 
 	// MinAppVersion `0` if any version will do.
-	MinAppVersion string  `json:"min_app_version"`
-	PrivacyURL    *string `json:"privacy_url,omitempty"`
+	MinAppVersion string `json:"min_app_version"`
+
+	// Name What the operator calls the product. It is text, not markup.
+	Name       string  `json:"name"`
+	PrivacyURL *string `json:"privacy_url,omitempty"`
 
 	// StoreURL Where to get a newer version.
 	StoreURL *string `json:"store_url,omitempty"`
@@ -81,6 +84,12 @@ type AppConfig struct {
 
 	// UpgradeRequired The caller's `X-App-Version` is below the minimum.
 	UpgradeRequired bool `json:"upgrade_required"`
+}
+
+// AppleNotification Example: {"payload":"eyJhbGciOiJSUzI1NiJ9.e30.c2lnbmF0dXJl"}
+type AppleNotification struct {
+	// Payload A JWT that Apple has signed.
+	Payload string `json:"payload"`
 }
 
 // Block Example: {"created_at":"2027-01-01T10:00:00Z","player":{"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}}
@@ -353,9 +362,12 @@ type EmailCodeRequest struct {
 	Email string `json:"email"`
 }
 
-// EmailCodeSent Example: {"expires_in":600}
+// EmailCodeSent Example: {"digits":8,"expires_in":600}
 type EmailCodeSent struct {
-	// ExpiresIn The code's life in seconds.
+	// Digits The code's length: 8, or 16.
+	Digits int `json:"digits"`
+
+	// ExpiresIn For how many seconds the code works at least.
 	ExpiresIn int `json:"expires_in"`
 }
 
@@ -2752,6 +2764,9 @@ type ListSharedFramesParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 }
 
+// ReceiveAppleNotificationJSONRequestBody defines body for ReceiveAppleNotification for application/json ContentType.
+type ReceiveAppleNotificationJSONRequestBody = AppleNotification
+
 // SendEmailCodeJSONRequestBody defines body for SendEmailCode for application/json ContentType.
 type SendEmailCodeJSONRequestBody = EmailCodeRequest
 
@@ -3214,10 +3229,34 @@ type ClientInterface interface {
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ReceiveAppleNotificationWithBody Where Apple reports a change to an Apple Account
+	//
+	// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+	// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+	// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotificationWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReceiveAppleNotification Where Apple reports a change to an Apple Account
+	//
+	// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+	// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+	// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotification(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// SendEmailCodeWithBody Mail a one-time code
 	//
 	// The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-	// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+	// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+	// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+	// The mail's language follows `?locale=`, then `Accept-Language`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3227,7 +3266,9 @@ type ClientInterface interface {
 	// SendEmailCode Mail a one-time code
 	//
 	// The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-	// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+	// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+	// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+	// The mail's language follows `?locale=`, then `Accept-Language`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3277,7 +3318,8 @@ type ClientInterface interface {
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-	// `provider_not_configured`, and one that is down is 503.
+	// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+	// once that account is deleted.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3288,7 +3330,8 @@ type ClientInterface interface {
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-	// `provider_not_configured`, and one that is down is 503.
+	// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+	// once that account is deleted.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4081,10 +4124,54 @@ func (c *Client) GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn
 	return c.Client.Do(req)
 }
 
+// ReceiveAppleNotificationWithBody Where Apple reports a change to an Apple Account
+//
+// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *Client) ReceiveAppleNotificationWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReceiveAppleNotificationRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReceiveAppleNotification Where Apple reports a change to an Apple Account
+//
+// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *Client) ReceiveAppleNotification(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReceiveAppleNotificationRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // SendEmailCodeWithBody Mail a one-time code
 //
 // The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+// The mail's language follows `?locale=`, then `Accept-Language`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4104,7 +4191,9 @@ func (c *Client) SendEmailCodeWithBody(ctx context.Context, contentType string, 
 // SendEmailCode Mail a one-time code
 //
 // The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+// The mail's language follows `?locale=`, then `Accept-Language`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -4214,7 +4303,8 @@ func (c *Client) Refresh(ctx context.Context, body RefreshJSONRequestBody, reqEd
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-// `provider_not_configured`, and one that is down is 503.
+// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+// once that account is deleted.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4235,7 +4325,8 @@ func (c *Client) SignInWithIdentityWithBody(ctx context.Context, contentType str
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-// `provider_not_configured`, and one that is down is 503.
+// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+// once that account is deleted.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -6011,6 +6102,46 @@ func NewGetReadinessRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewReceiveAppleNotificationRequest calls the generic ReceiveAppleNotification builder with application/json body
+func NewReceiveAppleNotificationRequest(server string, body ReceiveAppleNotificationJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReceiveAppleNotificationRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewReceiveAppleNotificationRequestWithBody constructs an http.Request for the ReceiveAppleNotification method, with any body, and a specified content type
+func NewReceiveAppleNotificationRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/auth/apple/notifications"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -9666,10 +9797,34 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadinessWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadinessAnswer, error)
 
+	// ReceiveAppleNotificationWithBodyWithResponse Where Apple reports a change to an Apple Account
+	//
+	// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+	// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+	// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotificationWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationAnswer, error)
+
+	// ReceiveAppleNotificationWithResponse Where Apple reports a change to an Apple Account
+	//
+	// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+	// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+	// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotificationWithResponse(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationAnswer, error)
+
 	// SendEmailCodeWithBodyWithResponse Mail a one-time code
 	//
 	// The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-	// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+	// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+	// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+	// The mail's language follows `?locale=`, then `Accept-Language`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -9679,7 +9834,9 @@ type ClientWithResponsesInterface interface {
 	// SendEmailCodeWithResponse Mail a one-time code
 	//
 	// The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-	// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+	// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+	// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+	// The mail's language follows `?locale=`, then `Accept-Language`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -9731,7 +9888,8 @@ type ClientWithResponsesInterface interface {
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-	// `provider_not_configured`, and one that is down is 503.
+	// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+	// once that account is deleted.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -9742,7 +9900,8 @@ type ClientWithResponsesInterface interface {
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-	// `provider_not_configured`, and one that is down is 503.
+	// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+	// once that account is deleted.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -10761,6 +10920,54 @@ func (r GetReadinessAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetReadinessAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReceiveAppleNotificationAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *map[string]any
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReceiveAppleNotificationAnswer) GetJSON200() *map[string]any {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReceiveAppleNotificationAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReceiveAppleNotificationAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReceiveAppleNotificationAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReceiveAppleNotificationAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReceiveAppleNotificationAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14404,10 +14611,46 @@ func (c *ClientWithResponses) GetReadinessWithResponse(ctx context.Context, reqE
 	return ParseGetReadinessAnswer(rsp)
 }
 
+// ReceiveAppleNotificationWithBodyWithResponse Where Apple reports a change to an Apple Account
+//
+// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *ClientWithResponses) ReceiveAppleNotificationWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationAnswer, error) {
+	rsp, err := c.ReceiveAppleNotificationWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReceiveAppleNotificationAnswer(rsp)
+}
+
+// ReceiveAppleNotificationWithResponse Where Apple reports a change to an Apple Account
+//
+// For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+// `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+// and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *ClientWithResponses) ReceiveAppleNotificationWithResponse(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationAnswer, error) {
+	rsp, err := c.ReceiveAppleNotification(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReceiveAppleNotificationAnswer(rsp)
+}
+
 // SendEmailCodeWithBodyWithResponse Mail a one-time code
 //
 // The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+// The mail's language follows `?locale=`, then `Accept-Language`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -14423,7 +14666,9 @@ func (c *ClientWithResponses) SendEmailCodeWithBodyWithResponse(ctx context.Cont
 // SendEmailCodeWithResponse Mail a one-time code
 //
 // The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-// address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+// address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+// guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+// The mail's language follows `?locale=`, then `Accept-Language`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -14511,7 +14756,8 @@ func (c *ClientWithResponses) RefreshWithResponse(ctx context.Context, body Refr
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-// `provider_not_configured`, and one that is down is 503.
+// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+// once that account is deleted.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -14528,7 +14774,8 @@ func (c *ClientWithResponses) SignInWithIdentityWithBodyWithResponse(ctx context
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-// `provider_not_configured`, and one that is down is 503.
+// `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+// once that account is deleted.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -16015,6 +16262,39 @@ func ParseGetReadinessAnswer(rsp *http.Response) (*GetReadinessAnswer, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Health
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReceiveAppleNotificationAnswer parses an HTTP response from a ReceiveAppleNotificationWithResponse call
+func ParseReceiveAppleNotificationAnswer(rsp *http.Response) (*ReceiveAppleNotificationAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReceiveAppleNotificationAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest map[string]any
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -656,10 +656,12 @@ components:
       example: {email: ana@example.com}
     EmailCodeSent:
       type: object
-      required: [expires_in]
+      required: [expires_in, digits]
       properties:
-        expires_in: {type: integer, description: The code's life in seconds.}
-      example: {expires_in: 600}
+        expires_in: {type: integer, description: For how many seconds the code works
+            at least.}
+        digits: {type: integer, description: "The code's length: 8, or 16."}
+      example: {expires_in: 600, digits: 8}
     Credential:
       type: object
       description: Proof of an identity. It works once.
@@ -680,6 +682,12 @@ components:
         redirect_uri: {type: string, description: "`apple` in a browser: the one that
             Apple was given."}
       example: {provider: email, email: ana@example.com, code: "48203917"}
+    AppleNotification:
+      type: object
+      required: [payload]
+      properties:
+        payload: {type: string, description: A JWT that Apple has signed.}
+      example: {payload: eyJhbGciOiJSUzI1NiJ9.e30.c2lnbmF0dXJl}
     SignInRequest:
       type: object
       required: [credential]
@@ -2231,8 +2239,10 @@ components:
       example: {version: "2027-01"}
     AppConfig:
       type: object
-      required: [min_app_version, upgrade_required, features]
+      required: [name, min_app_version, upgrade_required, features]
       properties:
+        name: {type: string, description: "What the operator calls the product. It
+            is text, not markup."}
         min_app_version: {type: string, description: "`0` if any version will do."}
         upgrade_required: {type: boolean, description: The caller's `X-App-Version`
             is below the minimum.}
@@ -2252,6 +2262,7 @@ components:
         google_web_client_id: {type: string, description: For signing in with Google
             from a browser.}
       example:
+        name: Cards
         min_app_version: "1.2"
         upgrade_required: false
         features: [sign_in_apple, sign_in_email]
@@ -2568,14 +2579,16 @@ paths:
       summary: Mail a one-time code
       description: |
         The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-        address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+        address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+        guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+        The mail's language follows `?locale=`, then `Accept-Language`.
       security: []
       x-rate: mail
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/EmailCodeRequest'}}}
       responses:
-        '202': {description: The mail server took it., content: {application/json: {
+        '202': {description: A code is on its way or in the inbox., content: {application/json: {
               schema: {$ref: '#/components/schemas/EmailCodeSent'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/auth/sign-in:
@@ -2586,7 +2599,8 @@ paths:
       description: |
         An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
         A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-        `provider_not_configured`, and one that is down is 503.
+        `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+        once that account is deleted.
       security: []
       x-rate: sign-in
       requestBody:
@@ -2594,6 +2608,24 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SignInRequest'}}}
       responses:
         '200': {description: Signed in., content: {application/json: {schema: {$ref: '#/components/schemas/SignIn'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/auth/apple/notifications:
+    post:
+      operationId: receiveAppleNotification
+      tags: [Accounts]
+      summary: Where Apple reports a change to an Apple Account
+      description: |
+        For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+        `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+        and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+      security: []
+      x-rate: address
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AppleNotification'}}}
+      responses:
+        '200': {description: Dealt with., content: {application/json: {schema: {type: object,
+                example: {}}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/me/identities:
     get:

@@ -31,6 +31,8 @@ func TestAWrongSettingStopsTheStartAndIsNamed(t *testing.T) {
 		"P-256": {Apple: node.AppleConfig{
 			ClientIDs: []string{"app"}, TeamID: "T", KeyID: "K", KeyFile: file("nothing"),
 		}},
+		"--name":                   {Name: "Cards\r\nBcc: a@cards.example"},
+		"1 to 50 characters":       {Name: strings.Repeat("é", 51)},
 		"--terms-url":              {RequireTerms: true},
 		"--support-url":            {SupportURL: "javascript:alert(1)"},
 		"--min-app-version":        {MinAppVersion: "new"},

@@ -3,7 +3,11 @@ package node
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/carteado/carteado/internal/host/apps"
 )
@@ -53,6 +57,7 @@ type AccountsConfig struct {
 	Apple  AppleConfig  `embed:"" prefix:"apple-"`
 	Google GoogleConfig `embed:"" prefix:"google-"`
 
+	Name          string `placeholder:"TEXT" help:"What players see the product called (default: Carteado)."`
 	TermsURL      string `placeholder:"URL" help:"The terms of use, for players to accept."`
 	TermsVersion  string `placeholder:"TEXT" help:"Change this to have the terms accepted again (default: 1)."`
 	RequireTerms  bool   `help:"Let only those who have accepted the terms enter a match or upload a deck."`
@@ -62,11 +67,26 @@ type AccountsConfig struct {
 	MinAppVersion string `placeholder:"VERSION" help:"The oldest version that may call, for apps that --apps gives none."`      //nolint:lll // a tag cannot wrap
 }
 
+const maxNameLength = 50
+
+// Product is the name that players see.
+func (c AccountsConfig) Product() string { return cmp.Or(c.Name, "Carteado") }
+
+func checkName(name string) error {
+	blank := name != "" && strings.TrimSpace(name) == ""
+	oneLine := utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
+	if blank || !oneLine || utf8.RuneCountInString(name) > maxNameLength {
+		return fmt.Errorf("--name must be one line of 1 to %d characters, as in the store's listing", maxNameLength)
+	}
+	return nil
+}
+
 func (c AccountsConfig) check() error {
 	if c.RequireTerms && c.TermsURL == "" {
 		return errors.New("--require-terms needs terms to accept; name them with --terms-url")
 	}
 	return cmp.Or(
+		checkName(c.Name),
 		apps.CheckLink("--terms-url", c.TermsURL), apps.CheckLink("--privacy-url", c.PrivacyURL),
 		apps.CheckLink("--support-url", c.SupportURL),
 		apps.CheckLink("--apple-url", c.Apple.URL), apps.CheckLink("--google-keys-url", c.Google.KeysURL))

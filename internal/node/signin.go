@@ -44,7 +44,7 @@ func (n *Node) openIdentities() (err error) {
 		Pool: n.Pool, Now: now, Accounts: n.Accounts, Grants: applegrant.New(n.Pool, n.Jobs, now),
 	}
 	if smtp != (SMTPConfig{}) {
-		n.Identities.Codes, err = mailcode.New(n.Pool, now, mailcode.SMTP(smtp))
+		n.Identities.Codes, err = mailcode.New(n.Pool, now, mailcode.SMTP(smtp), flags.Name)
 		if err != nil {
 			return err
 		}

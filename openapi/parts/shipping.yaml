@@ -39,8 +39,9 @@ components:
   schemas:
     AppConfig:
       type: object
-      required: [min_app_version, upgrade_required, features]
+      required: [name, min_app_version, upgrade_required, features]
       properties:
+        name: {type: string, description: "What the operator calls the product. It is text, not markup."}
         min_app_version: {type: string, description: "`0` if any version will do."}
         upgrade_required: {type: boolean, description: The caller's `X-App-Version` is below the minimum.}
         store_url: {type: string, description: Where to get a newer version.}
@@ -55,6 +56,7 @@ components:
         apple_web_client_id: {type: string, description: "The Services ID, for signing in with Apple from a browser."}
         google_web_client_id: {type: string, description: For signing in with Google from a browser.}
       example:
+        name: Cards
         min_app_version: "1.2"
         upgrade_required: false
         features: [sign_in_apple, sign_in_email]

@@ -29,6 +29,9 @@ type ServerInterface interface {
 	// GetReadiness Whether this node can serve
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// ReceiveAppleNotification Where Apple reports a change to an Apple Account
+	// (POST /v1/auth/apple/notifications)
+	ReceiveAppleNotification(ctx echo.Context) error
 	// SendEmailCode Mail a one-time code
 	// (POST /v1/auth/email-code)
 	SendEmailCode(ctx echo.Context) error
@@ -309,6 +312,15 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReadiness(ctx)
+	return err
+}
+
+// ReceiveAppleNotification converts echo context to params.
+func (w *ServerInterfaceWrapper) ReceiveAppleNotification(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReceiveAppleNotification(ctx)
 	return err
 }
 
@@ -1879,6 +1891,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/games", wrapper.ListGames, options.OperationMiddlewares["listGames"]...)
 	router.POST(options.BaseURL+"/v1/auth/email-code", wrapper.SendEmailCode, options.OperationMiddlewares["sendEmailCode"]...)
 	router.POST(options.BaseURL+"/v1/auth/sign-in", wrapper.SignInWithIdentity, options.OperationMiddlewares["signInWithIdentity"]...)
+	router.POST(options.BaseURL+"/v1/auth/apple/notifications", wrapper.ReceiveAppleNotification, options.OperationMiddlewares["receiveAppleNotification"]...)
 	router.GET(options.BaseURL+"/v1/me/identities", wrapper.ListIdentities, options.OperationMiddlewares["listIdentities"]...)
 	router.POST(options.BaseURL+"/v1/me/identities", wrapper.LinkIdentity, options.OperationMiddlewares["linkIdentity"]...)
 	router.DELETE(options.BaseURL+"/v1/me/identities/:provider", wrapper.UnlinkIdentity, options.OperationMiddlewares["unlinkIdentity"]...)

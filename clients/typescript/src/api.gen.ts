@@ -304,7 +304,9 @@ export interface paths {
         /**
          * Mail a one-time code
          * @description The code has 8 digits, works once and allows 5 guesses. The answer and the mail are the same whether or not the
-         *     address has an account. An address gets 5 codes an hour. The mail's language follows `?locale=`, then `Accept-Language`.
+         *     address has an account. After 5 codes in an hour, whoever asked for them, an address gets one of 16 digits that wrong
+         *     guesses do not wear out. That is mailed once in 10 minutes; in between, the latest mail is the one to use.
+         *     The mail's language follows `?locale=`, then `Accept-Language`.
          */
         post: operations["sendEmailCode"];
         delete?: never;
@@ -326,9 +328,32 @@ export interface paths {
          * Sign in with Apple, Google or a mailed code
          * @description An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
          *     A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
-         *     `provider_not_configured`, and one that is down is 503.
+         *     `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
+         *     once that account is deleted.
          */
         post: operations["signInWithIdentity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/apple/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Where Apple reports a change to an Apple Account
+         * @description For Apple's servers, not for apps. `consent-revoked` ends the player's sign-ins and keeps the identity.
+         *     `account-deleted` unlinks it, and ends the sign-ins if the player has another way in. Other events, unknown people
+         *     and repeats change nothing, and are 200 too. A payload that Apple has not signed for one of our clients is 400.
+         */
+        post: operations["receiveAppleNotification"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2045,12 +2070,15 @@ export interface components {
         };
         /**
          * @example {
-         *       "expires_in": 600
+         *       "expires_in": 600,
+         *       "digits": 8
          *     }
          */
         EmailCodeSent: {
-            /** @description The code's life in seconds. */
+            /** @description For how many seconds the code works at least. */
             expires_in: number;
+            /** @description The code's length: 8, or 16. */
+            digits: number;
         };
         /**
          * @description Proof of an identity. It works once.
@@ -2075,6 +2103,15 @@ export interface components {
             authorization_code?: string;
             /** @description `apple` in a browser: the one that Apple was given. */
             redirect_uri?: string;
+        };
+        /**
+         * @example {
+         *       "payload": "eyJhbGciOiJSUzI1NiJ9.e30.c2lnbmF0dXJl"
+         *     }
+         */
+        AppleNotification: {
+            /** @description A JWT that Apple has signed. */
+            payload: string;
         };
         /**
          * @example {
@@ -4224,6 +4261,7 @@ export interface components {
         };
         /**
          * @example {
+         *       "name": "Cards",
          *       "min_app_version": "1.2",
          *       "upgrade_required": false,
          *       "features": [
@@ -4235,6 +4273,8 @@ export interface components {
          *     }
          */
         AppConfig: {
+            /** @description What the operator calls the product. It is text, not markup. */
+            name: string;
             /** @description `0` if any version will do. */
             min_app_version: string;
             /** @description The caller's `X-App-Version` is below the minimum. */
@@ -4419,6 +4459,7 @@ export type Option = components['schemas']['Option'];
 export type EmailCodeRequest = components['schemas']['EmailCodeRequest'];
 export type EmailCodeSent = components['schemas']['EmailCodeSent'];
 export type Credential = components['schemas']['Credential'];
+export type AppleNotification = components['schemas']['AppleNotification'];
 export type SignInRequest = components['schemas']['SignInRequest'];
 export type Identity = components['schemas']['Identity'];
 export type IdentityList = components['schemas']['IdentityList'];
@@ -5039,7 +5080,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The mail server took it. */
+            /** @description A code is on its way or in the inbox. */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -5071,6 +5112,31 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    receiveAppleNotification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppleNotification"];
+            };
+        };
+        responses: {
+            /** @description Dealt with. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
                 };
             };
             default: components["responses"]["Problem"];

@@ -119,7 +119,15 @@ func (s *Service) withProof(
 		if err != nil && !errors.Is(err, pgx.ErrNoRows) {
 			return fmt.Errorf("find an identity: %w", err)
 		}
-		return act(tx, p, owner)
+		if owner == uuid.Nil {
+			if err := p.checkBan(ctx, tx); err != nil {
+				return err
+			}
+		}
+		if err := act(tx, p, owner); err != nil {
+			return err
+		}
+		return p.noteConsent(ctx, tx)
 	})
 }
 
@@ -165,8 +173,11 @@ func (s *Service) Unlink(ctx context.Context, player uuid.UUID, provider string)
 	return pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error { return s.unlink(ctx, tx, player, provider) })
 }
 
-// Erase takes away all of a player's identities, which are then free for a new account.
+// Erase takes away all of a player's identities, which are then free for a new account unless the player is banned.
 func (s *Service) Erase(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
+	if err := keepBan(ctx, tx, player); err != nil {
+		return err
+	}
 	return s.unlink(ctx, tx, player, providers...)
 }
 

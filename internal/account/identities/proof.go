@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -36,6 +37,8 @@ type Credential struct {
 type proof struct {
 	provider, subject string
 	spend             func(context.Context, pgx.Tx) error
+	// consented is when Apple issued its token. It is zero for the providers that send no notifications.
+	consented time.Time
 }
 
 // Providers lists those that the operator has set up.
@@ -55,14 +58,14 @@ func (s *Service) checkProvider(provider string) error {
 	return nil
 }
 
-// SendCode mails a code, for signing in or for linking.
-func (s *Service) SendCode(ctx context.Context, to string, lang domain.Lang) error {
+// SendCode mails a code, for signing in or for linking, and returns how many digits it has.
+func (s *Service) SendCode(ctx context.Context, to string, lang domain.Lang) (digits int, err error) {
 	if err := s.checkProvider(email); err != nil {
-		return err
+		return 0, err
 	}
 	address, err := mailcode.ParseAddress(to)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	return s.Codes.Send(ctx, address, lang)
 }
@@ -79,13 +82,15 @@ func (s *Service) prove(ctx context.Context, c Credential) (proof, error) {
 			return proof{}, err
 		}
 		spend, err := s.Codes.Check(ctx, address, c.Code)
-		return proof{email, string(address), spend}, err
+		return proof{provider: email, subject: string(address), spend: spend}, err
 	case apple:
 		token, err := s.Apple.Verify(ctx, c.IDToken, c.Nonce)
 		if err == nil {
 			err = s.Grants.Obtain(ctx, token, c.AuthorizationCode, c.RedirectURI)
 		}
-		return tokenProof(apple, token), err
+		p := tokenProof(apple, token)
+		p.consented = token.IssuedAt
+		return p, err
 	}
 	token, err := s.Google.Verify(ctx, c.IDToken, c.Nonce)
 	return tokenProof(google, token), err
@@ -93,7 +98,7 @@ func (s *Service) prove(ctx context.Context, c Credential) (proof, error) {
 
 // tokenProof spends the token, not its nonce: some SDKs keep one nonce for as long as the app runs.
 func tokenProof(provider string, token idtoken.Token) proof {
-	return proof{provider, token.Subject, func(ctx context.Context, tx pgx.Tx) error {
+	return proof{provider: provider, subject: token.Subject, spend: func(ctx context.Context, tx pgx.Tx) error {
 		// Release 1 spends the nonce, and during an upgrade neither release may take what the other has spent. Its row
 		// with this expiry is for this token. Ours is a moment off the whole second, so it matches no token's.
 		nonce := sha256.Sum256([]byte(provider + " " + token.Subject + " " + token.Nonce))

@@ -20,17 +20,25 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-// Life is how long a code works.
+// Life is how long a code works, at least, from the moment that it is asked for.
 const Life = 10 * time.Minute
 
 // Together these give a guesser one chance in four million per address and hour.
 const (
-	digits     = 8
-	maxGuesses = 5
-	maxPerHour = 5
+	shortDigits  = 8
+	maxGuesses   = 5
+	shortPerHour = 5
 )
 
-var codeForm = regexp.MustCompile(fmt.Sprintf(`^\d{%d}$`, digits))
+// Anyone can use up an address's short codes, or their guesses. So after those it gets a long code, which is too long
+// to guess and needs no limit on guesses. One is mailed per Life at most, and works for two: whoever asks in between
+// has one in their inbox already, with a whole Life left.
+const (
+	longDigits = 16
+	longLife   = 2 * Life
+)
+
+var codeForm = regexp.MustCompile(fmt.Sprintf(`^(\d{%d}|\d{%d})$`, shortDigits, longDigits))
 
 // Service is the codes.
 type Service struct {
@@ -39,58 +47,59 @@ type Service struct {
 	mailer *mailer
 }
 
-// New returns the service. It connects to the mail server only to send.
-func New(pool *pgxpool.Pool, now func() time.Time, config SMTP) (*Service, error) {
-	mailer, err := newMailer(config)
+// New returns the service. It connects to the mail server only to send. The mails call the product by its name,
+// or without one by the sender's.
+func New(pool *pgxpool.Pool, now func() time.Time, config SMTP, name string) (*Service, error) {
+	mailer, err := newMailer(config, name)
 	return &Service{pool, now, mailer}, err
 }
 
-// Send mails a new code. Earlier ones stay good, since mail can come late and out of order.
-func (s *Service) Send(ctx context.Context, to Address, lang domain.Lang) error {
-	code := newCode()
-	id, err := s.store(ctx, to, code)
-	if err != nil {
-		return err
+// Send sees to it that a code is in an address's inbox, and returns how many digits it has. Earlier ones stay good,
+// since mail can come late and out of order.
+func (s *Service) Send(ctx context.Context, to Address, lang domain.Lang) (digits int, err error) {
+	short, long := newCode(shortDigits), newCode(longDigits)
+	id, isLong, err := s.store(ctx, to, short, long)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return longDigits, nil
+	} else if err != nil {
+		return 0, fmt.Errorf("store a code: %w", err)
+	}
+	code := short
+	if isLong {
+		code = long
 	}
 	err = s.mailer.send(ctx, to, code, lang)
 	if err == nil {
-		return nil
+		return len(code), nil
 	}
 	// Our own outage must not use up the address's codes. One that was guessed at stays counted.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
 	_, undoErr := s.pool.Exec(ctx, `DELETE FROM mail_codes WHERE id = $1 AND guesses_left = $2`, id, maxGuesses)
-	return errors.Join(err, undoErr)
+	return 0, errors.Join(err, undoErr)
 }
 
-func (s *Service) store(ctx context.Context, to Address, code string) (id int64, err error) {
+// store keeps whichever of two codes is due. It returns pgx.ErrNoRows if a recent long one will still do.
+func (s *Service) store(ctx context.Context, to Address, short, long string) (id int64, isLong bool, err error) {
 	now := s.now()
-	var sent int
-	var oldest time.Time
 	var work pgx.Batch // one transaction
 	work.Queue(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, to)
 	work.Queue(`
-		WITH recent AS (SELECT count(*), coalesce(min(sent_at), $3) AS oldest FROM mail_codes
-		                WHERE address_hash = $1 AND sent_at > $3::timestamptz - interval '1 hour'),
-		     added AS (INSERT INTO mail_codes (address_hash, code_hash, sent_at, guesses_left)
-		               SELECT $1, $2, $3, $4 FROM recent WHERE count < $5 RETURNING id)
-		SELECT count, oldest, coalesce((SELECT id FROM added), 0) FROM recent`,
-		to.hash(""), to.hash(code), now, maxGuesses, maxPerHour).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&sent, &oldest, &id) })
-	if err := s.pool.SendBatch(ctx, &work).Close(); err != nil {
-		return 0, fmt.Errorf("store a code: %w", err)
-	}
-	if sent >= maxPerHour {
-		return 0, &domain.Refusal{
-			Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: oldest.Add(time.Hour).Sub(now),
-			Detail: fmt.Sprintf("an email address gets %d codes an hour; use one of those, or wait as Retry-After says",
-				maxPerHour),
-		}
-	}
-	return id, nil
+		WITH recent AS (
+			SELECT count(*) FILTER (WHERE NOT is_long) >= $5 AS needs_long,
+			       count(*) FILTER (WHERE is_long AND guesses_left > 0 AND sent_at > $7) > 0 AS has_long
+			FROM mail_codes WHERE address_hash = $1 AND sent_at > $4::timestamptz - interval '1 hour'
+		)
+		INSERT INTO mail_codes (address_hash, code_hash, is_long, sent_at, guesses_left)
+		SELECT $1, CASE WHEN needs_long THEN $3::bytea ELSE $2::bytea END, needs_long, $4, $6
+		FROM recent WHERE NOT (needs_long AND has_long) RETURNING id, is_long`,
+		to.hash(""), to.hash(short), to.hash(long), now, shortPerHour, maxGuesses, now.Add(-Life),
+	).QueryRow(func(row pgx.Row) error { return row.Scan(&id, &isLong) })
+	err = s.pool.SendBatch(ctx, &work).Close()
+	return id, isLong, err
 }
 
-// Check counts a guess against every live code of an address, unless it is right. Then it returns the function
+// Check counts a guess against every live short code of an address, unless it is right. Then it returns the function
 // that spends them all, for the transaction that the proof is for: if that fails, the code is still good.
 func (s *Service) Check(
 	ctx context.Context, to Address, typed string,
@@ -102,15 +111,16 @@ func (s *Service) Check(
 		return r
 	}, typed)
 	if !codeForm.MatchString(code) {
-		return nil, domain.Invalid("code", "must be the %d digits from the mail", digits)
+		return nil, domain.Invalid("code",
+			"must be the %d digits from the mail, or the %d of a long code", shortDigits, longDigits)
 	}
 	var right bool
 	err = s.pool.QueryRow(ctx, `
 		WITH live AS (`+lockLive+`),
 		     verdict AS (SELECT EXISTS (SELECT FROM live WHERE code_hash = $3) AS is_right),
 		     counted AS (UPDATE mail_codes SET guesses_left = guesses_left - 1
-		                 WHERE id IN (SELECT id FROM live) AND NOT (SELECT is_right FROM verdict))
-		SELECT is_right FROM verdict`, to.hash(""), s.now().Add(-Life), to.hash(code)).Scan(&right)
+		                 WHERE id IN (SELECT id FROM live WHERE NOT is_long) AND NOT (SELECT is_right FROM verdict))
+		SELECT is_right FROM verdict`, s.liveAnd(to, code)...).Scan(&right)
 	if err != nil {
 		return nil, fmt.Errorf("check a code: %w", err)
 	} else if !right {
@@ -121,7 +131,7 @@ func (s *Service) Check(
 			WITH live AS (`+lockLive+`)
 			UPDATE mail_codes SET guesses_left = 0
 			WHERE id IN (SELECT id FROM live) AND EXISTS (SELECT FROM live WHERE code_hash = $3)`,
-			to.hash(""), s.now().Add(-Life), to.hash(code))
+			s.liveAnd(to, code)...)
 		if err == nil && tag.RowsAffected() == 0 {
 			return wrongCode()
 		}
@@ -130,8 +140,16 @@ func (s *Service) Check(
 }
 
 // lockLive makes simultaneous guesses take turns, so that each is counted before the next is judged.
-const lockLive = `SELECT id, code_hash FROM mail_codes
-WHERE address_hash = $1 AND sent_at > $2 AND guesses_left > 0 ORDER BY id FOR UPDATE`
+const lockLive = `
+	SELECT id, code_hash, is_long FROM mail_codes
+	WHERE address_hash = $1 AND guesses_left > 0 AND sent_at > CASE WHEN is_long THEN $4 ELSE $2::timestamptz END
+	ORDER BY id FOR UPDATE`
+
+// liveAnd returns the arguments of lockLive, with a code's hash as the third.
+func (s *Service) liveAnd(to Address, code string) []any {
+	now := s.now()
+	return []any{to.hash(""), now.Add(-Life), to.hash(code), now.Add(-longLife)}
+}
 
 // Sweep drops the codes that no longer count for anything.
 func (s *Service) Sweep(ctx context.Context) error {
@@ -145,8 +163,8 @@ func wrongCode() error {
 		maxGuesses)
 }
 
-func newCode() string {
-	bound := new(big.Int).Exp(big.NewInt(10), big.NewInt(digits), nil)
+func newCode(digits int) string {
+	bound := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(digits)), nil)
 	number, _ := rand.Int(rand.Reader, bound) // it cannot fail
 	return fmt.Sprintf("%0*d", digits, number)
 }

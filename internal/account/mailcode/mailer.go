@@ -18,12 +18,17 @@ import (
 	"time"
 
 	"github.com/wneessen/go-mail"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/carteado/carteado/domain"
 )
 
-// sendTimeout leaves a request the time to answer.
-const sendTimeout = 8 * time.Second
+const (
+	// sendTimeout leaves a request the time to answer.
+	sendTimeout = 8 * time.Second
+	// maxConnections keeps a class that asks at once under what a mail server takes: Exim's default is 20.
+	maxConnections = 8
+)
 
 var (
 	saysSubject = domain.Says("%s is your code for %s", "%s é o seu código para %s", "%s is je code voor %s")
@@ -44,17 +49,23 @@ type SMTP struct {
 }
 
 type mailer struct {
-	client *mail.Client
-	from   *netmail.Address
-	domain string // the sender's
+	client      *mail.Client
+	from        *netmail.Address
+	domain      string // the sender's
+	product     string
+	connections *semaphore.Weighted
 }
 
-func newMailer(config SMTP) (*mailer, error) {
+func newMailer(config SMTP, name string) (*mailer, error) {
 	from, err := netmail.ParseAddress(config.From)
 	if err != nil {
 		return nil, fmt.Errorf(`--smtp-from %q is no sender; write it as "Cards <codes@cards.example>"`, config.From)
 	}
-	m := &mailer{from: from, domain: from.Address[strings.LastIndex(from.Address, "@")+1:]}
+	from.Name = cmp.Or(from.Name, name)
+	m := &mailer{
+		from: from, domain: from.Address[strings.LastIndex(from.Address, "@")+1:],
+		product: cmp.Or(name, from.Name, "Carteado"), connections: semaphore.NewWeighted(maxConnections),
+	}
 	// No error repeats the URL, which may hold a password.
 	u, err := url.Parse(config.URL)
 	if err != nil || u.Hostname() == "" || u.Scheme != "smtp" && u.Scheme != "smtps" ||
@@ -123,16 +134,15 @@ func authOption(local bool) mail.Option {
 
 // send mails a code. Nothing in the message but its recipient comes from the caller.
 func (m *mailer) send(ctx context.Context, to Address, code string, lang domain.Lang) error {
-	product := cmp.Or(m.from.Name, "Carteado")
 	message := mail.NewMsg(mail.WithNoDefaultUserAgent())
 	message.FromMailAddress(m.from)
 	message.ToMailAddress(&netmail.Address{Address: string(to)})
 	message.SetMessageIDWithValue(rand.Text() + "@" + m.domain)
 	message.SetGenHeader("Auto-Submitted", "auto-generated")
-	message.Subject(saysSubject.Format(lang, code, product))
-	message.SetBodyString(mail.TypeTextPlain, saysBody.Format(lang, product, code, int(Life.Minutes())))
+	message.Subject(saysSubject.Format(lang, code, m.product))
+	message.SetBodyString(mail.TypeTextPlain, saysBody.Format(lang, m.product, code, int(Life.Minutes())))
 
-	err := m.client.DialAndSendWithContext(ctx, message)
+	err := m.deliver(ctx, message)
 	if err == nil || message.IsDelivered() {
 		return nil
 	}
@@ -142,6 +152,14 @@ func (m *mailer) send(ctx context.Context, to Address, code string, lang domain.
 	// The cause goes to the log, which must not learn the address.
 	return fmt.Errorf("%w: %s", domain.Unavailable.Refuse("unavailable", "mail cannot be sent right now; try again"),
 		strings.ReplaceAll(err.Error(), string(to), "(the recipient)"))
+}
+
+func (m *mailer) deliver(ctx context.Context, message *mail.Msg) error {
+	if err := m.connections.Acquire(ctx, 1); err != nil {
+		return fmt.Errorf("wait for a connection to the mail server: %w", err)
+	}
+	defer m.connections.Release(1)
+	return m.client.DialAndSendWithContext(ctx, message)
 }
 
 // badMailbox is RFC 3463's codes for a mailbox or a host that does not exist, is misspelt, or has moved.

@@ -74,7 +74,8 @@ func (a *Apple) Credential(subject string) identities.Credential {
 func (a *Apple) Notice(kind, subject string) jwt.MapClaims {
 	now := a.now()
 	return jwt.MapClaims{
-		"iss": a.issuer, "aud": a.ClientID, "iat": now.Unix(), "exp": now.Add(24 * time.Hour).Unix(), "jti": rand.Text(),
+		"iss": a.issuer, "aud": a.ClientID, "iat": now.Unix(), "exp": now.Add(24 * time.Hour).Unix(),
+		"jti":    rand.Text(),
 		"events": fmt.Sprintf(`{"type":%q,"sub":%q,"event_time":%d}`, kind, subject, now.UnixMilli()),
 	}
 }

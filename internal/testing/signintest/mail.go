@@ -27,6 +27,9 @@ import (
 // NoSuchMailbox is an address that the mail server refuses.
 const NoSuchMailbox = "nobody@example.com"
 
+// maxSessions is what Exim takes at once by default.
+const maxSessions = 20
+
 const mailUser, mailPassword = "cards", "p@ss/word"
 
 // Mail is an SMTP server that takes a message only from its one user, and only over TLS if it has that.
@@ -36,6 +39,7 @@ type Mail struct {
 	// Refusal, if set, is its answer to every recipient.
 	Refusal atomic.Pointer[smtp.SMTPError]
 
+	sessions atomic.Int32
 	mu       sync.Mutex
 	received []Message
 }
@@ -70,6 +74,10 @@ func newMail(t testing.TB, config *node.Config, scheme string, withTLS bool) *Ma
 	donor := httptest.NewTLSServer(nil) // of a certificate for the loopback address
 	donor.Close()
 	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
+		if m.sessions.Add(1) > maxSessions {
+			m.sessions.Add(-1)
+			return nil, &smtp.SMTPError{Code: 421, Message: "too many concurrent SMTP connections"}
+		}
 		return &mailSession{mail: m}, nil
 	}))
 	server.ErrorLog = log.New(io.Discard, "", 0)
@@ -165,4 +173,7 @@ func (s *mailSession) Data(r io.Reader) error {
 
 func (s *mailSession) Reset() { s.to = nil }
 
-func (*mailSession) Logout() error { return nil }
+func (s *mailSession) Logout() error {
+	s.mail.sessions.Add(-1)
+	return nil
+}

@@ -21,7 +21,12 @@ const say = phrases({
   email: ["Email address", "Endereço de e-mail", "E-mailadres"],
   sendCode: ["Send a code", "Enviar código", "Stuur code"],
   sent: ["A code is on its way to {email}.", "Um código está a caminho de {email}.", "Er is een code onderweg naar {email}."],
-  code: ["The 8 digits", "Os 8 dígitos", "De 8 cijfers"],
+  code: ["The {digits} digits", "Os {digits} dígitos", "De {digits} cijfers"],
+  useLatest: [
+    "Many codes were asked for. Use the latest long one that went to {email}; it may be there already.",
+    "Muitos códigos foram pedidos. Use o último código longo enviado para {email}; talvez ele já tenha chegado.",
+    "Er zijn veel codes aangevraagd. Gebruik de laatste lange code die naar {email} ging; misschien is die er al.",
+  ],
   signIn: ["Sign in", "Entrar", "Inloggen"],
   again: ["Another address, or a new code", "Outro endereço, ou um novo código", "Ander adres, of een nieuwe code"],
   linked: ["Your matches are now kept in your account.", "Suas partidas agora ficam guardadas na sua conta.", "Je potjes staan nu in je account."],
@@ -34,8 +39,10 @@ const say = phrases({
   ],
 });
 
+const SHORT_CODE = 8;
+
 /** Stored, since a phone may drop the page while its owner reads the mail. */
-const awaitedCode = stored("awaited-code", { email: "", until: 0 });
+const awaitedCode = stored("awaited-code", { email: "", until: 0, digits: SHORT_CODE });
 
 /** The ways to sign in that this server offers a browser. */
 export const waysIn = () => [...webProviders(), ...(hasFeature("sign_in_email") ? ["email"] : [])];
@@ -60,21 +67,21 @@ export async function finishSignIn() {
 
 /** @param {Purpose} purpose */
 function emailForm(purpose) {
-  const { email, until } = awaitedCode.get();
+  const { email, until, digits = SHORT_CODE } = awaitedCode.get();
   if (until < Date.now()) {
     return textForm({ label: say.email(), name: "email", action: say.sendCode(), type: "email", autocomplete: "email" }, sendCode);
   }
   const input = {
-    label: say.code(),
+    label: say.code({ digits }),
     name: "code",
     action: say.signIn(),
     inputmode: "numeric",
     autocomplete: "one-time-code",
-    pattern: String.raw`\s*(\d[\s\-]*){8}`,
+    pattern: String.raw`\s*((\d[\s\-]*){8}){1,2}`,
     mounted: (/** @type {HTMLElement} */ field) => field.focus(),
   };
   return [
-    h("p", { role: "status" }, say.sent({ email })),
+    h("p", { role: "status" }, digits > SHORT_CODE ? say.useLatest({ email }) : say.sent({ email })),
     textForm(input, (code) => present({ provider: "email", email, code }, purpose)),
     h("button.button.quiet", { onclick: awaitedCode.clear }, say.again()),
   ];
@@ -82,8 +89,8 @@ function emailForm(purpose) {
 
 /** @param {string} email */
 async function sendCode(email) {
-  const { expires_in } = await http("POST", "/v1/auth/email-code", { body: { email } });
-  awaitedCode.set({ email, until: Date.now() + expires_in * 1000 });
+  const { expires_in, digits } = await http("POST", "/v1/auth/email-code", { body: { email } });
+  awaitedCode.set({ email, digits, until: Date.now() + expires_in * 1000 });
 }
 
 /**
