@@ -13,6 +13,8 @@ services:
       CARTEADO_DATABASE_URL: postgres://carteado@postgres:5432/carteado?sslmode=disable
       CARTEADO_NATS_URL: nats://nats:4222
       CARTEADO_DATA_DIR: /data
+      CARTEADO_NAME: ${CARTEADO_NAME:-}
+      CARTEADO_SUPPORT_URL: ${CARTEADO_SUPPORT_URL:-}
       # Beside the URL, so that any character may be in it.
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a database password and put POSTGRES_PASSWORD=... in .env}
     ports:

@@ -79,7 +79,7 @@ func (h *handlers) router() (*echo.Echo, error) {
 	docs := echo.WrapHandler(v5emb.New("Carteado", "/openapi.yaml", "/docs/"))
 	e.GET("/docs", docs)
 	e.GET("/docs/*", docs)
-	e.Use(orPage(web.Handler()))
+	e.Use(orPage(web.Handler(h.flags.Product())))
 	return e, nil
 }
 

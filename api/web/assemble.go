@@ -2,16 +2,23 @@ package web
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
+	"html"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// assemble fills in the two files that speak of the others, so that no list of files is kept by hand.
-func assemble(contents map[string]string) {
+// assemble fills in the product's name, and the two files that speak of the others, so that no list of files is kept
+// by hand. Each file is filled in one pass, so nothing in the name is taken for a placeholder.
+func assemble(contents map[string]string, product string) {
+	const manifest = "/manifest.webmanifest"
+	quoted, _ := json.Marshal(product) // a string always can be
+	contents[manifest] = strings.ReplaceAll(contents[manifest], `"{{name}}"`, string(quoted))
 	contents["/"] = strings.NewReplacer(
+		"{{name}}", html.EscapeString(product),
 		"{{art}}", contents["/art.svg"],
 		"{{preloads}}", preloads(contents),
 	).Replace(contents["/index.html"])
@@ -24,6 +31,7 @@ func assemble(contents map[string]string) {
 		release.Write([]byte(path + contents[path]))
 	}
 	contents["/sw.js"] = strings.NewReplacer(
+		`"{{name}}"`, string(quoted),
 		"{{release}}", fmt.Sprintf("%.12x", release.Sum(nil)),
 		"{{files}}", strings.Join(slices.DeleteFunc(paths, func(path string) bool { return path == "/sw.js" }), " "),
 		"{{screens}}", screensPattern(),

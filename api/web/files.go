@@ -34,7 +34,7 @@ type file struct {
 }
 
 // loadFiles returns the embedded files by their address. The page itself is at "/".
-func loadFiles() map[string]*file {
+func loadFiles(product string) map[string]*file {
 	contents := map[string]string{}
 	// What is embedded can always be read, so the errors are dropped.
 	_ = fs.WalkDir(public, "public", func(name string, entry fs.DirEntry, _ error) error {
@@ -44,7 +44,7 @@ func loadFiles() map[string]*file {
 		}
 		return nil
 	})
-	assemble(contents)
+	assemble(contents, product)
 
 	files := map[string]*file{}
 	for address, content := range contents {

@@ -19,7 +19,7 @@ func placeholders(text string) []string {
 
 func TestEveryTextIsInAllThreeLanguages(t *testing.T) {
 	count := 0
-	for path, file := range loadFiles() {
+	for path, file := range loadFiles(product) {
 		for _, table := range phraseTable.FindAllStringSubmatch(string(file.plain), -1) {
 			if rest := strings.TrimSpace(phrase.ReplaceAllString(table[1], "")); rest != "" {
 				t.Errorf("%s: this is not three texts: %s", path, rest)
@@ -48,7 +48,7 @@ func TestNoViewHasWordsOfItsOwn(t *testing.T) {
 	// Words as an element's first child, or as its label.
 	words := regexp.MustCompile(`(\}, |(label|title|placeholder|alt|help)"?: )"[A-Z][a-z]+[^"]*"`)
 	comments := regexp.MustCompile(`(?s)/\*.*?\*/`)
-	for path, file := range loadFiles() {
+	for path, file := range loadFiles(product) {
 		if found := words.Find(comments.ReplaceAll(file.plain, nil)); found != nil && strings.HasPrefix(path, "/js/") {
 			t.Errorf("%s: put %s in its phrases", path, found)
 		}

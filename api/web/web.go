@@ -4,7 +4,6 @@ package web
 import (
 	"embed"
 	"net/http"
-	"sync"
 )
 
 //go:embed public
@@ -38,10 +37,9 @@ var safetyHeaders = map[string]string{
 }
 
 // Handler serves the page's files, the page itself at each of its screens' addresses, and 404 for the rest.
-func Handler() http.Handler { return handler() }
-
-var handler = sync.OnceValue(func() http.Handler {
-	files := loadFiles()
+// The product is the name that the page goes by.
+func Handler(product string) http.Handler {
+	files := loadFiles(product)
 	mux := http.NewServeMux()
 	for path, file := range files {
 		if path != "/" { // As a pattern it would match every address.
@@ -57,4 +55,4 @@ var handler = sync.OnceValue(func() http.Handler {
 		}
 		mux.ServeHTTP(w, r)
 	})
-})
+}

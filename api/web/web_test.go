@@ -12,26 +12,30 @@ import (
 	"testing"
 )
 
+const product = "Cards"
+
+var page = Handler(product)
+
 func get(path string, headers ...string) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 	for pair := range slices.Chunk(headers, 2) {
 		request.Header.Set(pair[0], pair[1])
 	}
-	Handler().ServeHTTP(answer, request)
+	page.ServeHTTP(answer, request)
 	return answer
 }
 
 func TestTheFirstLoadIsAtMost200KBCompressed(t *testing.T) {
 	// Every file counts, since the service worker fetches them all.
 	total := 0
-	for path := range loadFiles() {
+	for path := range loadFiles(product) {
 		answer := get(path, "Accept-Encoding", "gzip")
 		if answer.Code != http.StatusOK || answer.Header().Get("Content-Type") == "" {
 			t.Errorf("%s: status %d, with the type %q", path, answer.Code, answer.Header().Get("Content-Type"))
 		}
 		total += answer.Body.Len()
 	}
-	t.Logf("%d files, %d bytes", len(loadFiles()), total)
+	t.Logf("%d files, %d bytes", len(loadFiles(product)), total)
 	if total > 200_000 {
 		t.Errorf("the page takes %d bytes", total)
 	}

@@ -4,6 +4,7 @@ import { isBanned, isCutOff } from "./api/live.js";
 import { isHeldUp } from "./api/outbox.js";
 import { h } from "./lib/dom.js";
 import { language, phrases } from "./lib/language.js";
+import { PRODUCT } from "./lib/product.js";
 import { currentScreen } from "./router.js";
 import { routes } from "./routes.js";
 import { icon } from "./ui/controls.js";
@@ -26,7 +27,7 @@ export function shell() {
   const screen = currentScreen();
   const felt = screen.felt?.();
   const atHome = location.pathname === "/";
-  document.title = atHome ? screen.title() : `${screen.title()} · Carteado`;
+  document.title = atHome ? screen.title() : `${screen.title()} · ${PRODUCT}`;
   document.documentElement.lang = language();
 
   return h("div.app", { "data-felt": felt },

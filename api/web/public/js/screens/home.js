@@ -6,6 +6,7 @@ import { playerId } from "../api/session.js";
 import { canDraw, coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
+import { PRODUCT } from "../lib/product.js";
 import { openInbox } from "../match/inbox.js";
 import { createMatch } from "../match/start.js";
 import { navigate } from "../router.js";
@@ -34,7 +35,7 @@ export function home(_, signal) {
   const requests = openRequests();
   const tiles = () => h("div.games", {}, games().filter(({ id }) => canDraw(id)).map(tile));
   return {
-    title: () => "Carteado",
+    title: () => PRODUCT,
     view: () => [
       requests(),
       inbox.awaitingMe(),
