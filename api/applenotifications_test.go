@@ -16,7 +16,7 @@ const appleNotifications = "/v1/auth/apple/notifications"
 
 func (s *signInServer) appleSays(claims jwt.MapClaims) *apitest.Response {
 	payload := s.apple.Sign(jwt.SigningMethodRS256, s.apple.Key(), claims)
-	return s.Nobody().Post(appleNotifications, openapi.AppleNotification{Payload: payload})
+	return s.Nobody().Post(appleNotifications, map[string]string{"payload": payload, "added_later": "by Apple"})
 }
 
 func TestRevokedConsentSignsThePlayerOutOnceAndKeepsTheirAccount(t *testing.T) {

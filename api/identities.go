@@ -3,8 +3,10 @@ package api
 import (
 	"net/http"
 
+	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
 
+	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/account/mailcode"
 	"github.com/carteado/carteado/openapi"
@@ -30,9 +32,10 @@ func (h *handlers) SignInWithIdentity(c echo.Context) error {
 }
 
 func (h *handlers) ReceiveAppleNotification(c echo.Context) error {
+	// Not bind, which would refuse a member that Apple adds one day.
 	var body openapi.AppleNotification
-	if err := bind(c, &body); err != nil {
-		return err
+	if json.Unmarshal(requestOf(c).body, &body) != nil {
+		return domain.Invalid("body", `must be Apple's {"payload": "..."}`)
 	}
 	err := h.identities.HearFromApple(contextOf(c), body.Payload)
 	return answer(c, http.StatusOK, struct{}{}, err) // Apple takes only 200 for success
