@@ -105,11 +105,18 @@ func TestThePolicyAllowsNothingInlineAndNothingFromElsewhere(t *testing.T) {
 func TestAChangeToAnyFileChangesTheServiceWorker(t *testing.T) {
 	worker := func(style string) string {
 		contents := map[string]string{"/sw.js": "{{release}} {{files}}", "/css/base.css": style}
-		assemble(contents)
+		assemble(contents, product)
 		return contents["/sw.js"]
 	}
 	before, after := worker("red"), worker("blue")
-	if before == after || !strings.HasSuffix(after, " / /css/base.css") {
+	if before == after || !strings.HasSuffix(after, " / /css/base.css /manifest.webmanifest") {
 		t.Errorf("the worker went from %q to %q", before, after)
+	}
+}
+
+func TestTheServiceWorkerHasTheProductsNameAsOneString(t *testing.T) {
+	worker := string(loadFiles(`"; {{files}} \`)["/sw.js"].plain)
+	if want := `title = "\"; {{files}} \\",`; !strings.Contains(worker, want) {
+		t.Errorf("it lacks %s:\n%s", want, worker)
 	}
 }
