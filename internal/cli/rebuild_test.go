@@ -17,6 +17,7 @@ func TestRebuildReportsAndRewritesTheRowsThatDiffer(t *testing.T) {
 	damaged, _ := s.table()
 	finished, _ := s.table()
 	finished.post("", openapi.Command{Type: "resign"})
+	must(t, s.Stop()) // or its sweep might mend the members first
 	exec := func(sql string, match seat) {
 		_, err := pool.Exec(t.Context(), sql, path.Base(match.path))
 		must(t, err)
@@ -46,7 +47,7 @@ func TestRebuildReportsAndRewritesTheRowsThatDiffer(t *testing.T) {
 	rebuild("--check", true, append(differences, "Rows that differ: 2.")...)
 	rebuild("--check=false", false, append(differences, "Rows rewritten: 2.")...)
 	rebuild("--check", false, "Rows that differ: 0.")
-	damaged.post("", reaction)
+	damaged.on(serve(t, "--database-url", database)).post("", reaction)
 
 	exec(`UPDATE events SET type = 'from_the_future' WHERE match_id = $1 AND version = 2`, damaged)
 	rebuild("--check=false", true, "cannot be replayed", "from_the_future", "Matches replayed: 1. Rows rewritten: 0.")
