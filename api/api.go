@@ -31,7 +31,8 @@ func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Conf
 	}
 	server := &http.Server{
 		Handler: router, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(n.Logger.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 15 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 15 * time.Second, ReadTimeout: time.Minute,
+		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

@@ -42,7 +42,8 @@ func TestReminderAndDeadlineFireOnceAmongTwoNodes(t *testing.T) {
 		return nodes[0].Count(`SELECT count(*) FROM matches WHERE wake_at < now() + interval '26 hours'`) == 0
 	})
 	same(t, "chores done twice", nodes[0].Count(`
-		SELECT count(*) - count(DISTINCT (match_id, seat, type)) FROM events WHERE type IN ('reminded', 'timed_out')`), 0)
+		SELECT count(*) - count(DISTINCT (match_id, seat, type)) FROM events
+		WHERE type IN ('reminded', 'timed_out')`), 0)
 }
 
 func TestMoveRacingItsDeadlineHasOneOutcome(t *testing.T) {
@@ -96,7 +97,9 @@ func TestNobodyLosesATurnToDowntime(t *testing.T) {
 func TestMatchThatEverybodyLeftComesToAnEnd(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)
-	tables := []*apitest.Table{s.Table(twoSeats), s.Table(storyGame), s.Table(withField(shortDeal, `"when_absent": "bot"`))}
+	tables := []*apitest.Table{
+		s.Table(twoSeats), s.Table(storyGame), s.Table(withField(shortDeal, `"when_absent": "bot"`)),
+	}
 	s.Guest("Ana").Create(twoSeats)
 	testenv.Eventually(t, "every match has ended", func() bool {
 		s.Advance(domain.LobbyLife / 5)

@@ -13,18 +13,19 @@ import (
 
 // Config is the HTTP side's settings. Its tags make it flags of `carteado serve`.
 type Config struct {
-	PublicURL      string        `placeholder:"URL" help:"The address that players use, for invite and replay links (default: the one that each request used)."`
+	PublicURL      string        `placeholder:"URL" help:"The address that players use, for invite and replay links (default: the one that each request used)."` //nolint:lll // a tag cannot wrap
 	CORSOrigins    []string      `name:"cors-origins" default:"*" help:"The origins whose pages may call the API."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For header is believed."`
 	NoRateLimit    bool          `help:"Turn the rate limits off, for tests and benchmarks."`
-	DrainDelay     time.Duration `default:"0s" help:"How long to go on serving after /readyz turns to 503 at shutdown, so that a load balancer notices."`
+	DrainDelay     time.Duration `default:"0s" help:"How long to go on serving after /readyz turns to 503 at shutdown, so that a load balancer notices."` //nolint:lll // a tag cannot wrap
 }
 
 // Validate names the flag that is wrong.
 func (c Config) Validate() error {
 	if c.PublicURL != "" {
 		u, err := url.Parse(c.PublicURL)
-		if err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http" || strings.Trim(u.RequestURI(), "/") != "" {
+		onTheWeb := err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http")
+		if !onTheWeb || strings.Trim(u.RequestURI(), "/") != "" {
 			return fmt.Errorf("--public-url %q is no origin; write it as https://cards.example", c.PublicURL)
 		}
 	}

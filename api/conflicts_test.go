@@ -46,7 +46,7 @@ func (g gate) race(rivals ...func()) {
 }
 
 // conflict has Ana post through two nodes at once. The second loses the race, and has to decide again.
-func conflict(t *testing.T, first, second string, keys ...string) (won, lost *apitest.Response, events []openapi.Event) {
+func conflict(t *testing.T, first, second string, keys ...string) (won, lost *apitest.Response, _ []openapi.Event) {
 	t.Helper()
 	nodes := twoNodes(t)
 	table := nodes[0].Table(shortDeal)
@@ -106,7 +106,8 @@ func TestCommandThatCanNeverWinGivesUpAndNamesItsMatch(t *testing.T) {
 	ana.Command(table.ID, cheer).Want(http.StatusOK)
 	s.Exec(`UPDATE matches SET (version, head) = (SELECT version, head FROM events WHERE match_id = $1 AND version = $2)
 		WHERE id = $1`, table.ID, before)
-	ana.Command(table.ID, cheer).WantProblem(http.StatusInternalServerError, "match_damaged", table.ID.String(), "rebuild")
+	ana.Command(table.ID, cheer).
+		WantProblem(http.StatusInternalServerError, "match_damaged", table.ID.String(), "rebuild")
 
 	_, err := s.Rebuild.Run(t.Context(), true, func(rebuild.Finding) {})
 	check(t, err)

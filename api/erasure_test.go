@@ -124,7 +124,7 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	tr := leaveTrail(t)
 	s, id := tr.Server, tr.ana.Player.ID.String()
 	same(t, "where she is before", tablesWith(t, s, trailWord), []string{
-		"apple_grants", "deck_cards", "decks", "devices", "identities", "players", "reports",
+		"apple_grants", "blocks", "deck_cards", "decks", "devices", "identities", "players", "reports",
 		"request_keys", "rule_sets", "sessions", "words",
 	})
 

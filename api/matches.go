@@ -81,7 +81,8 @@ func (h *handlers) ListMyMatches(c echo.Context, params openapi.ListMyMatchesPar
 		return err
 	}
 	page, err := h.inbox.List(contextOf(c), readerOf(c), inbox.Query{
-		Status: domain.Status(orZero(params.Status)), Game: orZero(params.Game), Cursor: orZero(params.Cursor), Limit: limit,
+		Status: domain.Status(orZero(params.Status)), Game: orZero(params.Game),
+		Cursor: orZero(params.Cursor), Limit: limit,
 	})
 	return answer(c, http.StatusOK, page, err)
 }
@@ -115,7 +116,8 @@ func (h *handlers) addInviteURL(c echo.Context, match *matches.View) {
 
 // logPage reads which part of a log is wanted.
 func logPage(after *int, cursor *string, limit *int) (version, size int, err error) {
-	if version, err = versionAfter(after, "cursor", cursor); err == nil {
+	version, err = versionAfter(after, "cursor", cursor)
+	if err == nil {
 		size, err = pageSize(limit, 500)
 	}
 	return version, size, err

@@ -40,7 +40,9 @@ func TestWithNATSDownMovesCountStreamsDeliverAndMessagesFollow(t *testing.T) {
 	if err := s.NATS.Restart(); err != nil {
 		t.Fatal(err)
 	}
-	testenv.Eventually(t, "the outbox is empty", func() bool { return s.Count(`SELECT count(*) FROM outbox`) == 0 && s.Relay.Healthy() })
+	testenv.Eventually(t, "the outbox is empty", func() bool {
+		return s.Count(`SELECT count(*) FROM outbox`) == 0 && s.Relay.Healthy()
+	})
 	stored, err := s.Bus.Stream(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -48,7 +50,8 @@ func TestWithNATSDownMovesCountStreamsDeliverAndMessagesFollow(t *testing.T) {
 	var changes []bus.Change
 	for sequence := uint64(1); sequence <= stored.CachedInfo().State.LastSeq; sequence++ {
 		var change bus.Change
-		if message, err := stored.GetMsg(t.Context(), sequence); err != nil || json.Unmarshal(message.Data, &change) != nil {
+		message, err := stored.GetMsg(t.Context(), sequence)
+		if err != nil || json.Unmarshal(message.Data, &change) != nil {
 			t.Fatal("a message cannot be read", err)
 		} else if change.Version == moved.Version && message.Subject == "carteado.v1.match.pesten."+table.ID.String() {
 			changes = append(changes, change)
@@ -59,7 +62,10 @@ func TestWithNATSDownMovesCountStreamsDeliverAndMessagesFollow(t *testing.T) {
 	}
 	same(t, "message", changes[0], bus.Change{
 		Schema: 1, MatchID: table.ID, Game: "pesten", Version: moved.Version, Status: "active", WaitingFor: []int{1},
-		PlayerIDs: changes[0].PlayerIDs, Notices: []bus.Notice{{Kind: bus.YourTurn, PlayerID: bo.Player.ID, Seat: 1, Turn: *bo.Match(table.ID).Legal[0].Turn}},
+		PlayerIDs: changes[0].PlayerIDs,
+		Notices: []bus.Notice{
+			{Kind: bus.YourTurn, PlayerID: bo.Player.ID, Seat: 1, Turn: *bo.Match(table.ID).Legal[0].Turn},
+		},
 	})
 	same(t, "players", len(changes[0].PlayerIDs), 2)
 }
@@ -72,7 +78,8 @@ func TestWithPostgreSQLDownTheAnswerIs503AndStreamsOutlastIt(t *testing.T) {
 	stream := table.Players[1].Stream(table.Path + "/stream")
 	database.Cut()
 	for _, r := range []*apitest.Response{
-		ana.Command(table.ID, playThree), ana.Get(table.Path), ana.Get("/v1/matches/" + uuid.NewString()), ana.Get("/v1/me"),
+		ana.Command(table.ID, playThree), ana.Get(table.Path),
+		ana.Get("/v1/matches/" + uuid.NewString()), ana.Get("/v1/me"),
 		ana.Post("/v1/matches", twoSeats), ana.Post("/v1/auth/guest", nil), ana.Get("/readyz"),
 		ana.Post("/v1/auth/refresh", openapi.RefreshRequest{RefreshToken: ana.RefreshToken}),
 	} {
@@ -94,7 +101,8 @@ func TestMoveWhoseCommitWasNeverConfirmedCountsOnce(t *testing.T) {
 	table := s.Table(shortDeal)
 	ana := table.Players[0]
 	dropped := database.DropAnswer("lost-on-the-way")
-	ana.Command(table.ID, cheer, "Idempotency-Key", "lost-on-the-way").WantProblem(http.StatusServiceUnavailable, "unavailable")
+	ana.Command(table.ID, cheer, "Idempotency-Key", "lost-on-the-way").
+		WantProblem(http.StatusServiceUnavailable, "unavailable")
 	testenv.Receive(t, "an answer to drop", dropped)
 	ana.Command(table.ID, cheer, "Idempotency-Key", "lost-on-the-way").Want(http.StatusOK)
 	same(t, "reactions", countOf(eventsOf(ana, table), "reacted"), 1)

@@ -16,7 +16,8 @@ func pageOfAll[T any](all []T, cursor *string, limit *int) (page paging.Page[T],
 	if err != nil {
 		return page, err
 	}
-	if page.Items = all[min(from, len(all)):]; len(page.Items) > size {
+	page.Items = all[min(from, len(all)):]
+	if len(page.Items) > size {
 		page.Items, page.NextCursor = page.Items[:size], strconv.Itoa(from+size)
 	}
 	return page, nil

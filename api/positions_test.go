@@ -55,6 +55,7 @@ func withoutTimes(answer any) any {
 		}
 		delete(answer, "updated_at")
 		delete(answer, "deadline")
+		delete(answer, "position") // it is random
 		for _, value := range answer {
 			withoutTimes(value)
 		}

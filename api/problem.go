@@ -43,7 +43,10 @@ type problem struct {
 func problemOf(err error) problem {
 	if routing, ok := errors.AsType[*echo.HTTPError](err); ok {
 		if routing.Code == http.StatusMethodNotAllowed {
-			return problem{Status: routing.Code, Code: "method_not_allowed", Detail: "this route takes other methods; the Allow header lists them"}
+			return problem{
+				Status: routing.Code, Code: "method_not_allowed",
+				Detail: "this route takes other methods; the Allow header lists them",
+			}
 		}
 		err = parameterRefusal(fmt.Sprint(routing.Message))
 	}
@@ -51,7 +54,9 @@ func problemOf(err error) problem {
 		return problemOfUnreadable(u)
 	}
 	if r, ok := errors.AsType[*domain.Refusal](err); ok {
-		return problem{Status: statusOf[r.Kind], Code: r.Code, Detail: r.Detail, Errors: r.Fields, retryAfter: r.RetryAfter}
+		return problem{
+			Status: statusOf[r.Kind], Code: r.Code, Detail: r.Detail, Errors: r.Fields, retryAfter: r.RetryAfter,
+		}
 	}
 	if outage.Is(err) {
 		return problem{
@@ -59,7 +64,10 @@ func problemOf(err error) problem {
 			Detail: "the database cannot be reached right now; retry, with the same Idempotency-Key",
 		}
 	}
-	return problem{Status: http.StatusInternalServerError, Code: "internal", Detail: "the server is at fault; give its operator the request_id"}
+	return problem{
+		Status: http.StatusInternalServerError, Code: "internal",
+		Detail: "the server is at fault; give its operator the request_id",
+	}
 }
 
 // problemOfUnreadable leaves the cause to the log, since it may quote a hidden card.
@@ -67,7 +75,7 @@ func problemOfUnreadable(u *matches.Unreadable) problem {
 	if u.Newer() {
 		return problem{
 			Status: http.StatusServiceUnavailable, Code: "unavailable",
-			Detail: fmt.Sprintf("match %s needs a newer release than this node's; retry, with the same Idempotency-Key", u.ID),
+			Detail: fmt.Sprintf("match %s needs a node of a newer release; retry, with the same Idempotency-Key", u.ID),
 		}
 	}
 	return problem{
@@ -100,5 +108,6 @@ func (p problem) write(c echo.Context, requestID string) {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(max(int((p.retryAfter+time.Second-1)/time.Second), 1)))
 	}
-	_ = encoded(&p, func(body []byte) error { return send(c, p.Status, "application/problem+json", body) }) // strings always encode
+	// Strings always encode.
+	_ = encoded(&p, func(body []byte) error { return send(c, p.Status, "application/problem+json", body) })
 }

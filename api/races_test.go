@@ -63,8 +63,10 @@ func TestRetryGetsTheFirstAnswerAfterARestartAndTheMatchsEnd(t *testing.T) {
 	ana = ana.On(s.Another())
 	again := ana.Command(table.ID, `{"card":"3H","type":"play"}`, "Idempotency-Key", "k")
 	same(t, "answer", string(again.Body), string(first.Body))
-	ana.Command(table.ID, draw, "Idempotency-Key", "k").WantProblem(http.StatusUnprocessableEntity, "idempotency_key_reused")
-	ana.Post("/v1/matches", twoSeats, "Idempotency-Key", "k").WantProblem(http.StatusUnprocessableEntity, "idempotency_key_reused")
+	ana.Command(table.ID, draw, "Idempotency-Key", "k").
+		WantProblem(http.StatusUnprocessableEntity, "idempotency_key_reused")
+	ana.Post("/v1/matches", twoSeats, "Idempotency-Key", "k").
+		WantProblem(http.StatusUnprocessableEntity, "idempotency_key_reused")
 }
 
 func TestCopiesOfAKeyedCreationMakeOneMatch(t *testing.T) {
@@ -86,7 +88,9 @@ func TestOneOfTenGetsTheLastSeat(t *testing.T) {
 	for i := range 10 {
 		guests = append(guests, nodes[i%2].Guest("Guest"))
 	}
-	_, statuses := atOnce(10, func(i int) *apitest.Response { return guests[i].Post("/v1/invites/"+*lobby.InviteCode+"/accept", nil) })
+	_, statuses := atOnce(10, func(i int) *apitest.Response {
+		return guests[i].Post("/v1/invites/"+*lobby.InviteCode+"/accept", nil)
+	})
 	same(t, "statuses", statuses, map[int]int{http.StatusOK: 1, http.StatusConflict: 9})
 	same(t, "members", nodes[0].Count(`SELECT count(*) FROM members`), 2)
 }
@@ -121,7 +125,8 @@ func TestEightBallotsAtOnceAllCountAndTheVoteClosesOnce(t *testing.T) {
 	t.Parallel()
 	nodes := twoNodes(t)
 	table := nodes[0].Table(`{"game": "perrengue", "seats": 8}`)
-	for _, match := table.Awaited(); !slices.ContainsFunc(match.Legal, func(c openapi.Command) bool { return c.Type == "vote" }); _, match = table.Awaited() {
+	isVote := func(c openapi.Command) bool { return c.Type == "vote" }
+	for _, match := table.Awaited(); !slices.ContainsFunc(match.Legal, isVote); _, match = table.Awaited() {
 		table.Step()
 	}
 	added := allMoveAtOnce(t, nodes, table, 8)

@@ -145,11 +145,13 @@ func TestAnAlarmThatWasDueBeforeTheClockSteppedBackStillGoesOff(t *testing.T) {
 	s := apitest.New(t)
 	witness, table := s.Table(withField(shortDeal, `"turn_seconds": 3000`)), s.Table(shortDeal)
 	s.Advance(40 * time.Minute)
-	watch(witness).Until("reminded")                                                                       // so the node has looked at the clock since
+	watch(witness).Until("reminded") // so the node has looked at the clock since
+
 	s.Exec(`UPDATE matches SET wake_at = now() + interval '40 minutes 5 seconds' WHERE id = $1`, table.ID) // a lease
 	s.Advance(-40 * time.Minute)
 	testenv.Eventually(t, "the match has been looked at", func() bool {
-		return s.Count(`SELECT count(*) FROM matches WHERE id = $1 AND wake_at > now() + interval '1 hour'`, table.ID) == 1
+		return s.Count(`SELECT count(*) FROM matches WHERE id = $1 AND wake_at > now() + interval '1 hour'`,
+			table.ID) == 1
 	})
 }
 
@@ -167,7 +169,8 @@ func TestABannedPlayerCanSignOutAndDeleteTheirAccount(t *testing.T) {
 			t.Error("a sign-in that has ended deleted its account")
 		}
 		if wait > 0 {
-			same(t, "an expired token of anyone else", honest.Status(http.MethodDelete, "/v1/me", nil), http.StatusUnauthorized)
+			status := honest.Status(http.MethodDelete, "/v1/me", nil)
+			same(t, "an expired token of anyone else", status, http.StatusUnauthorized)
 		}
 	}
 	same(t, "accounts deleted", s.Count(`SELECT count(deleted_at) FROM players`), 2)
@@ -217,7 +220,8 @@ func TestFramesBeginAfterAVersion(t *testing.T) {
 	ana := table.Players[0]
 	before := ana.Match(table.ID).Version
 	ana.Command(table.ID, playThree).Want(http.StatusOK)
-	frames := apitest.As[openapi.FrameList](ana.Get(fmt.Sprint(table.Path, "/frames?after=", before)), http.StatusOK).Items
+	answer := ana.Get(fmt.Sprint(table.Path, "/frames?after=", before))
+	frames := apitest.As[openapi.FrameList](answer, http.StatusOK).Items
 	if len(frames) != 1 || frames[0].Events[0].Type != "played" {
 		t.Errorf("got %+v", frames)
 	}

@@ -62,7 +62,10 @@ func TestRelease1sMatchesKeepTheirRulesBesideNewOnesWithTodays(t *testing.T) {
 	same(t, "a new match is abandoned", slices.Contains(send(newBots, resign), "finished"), true)
 	ana.Stream(oldBots + "/stream").Until("finished")
 
-	for path, revision := range map[string]float64{oldPesten: 1, oldPerrengue: 1, oldBots: 1, newPesten: 2, newPerrengue: 2, newBots: 2} {
+	for path, revision := range map[string]float64{
+		oldPesten: 1, oldPerrengue: 1, oldBots: 1,
+		newPesten: 2, newPerrengue: 2, newBots: 2,
+	} {
 		same(t, "revisions", pinnedBy(ana, path), [2]any{revision, revision})
 		giveUpAll(players, path)
 		verify(t, ana.Get(path+"/replay"))
@@ -87,7 +90,8 @@ func TestNodeLeavesAMatchFromANewerReleaseAlone(t *testing.T) {
 	known := s.Table(shortDeal, ana)
 	var newer []*apitest.Table
 	for _, edit := range []string{
-		`UPDATE events SET data = replace(data::text, '"match_revision":2', '"match_revision":3')::json WHERE match_id = $1`,
+		`UPDATE events SET data = replace(data::text, '"match_revision":2', '"match_revision":3')::json
+		WHERE match_id = $1`,
 		`UPDATE events SET data = replace(data::text, '"revision":2', '"revision":3')::json WHERE match_id = $1`,
 		`UPDATE events SET data = replace(data::text, '"dealer"', '"teams":[],"dealer"')::json WHERE match_id = $1`,
 		`UPDATE events SET type = 'dealt_anew' WHERE match_id = $1 AND type = 'dealt'`,
@@ -111,10 +115,12 @@ func TestNodeLeavesAMatchFromANewerReleaseAlone(t *testing.T) {
 		return int(met) >= len(newer) && s.Count(fingerprint, known.ID) == before
 	})
 	for _, table := range newer {
-		ana.Get(table.Path).WantProblem(http.StatusServiceUnavailable, "unavailable", table.ID.String(), "newer release")
+		ana.Get(table.Path).
+			WantProblem(http.StatusServiceUnavailable, "unavailable", table.ID.String(), "newer release")
 		ana.Command(table.ID, draw).WantProblem(http.StatusServiceUnavailable, "unavailable")
 	}
-	same(t, "matches in her list", len(apitest.As[openapi.SummaryList](ana.Get("/v1/me/matches"), http.StatusOK).Items), 1+len(newer))
+	listed := apitest.As[openapi.SummaryList](ana.Get("/v1/me/matches"), http.StatusOK).Items
+	same(t, "matches in her list", len(listed), 1+len(newer))
 }
 
 func TestWhatANodeOfRelease1LeavesUndoneIsTakenUp(t *testing.T) {
@@ -130,7 +136,8 @@ func TestWhatANodeOfRelease1LeavesUndoneIsTakenUp(t *testing.T) {
 	_, err := testenv.Connect(t, s.Config.DatabaseURL).Exec(t.Context(), fmt.Sprintf(`
 		UPDATE members SET ended_at = NULL; DELETE FROM settlements; DELETE FROM standings;
 		INSERT INTO erasures VALUES ('%s', now(), now());
-		DELETE FROM river_job; DELETE FROM identities; UPDATE apple_grants SET review_at = '-infinity'`, gone.Player.ID))
+		DELETE FROM river_job; DELETE FROM identities;
+		UPDATE apple_grants SET review_at = '-infinity'`, gone.Player.ID))
 	check(t, err)
 	next := s.Another()
 	testenv.Eventually(t, "the match is counted, and the player erased", func() bool {

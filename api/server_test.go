@@ -51,7 +51,10 @@ func TestForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 		return s.Nobody().Get("/v1/invites/x", "X-Forwarded-For", from)
 	}
 	claimed := 0
-	untilLimited(t, func() *apitest.Response { claimed++; return look(direct, "192.0.2."+string(rune('0'+claimed%10))) })
+	untilLimited(t, func() *apitest.Response {
+		claimed++
+		return look(direct, "192.0.2."+string(rune('0'+claimed%10)))
+	})
 	if claimed > 600 {
 		t.Errorf("claimed addresses bought %d look-ups", claimed)
 	}
@@ -63,10 +66,13 @@ func TestPageOfAnotherOriginMayCallAndReadTheHeaders(t *testing.T) {
 	t.Parallel()
 	app := apitest.New(t).Nobody()
 	preflight := app.Do(http.MethodOptions, "/v1/matches", nil,
-		"Origin", "https://app.example", "Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,idempotency-key")
-	same(t, "allowed headers", preflight.Want(http.StatusNoContent).Header.Get("Access-Control-Allow-Headers"), "authorization,idempotency-key")
+		"Origin", "https://app.example", "Access-Control-Request-Method", "POST",
+		"Access-Control-Request-Headers", "authorization,idempotency-key")
+	allowed := preflight.Want(http.StatusNoContent).Header.Get("Access-Control-Allow-Headers")
+	same(t, "allowed headers", allowed, "authorization,idempotency-key")
 	refused := app.Get("/v1/me", "Origin", "https://app.example").Header
-	if refused.Get("Access-Control-Allow-Origin") != "*" || !strings.Contains(refused.Get("Access-Control-Expose-Headers"), "Retry-After") {
+	if refused.Get("Access-Control-Allow-Origin") != "*" ||
+		!strings.Contains(refused.Get("Access-Control-Expose-Headers"), "Retry-After") {
 		t.Errorf("a refusal has the headers %v", refused)
 	}
 }
@@ -92,9 +98,12 @@ func TestLogHasTheRequestsIDAndNoSecret(t *testing.T) {
 	code := *ana.Create(twoSeats).InviteCode
 	same(t, "id", ana.Get("/v1/invites/"+code, "X-Request-Id", "trace-7").Header.Get("X-Request-Id"), "trace-7")
 	refused := ana.Get("/v1/matches/7", "X-Request-Id", `a" level="error`)
-	same(t, "a refusal's id", *apitest.As[openapi.Problem](refused, http.StatusNotFound).RequestID, refused.Header.Get("X-Request-Id"))
+	same(t, "a refusal's id", *apitest.As[openapi.Problem](refused, http.StatusNotFound).RequestID,
+		refused.Header.Get("X-Request-Id"))
 	s.Stop()
-	for text, want := range map[string]bool{`"request_id":"trace-7"`: true, "level=": false, code: false, "Anabela": false, ana.AccessToken: false} {
+	for text, want := range map[string]bool{
+		`"request_id":"trace-7"`: true, "level=": false, code: false, "Anabela": false, ana.AccessToken: false,
+	} {
 		same(t, "the log has "+text, strings.Contains(log.String(), text), want)
 	}
 }
@@ -103,7 +112,8 @@ func TestAPIPageNeedsNothingFromElsewhere(t *testing.T) {
 	t.Parallel()
 	visitor := apitest.New(t).Nobody()
 	page := string(visitor.Get("/docs").Want(http.StatusOK).Body)
-	if strings.Contains(page, `src="http`) || strings.Contains(page, `href="http`) || !strings.Contains(page, "/docs/swagger-ui-bundle.js") {
+	if strings.Contains(page, `src="http`) || strings.Contains(page, `href="http`) ||
+		!strings.Contains(page, "/docs/swagger-ui-bundle.js") {
 		t.Errorf("the page is %s", page)
 	}
 	visitor.Get("/docs/swagger-ui-bundle.js").Want(http.StatusOK)
@@ -118,7 +128,9 @@ func TestShutdownWarnsTheBalancerEndsStreamsAndFinishesMoves(t *testing.T) {
 	ana := table.Players[0]
 	stream := ana.Stream("/v1/me/stream")
 	go draining.Stop()
-	testenv.Eventually(t, "it is not ready", func() bool { return ana.Get("/readyz").Status == http.StatusServiceUnavailable })
+	testenv.Eventually(t, "it is not ready", func() bool {
+		return ana.Get("/readyz").Status == http.StatusServiceUnavailable
+	})
 	database.Delay(time.Second) // so that the move outlasts the delay
 	ana.Command(table.ID, playThree).Want(http.StatusOK)
 	database.Mend()
@@ -132,14 +144,16 @@ func TestGeneratedGoClientPlaysAMove(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)
 	table := s.Table(shortDeal)
-	client, err := openapi.NewClientWithResponses(s.URL, openapi.WithRequestEditorFn(func(_ context.Context, r *http.Request) error {
+	signed := func(_ context.Context, r *http.Request) error {
 		r.Header.Set("Authorization", "Bearer "+table.Players[0].AccessToken)
 		return nil
-	}))
+	}
+	client, err := openapi.NewClientWithResponses(s.URL, openapi.WithRequestEditorFn(signed))
 	if err != nil {
 		t.Fatal(err)
 	}
-	answer, err := client.PostCommandWithResponse(t.Context(), table.ID, nil, openapi.Command{Type: "play", Card: new("3H")})
+	play := openapi.Command{Type: "play", Card: new("3H")}
+	answer, err := client.PostCommandWithResponse(t.Context(), table.ID, nil, play)
 	if err != nil || answer.JSON200 == nil {
 		t.Fatal(answer, err)
 	}

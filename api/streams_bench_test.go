@@ -34,13 +34,15 @@ func memoryInUse() float64 {
 // BenchmarkIdleStreams hands the clients' ends to sleeping processes, so that only the server's side is counted.
 func BenchmarkIdleStreams(b *testing.B) {
 	const streams = 10_000
-	const upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+	const upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n" +
+		"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
 	for kind, headers := range map[string]string{"stream": "", "socket": upgrade} {
 		b.Run(kind, func(b *testing.B) {
 			s := apitest.New(b)
 			var tokens []string
 			for len(tokens) < streams {
-				tokens = append(tokens, slices.Repeat([]string{s.Table(twoSeats).Players[0].AccessToken}, live.MaxPerPlayer)...)
+				token := s.Table(twoSeats).Players[0].AccessToken
+				tokens = append(tokens, slices.Repeat([]string{token}, live.MaxPerPlayer)...)
 			}
 			for b.Loop() {
 				before := memoryInUse()
@@ -48,7 +50,9 @@ func BenchmarkIdleStreams(b *testing.B) {
 				for some := range slices.Chunk(tokens, 1000) {
 					holder := exec.CommandContext(ctx, "sleep", "600")
 					for _, token := range some {
-						request := fmt.Sprintf("GET /v1/me/%s HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\n%s\r\n", kind, token, headers)
+						request := fmt.Sprintf("GET /v1/me/%s HTTP/1.1\r\nHost: bench\r\n"+
+							"Authorization: Bearer %s\r\n%s\r\n",
+							kind, token, headers)
 						holder.ExtraFiles = append(holder.ExtraFiles, openIdle(b, s, request))
 					}
 					if err := holder.Start(); err != nil {
@@ -96,12 +100,15 @@ func BenchmarkCommitToStream(b *testing.B) {
 	var commands, deliveries []time.Duration
 	for b.Loop() {
 		table := s.Table(twoSeats)
-		mover := client.Player{Server: client.Server{URL: s.URL, HTTP: http.DefaultClient}, SignIn: table.Players[0].SignIn}
-		stream := table.Players[1].On(other).Stream(fmt.Sprintf("%s/stream?after=%d", table.Path, table.Players[0].Match(table.ID).Version))
+		server := client.Server{URL: s.URL, HTTP: http.DefaultClient}
+		mover := client.Player{Server: server, SignIn: table.Players[0].SignIn}
+		latest := table.Players[0].Match(table.ID).Version
+		stream := table.Players[1].On(other).Stream(fmt.Sprintf("%s/stream?after=%d", table.Path, latest))
 		committed := commitTimes(b, s, table)
 		for range 100 {
 			began := time.Now()
-			if err := mover.Post(b.Context(), table.Path+"/commands", openapi.Command{Type: "react", Emoji: new("🎉")}, &struct{}{}); err != nil {
+			reaction := openapi.Command{Type: "react", Emoji: new("🎉")}
+			if err := mover.Post(b.Context(), table.Path+"/commands", reaction, &struct{}{}); err != nil {
 				b.Fatal(err)
 			}
 			commands = append(commands, time.Since(began))

@@ -90,7 +90,8 @@ func execute(ctx context.Context, db DB, statement string, appends []*Append) ([
 	var position int
 	var moved bool
 	_, err = pgx.ForEachRow(rows, []any{&position, &moved}, func() error {
-		if outcomes[position-1] = conflicted; moved {
+		outcomes[position-1] = conflicted
+		if moved {
 			outcomes[position-1] = stored
 		}
 		return nil

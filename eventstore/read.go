@@ -27,7 +27,8 @@ func (s *Store) ReadAfter(ctx context.Context, matchID uuid.UUID, after Position
 		if anchored {
 			return visit(e)
 		}
-		if anchored = e.Version == after.Version && e.Head == after.Head; !anchored {
+		anchored = e.Version == after.Version && e.Head == after.Head
+		if !anchored {
 			return ErrRewritten
 		}
 		return nil
@@ -49,7 +50,8 @@ func (s *Store) read(ctx context.Context, command string, matchID uuid.UUID, fro
 		FROM events WHERE match_id = $1 AND version >= $2 ORDER BY version`, nullableID(matchID), from)
 	var e Event
 	columns := []any{
-		&e.Version, (*int64)(&e.Head), &e.At, &e.Seat, &e.Type, (*pgtype.DriverBytes)(&e.Data), (*pgtype.DriverBytes)(&e.Command),
+		&e.Version, (*int64)(&e.Head), &e.At, &e.Seat, &e.Type,
+		(*pgtype.DriverBytes)(&e.Data), (*pgtype.DriverBytes)(&e.Command),
 	}
 	if _, err := pgx.ForEachRow(rows, columns, func() error { return visit(e) }); err != nil {
 		return fmt.Errorf("read match %s: %w", matchID, err)

@@ -20,7 +20,8 @@ type Match struct {
 // code is taken, or if the other match has a rematch that was not cancelled.
 func CreateIn(ctx context.Context, db DB, m Match) error {
 	if m.RematchOf != uuid.Nil {
-		_, err := db.Exec(ctx, `UPDATE matches SET rematch_of = NULL WHERE rematch_of = $1 AND status = 'cancelled'`, m.RematchOf)
+		_, err := db.Exec(ctx, `UPDATE matches SET rematch_of = NULL WHERE rematch_of = $1 AND status = 'cancelled'`,
+			m.RematchOf)
 		if err != nil {
 			return fmt.Errorf("make way for a rematch: %w", err)
 		}
@@ -40,7 +41,8 @@ func CreateIn(ctx context.Context, db DB, m Match) error {
 // Rewrite makes a match's row say what its last event leads to, unless its head is no longer the expected one.
 func (s *Store) Rewrite(ctx context.Context, matchID uuid.UUID, expected Head, last Event, row Row) error {
 	_, err := s.pool.Exec(ctx, `
-		UPDATE matches SET version = $3, head = $4, updated_at = $5, status = $6, awaited = $7, wake_at = $8, summary = $9
+		UPDATE matches SET version = $3, head = $4, updated_at = $5,
+		status = $6, awaited = $7, wake_at = $8, summary = $9
 		WHERE id = $1 AND head = $2`,
 		matchID, int64(expected), last.Version, int64(last.Head), last.At,
 		row.Status, append([]int{}, row.Awaited...), nullableTime(row.WakeAt), row.Summary)

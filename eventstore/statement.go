@@ -39,7 +39,8 @@ WITH wanted AS (
 ), new_events AS (
     INSERT INTO events (match_id, version, head, at, seat, type, data, command)
     SELECT moved.match_id, e.version, e.head, e.at, nullif(e.seat, -1), e.type, e.data, e.command
-    FROM unnest((SELECT $20::int[]), $21::int[], $22::bigint[], $23::timestamptz[], $24::int[], $25::text[], $26::json[], $27::json[])
+    FROM unnest((SELECT $20::int[]), $21::int[], $22::bigint[], $23::timestamptz[], $24::int[],
+                $25::text[], $26::json[], $27::json[])
         AS e (position, version, head, at, seat, type, data, command)
     JOIN moved USING (position)
 ), new_keys AS (

@@ -41,7 +41,9 @@ func (f fixture) newMatch() uuid.UUID {
 func next(match uuid.UUID, from Position) *Append {
 	head := NewHead()
 	event := func(n int) Event {
-		return Event{Version: from.Version + n, Head: head, At: time.Now(), Seat: n - 2, Type: "said", Data: []byte(`{"a":1}`)}
+		return Event{
+			Version: from.Version + n, Head: head, At: time.Now(), Seat: n - 2, Type: "said", Data: []byte(`{"a":1}`),
+		}
 	}
 	return &Append{
 		MatchID: match, Expected: from.Head, Events: []Event{event(1), event(2)},
@@ -82,7 +84,8 @@ func TestAppendedEventsAreReadBackInOrder(t *testing.T) {
 	}
 	var seen []int
 	err := f.ReadAfter(t.Context(), first.MatchID, first.position(), func(e Event) error {
-		if seen = append(seen, e.Version, e.Seat); string(e.Data) != `{"a":1}` || e.Head != second.last().Head {
+		seen = append(seen, e.Version, e.Seat)
+		if string(e.Data) != `{"a":1}` || e.Head != second.last().Head {
 			t.Errorf("got %+v", e)
 		}
 		return nil
@@ -122,7 +125,8 @@ func TestManyWritersHaveOneWinner(t *testing.T) {
 		})
 	}
 	writers.Wait()
-	if f.wantAppends(1); winners.Load() != 1 {
+	f.wantAppends(1)
+	if winners.Load() != 1 {
 		t.Errorf("%d writers won", winners.Load())
 	}
 }
@@ -130,7 +134,8 @@ func TestManyWritersHaveOneWinner(t *testing.T) {
 func TestConflictInABatchStoresNoWordsKeyOrMessage(t *testing.T) {
 	f := open(t)
 	got := f.batch(next(f.newMatch(), Position{2, NewHead()}), next(f.newMatch(), Position{}))
-	if f.wantAppends(1); !slices.Equal(got, []outcome{conflicted, stored}) {
+	f.wantAppends(1)
+	if !slices.Equal(got, []outcome{conflicted, stored}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -148,7 +153,8 @@ func TestLockedRowDoesNotStallItsBatchAndIsRetried(t *testing.T) {
 	}
 	done := make(chan error)
 	go func() { done <- f.Append(t.Context(), held) }()
-	if err := errors.Join(f.Append(t.Context(), next(f.newMatch(), Position{})), tx.Commit(t.Context()), <-done); err != nil {
+	other := f.Append(t.Context(), next(f.newMatch(), Position{}))
+	if err := errors.Join(other, tx.Commit(t.Context()), testenv.Receive(t, "the append", done)); err != nil {
 		t.Fatal(err)
 	}
 	f.wantAppends(3)
@@ -193,7 +199,8 @@ func TestOutboxKeepsWhatWasNotPublishedAndMissesNoLateCommit(t *testing.T) {
 	late, _ := f.pool.Begin(t.Context())
 	defer late.Rollback(t.Context())
 	message := func(id string) Message { return Message{ID: id, Subject: "s", Body: []byte("b")} }
-	if err := errors.Join(Enqueue(t.Context(), late, message("late")), Enqueue(t.Context(), f.pool, message("early"))); err != nil {
+	if err := errors.Join(Enqueue(t.Context(), late, message("late")),
+		Enqueue(t.Context(), f.pool, message("early"))); err != nil {
 		t.Fatal(err)
 	}
 	away := errors.New("away")

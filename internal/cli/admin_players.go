@@ -84,9 +84,24 @@ func (c *adminBanCommand) Run(ctx context.Context, admin *adminCommand, out io.W
 type adminUnbanCommand struct{ playerRef }
 
 func (c *adminUnbanCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
+	if lifted, err := c.liftFromDeleted(ctx, admin); err != nil || lifted {
+		return tell(out, err, "That account is deleted. Its identities can sign in again.")
+	}
 	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
 		return tell(out, n.Accounts.SetBanned(ctx, player.ID, false), "%q is not banned.", player.DisplayName)
 	})
+}
+
+// liftFromDeleted frees the identities of an account that was deleted while it was banned.
+func (c *adminUnbanCommand) liftFromDeleted(ctx context.Context, admin *adminCommand) (lifted bool, err error) {
+	if uuid.Validate(c.Player) != nil {
+		return false, nil //nolint:nilerr // it is an email address, which no deleted account has
+	}
+	err = withNode(ctx, admin.Storage, func(n *node.Node) (err error) {
+		lifted, err = n.Identities.LiftBan(ctx, uuid.MustParse(c.Player))
+		return err
+	})
+	return lifted, err
 }
 
 type adminExportCommand struct{ playerRef }

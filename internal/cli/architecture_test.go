@@ -33,7 +33,7 @@ func TestOnlyItsOwnerWritesATableAndOnlyTheStoreReadsAnEvent(t *testing.T) {
 		}
 	}
 	for path, source := range files(t, ".go") {
-		if strings.HasSuffix(path, "_test.go") {
+		if strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/faultrun/") { // its job is to do harm
 			continue
 		}
 		used := matchesOf(`(?:INSERT INTO|UPDATE|DELETE FROM|TRUNCATE) (\w+)`, source)

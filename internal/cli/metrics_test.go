@@ -30,12 +30,14 @@ func positive(got float64) bool { return got > 0 }
 func wantAPush(t *testing.T, s *server) {
 	t.Helper()
 	host := s.guest()
-	device := `{"provider": "apns", "token": "` + strings.Repeat("ab", 32) + `", "app_id": "com.example.cards", "environment": "sandbox"}`
+	device := `{"provider": "apns", "token": "` + strings.Repeat("ab", 32) + `",
+		"app_id": "com.example.cards", "environment": "sandbox"}`
 	request, _ := http.NewRequest(http.MethodPut, s.URL+"/v1/me/devices/phone", strings.NewReader(device))
 	request.Header.Set("Authorization", "Bearer "+host.AccessToken)
 	response, err := s.HTTP.Do(request)
 	must(t, err)
-	if response.Body.Close(); response.StatusCode >= http.StatusMultipleChoices {
+	response.Body.Close()
+	if response.StatusCode >= http.StatusMultipleChoices {
 		t.Fatalf("the device got %s", response.Status)
 	}
 	var match openapi.Match
@@ -101,7 +103,7 @@ func TestMetricsShowWhatIsWrong(t *testing.T) {
 	// The match is due, but locked, and its log is one that the node cannot load.
 	proxy.Cut()
 	s.awaitFigure("carteado_database_up", is(0))
-	_, err := pool.Exec(t.Context(), `UPDATE matches SET wake_at = now() - interval '1 minute', head = 2, game = 'unknown'`)
+	_, err := pool.Exec(t.Context(), `UPDATE matches SET wake_at = now() - interval '1 minute', head = 2`)
 	must(t, err)
 	hold, err := pool.Begin(t.Context())
 	must(t, err)

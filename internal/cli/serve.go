@@ -17,12 +17,13 @@ import (
 )
 
 type serveCommand struct {
-	Listen        string      `default:"127.0.0.1:8080" help:"The address to serve on; :8080 opens it to the network."`
-	Node          node.Config `embed:""`
-	API           api.Config  `embed:""`
-	MetricsListen string      `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`
-	LogLevel      slog.Level  `default:"info" help:"The least to log: debug, info, warn or error."`
-	LogFormat     string      `default:"text" enum:"text,json" help:"The log's format: text or json."`
+	Listen        string        `default:"127.0.0.1:8080" help:"The address to serve on; :8080 opens it to the network."`
+	Node          node.Config   `embed:""`
+	API           api.Config    `embed:""`
+	MetricsListen string        `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`
+	LogLevel      slog.Level    `default:"info" help:"The least to log: debug, info, warn or error."`
+	LogFormat     string        `default:"text" enum:"text,json" help:"The log's format: text or json."`
+	ClockOffset   time.Duration `hidden:"" help:"Set the clock off by this much, for the fault run."`
 }
 
 const welcome = `Carteado is listening on %[1]s
@@ -41,6 +42,9 @@ func (c *serveCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer listener.Close()
+	if c.ClockOffset != 0 {
+		c.Node.Now = func() time.Time { return time.Now().Add(c.ClockOffset) }
+	}
 	n, err := node.Start(ctx, c.Node, c.logger())
 	if err != nil {
 		return err
@@ -70,7 +74,8 @@ func (c *serveCommand) logger() *slog.Logger {
 func listen(flag, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is already in use; stop what listens there, or pick another port with %s", address, flag)
+		return nil, fmt.Errorf("%s is already in use; stop what listens there, or pick another port with %s",
+			address, flag)
 	} else if err != nil {
 		return nil, fmt.Errorf("%w; write %s as host:port, such as 127.0.0.1:8080", err, flag)
 	}

@@ -52,6 +52,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old invitations", n.Invitations.Sweep)
 	n.Jobs.Every(time.Hour, "old queue entries", n.Matchmaking.Sweep)
 	n.Jobs.Every(time.Hour, "old notifications", n.Push.Sweep)
+	n.Jobs.Every(time.Hour, "old reports", n.Reports.Sweep)
 	n.Jobs.Every(time.Hour, "old messages", n.Relay.Sweep)
 	// Its nodes serve on during an upgrade, and know nothing of jobs.
 	n.Jobs.Every(often, "work left by release 1", func(ctx context.Context) error {

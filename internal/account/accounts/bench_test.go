@@ -14,7 +14,8 @@ func TestMain(m *testing.M) { testenv.Main(m) }
 // closed, so a query would fail.
 func BenchmarkVerify(b *testing.B) {
 	pool := testenv.Pool(b)
-	if _, err := pool.Exec(b.Context(), `INSERT INTO revocations SELECT gen_random_uuid(), 'ended' FROM generate_series(1, 100000)`); err != nil {
+	const fill = `INSERT INTO revocations SELECT gen_random_uuid(), 'ended' FROM generate_series(1, 100000)`
+	if _, err := pool.Exec(b.Context(), fill); err != nil {
 		b.Fatal(err)
 	}
 	service, err := accounts.New(b.Context(), accounts.Config{Pool: pool, Now: time.Now})

@@ -40,7 +40,8 @@ func (s *Service) ensureKey(ctx context.Context) error {
 // and refresh tokens depend on no key, so nobody is signed out.
 func (s *Service) RotateKey(ctx context.Context) (id int, err error) {
 	err = s.config.Pool.QueryRow(ctx, `
-		INSERT INTO signing_keys (id, secret) SELECT max(id) + 1, $1 FROM signing_keys RETURNING id`, newSecret()).Scan(&id)
+		INSERT INTO signing_keys (id, secret) SELECT max(id) + 1, $1 FROM signing_keys RETURNING id`,
+		newSecret()).Scan(&id)
 	if err != nil {
 		return 0, fmt.Errorf("add a signing key: %w", err)
 	}
@@ -50,14 +51,16 @@ func (s *Service) RotateKey(ctx context.Context) (id int, err error) {
 func (s *Service) loadKeys(ctx context.Context) error {
 	rows, _ := s.config.Pool.Query(ctx, `
 		SELECT id, secret, created_at < now() - $1::interval FROM signing_keys k
-		WHERE NOT EXISTS (SELECT FROM signing_keys newer WHERE newer.id > k.id AND newer.created_at < now() - $2::interval)
+		WHERE NOT EXISTS (SELECT FROM signing_keys newer WHERE newer.id > k.id 
+		                  AND newer.created_at < now() - $2::interval)
 		ORDER BY id`, keyWarmUp, tokenMemory)
 	ring := &keyring{secrets: map[string][]byte{}, loadedAt: time.Now()}
 	var id int
 	var secret []byte
 	var warm bool
 	_, err := pgx.ForEachRow(rows, []any{&id, &secret, &warm}, func() error {
-		if ring.secrets[strconv.Itoa(id)] = secret; warm || ring.signing == "" {
+		ring.secrets[strconv.Itoa(id)] = secret
+		if warm || ring.signing == "" {
 			ring.signing = strconv.Itoa(id)
 		}
 		return nil

@@ -23,7 +23,8 @@ type Record struct {
 // Find returns a player who has not been deleted.
 func (s *Service) Find(ctx context.Context, player uuid.UUID) (Record, error) {
 	rows, _ := s.config.Pool.Query(ctx, `
-		SELECT id, display_name, locale, created_at, banned_at IS NOT NULL FROM players WHERE id = $1 AND deleted_at IS NULL`, player)
+		SELECT id, display_name, locale, created_at, banned_at IS NOT NULL FROM players
+		WHERE id = $1 AND deleted_at IS NULL`, player)
 	record, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Record])
 	if errors.Is(err, pgx.ErrNoRows) {
 		return record, domain.Missing("player")
@@ -35,7 +36,8 @@ func (s *Service) Find(ctx context.Context, player uuid.UUID) (Record, error) {
 func (s *Service) ResetName(ctx context.Context, player uuid.UUID) error {
 	record, err := s.Find(ctx, player)
 	if err == nil {
-		_, err = s.config.Pool.Exec(ctx, `UPDATE players SET display_name = $2 WHERE id = $1 AND deleted_at IS NULL`, player, GuestName(record.Locale))
+		_, err = s.config.Pool.Exec(ctx, `UPDATE players SET display_name = $2 WHERE id = $1 AND deleted_at IS NULL`,
+			player, GuestName(record.Locale))
 	}
 	return err
 }

@@ -78,8 +78,11 @@ func (s *Service) Refresh(ctx context.Context, text string) (signIn SignIn, err 
 		}
 		var now time.Time
 		if err := tx.QueryRow(ctx, `
-			WITH retired AS (DELETE FROM refresh_tokens WHERE hash = (SELECT parent FROM refresh_tokens WHERE hash = $2) OR hash = ANY(ARRAY(
-				SELECT hash FROM refresh_tokens WHERE session_id = $1 AND hash <> $2 ORDER BY created_at DESC OFFSET $3)))
+			WITH retired AS (
+				DELETE FROM refresh_tokens WHERE hash = (SELECT parent FROM refresh_tokens WHERE hash = $2) 
+				OR hash = ANY(ARRAY(
+					SELECT hash FROM refresh_tokens WHERE session_id = $1 AND hash <> $2 
+						ORDER BY created_at DESC OFFSET $3)))
 			UPDATE sessions SET refreshed_at = greatest(refreshed_at, now()) WHERE id = $1 RETURNING refreshed_at`,
 			who.Session, token.hash(), maxRefreshTokens).Scan(&now); err != nil {
 			return fmt.Errorf("refresh: %w", err)
@@ -96,13 +99,15 @@ func redeem(ctx context.Context, tx pgx.Tx, token refreshToken) (who Identity, s
 	var stored bool
 	err = tx.QueryRow(ctx, `
 		SELECT player_id, id, secret, refreshed_at, EXISTS (SELECT FROM refresh_tokens WHERE hash = $2)
-		FROM sessions WHERE id = $1 FOR NO KEY UPDATE`, token.Session, token.hash()).Scan(&who.Player, &who.Session, &secret, &refreshed, &stored)
+		FROM sessions WHERE id = $1 FOR NO KEY UPDATE`, token.Session, token.hash()).
+		Scan(&who.Player, &who.Session, &secret, &refreshed, &stored)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		err = unknownRefreshToken()
 	case err != nil || stored:
 	case token.Issued > refreshed.UnixMicro() && hmac.Equal(token.sealed(secret).hash(), token.hash()):
-		_, err = tx.Exec(ctx, `INSERT INTO refresh_tokens (hash, session_id) VALUES ($1, $2)`, token.hash(), who.Session)
+		_, err = tx.Exec(ctx, `INSERT INTO refresh_tokens (hash, session_id) VALUES ($1, $2)`,
+			token.hash(), who.Session)
 	default:
 		err = unknownRefreshToken()
 	}

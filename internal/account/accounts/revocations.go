@@ -26,7 +26,8 @@ const (
 )
 
 // onRevocationConflict lets the latest word on a subject stand.
-const onRevocationConflict = ` ON CONFLICT (subject) DO UPDATE SET reason = excluded.reason, at = DEFAULT, xact = DEFAULT`
+const onRevocationConflict = `
+	ON CONFLICT (subject) DO UPDATE SET reason = excluded.reason, at = DEFAULT, xact = DEFAULT`
 
 // revocations mirrors the table. No clock has a say in what it reads, or in which of two reasons is the later.
 type revocations struct {

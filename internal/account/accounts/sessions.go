@@ -23,11 +23,13 @@ type Session struct {
 // Sessions lists a player's sign-ins, the most recently used first.
 func (s *Service) Sessions(ctx context.Context, who Identity) ([]Session, error) {
 	rows, _ := s.config.Pool.Query(ctx, `
-		SELECT id, client, id = $2, created_at, refreshed_at FROM sessions WHERE player_id = $1 ORDER BY refreshed_at DESC`,
+		SELECT id, client, id = $2, created_at, refreshed_at FROM sessions
+		WHERE player_id = $1 ORDER BY refreshed_at DESC`,
 		who.Player, who.Session)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (Session, error) {
 		session, err := pgx.RowToStructByPos[Session](row)
-		session.CreatedAt, session.RefreshedAt = domain.ShownTime(session.CreatedAt), domain.ShownTime(session.RefreshedAt)
+		session.CreatedAt = domain.ShownTime(session.CreatedAt)
+		session.RefreshedAt = domain.ShownTime(session.RefreshedAt)
 		return session, err
 	})
 }

@@ -45,15 +45,22 @@ func (s *Service) OpenSession(ctx context.Context, tx pgx.Tx, player uuid.UUID, 
 		WITH opened AS (INSERT INTO sessions (id, player_id, client, secret) VALUES ($1, $2, $3, $6)),
 		     ended AS (DELETE FROM sessions WHERE id = ANY(ARRAY(
 		         SELECT id FROM sessions WHERE player_id = $2 ORDER BY refreshed_at DESC OFFSET $4)) RETURNING id)
-		INSERT INTO revocations (subject, reason) SELECT id, $5 FROM ended`, who.Session, player, client, maxSessions-1, reasonEnded, secret)
+		INSERT INTO revocations (subject, reason) SELECT id, $5 FROM ended`,
+		who.Session, player, client, maxSessions-1, reasonEnded, secret)
 	if err != nil {
 		return SignIn{}, fmt.Errorf("open a session: %w", err)
 	}
 	return s.issue(ctx, tx, who, newRefreshToken(who.Session, time.Unix(0, 0), secret), nil)
 }
 
-func (s *Service) issue(ctx context.Context, tx pgx.Tx, who Identity, refresh refreshToken, parent []byte) (SignIn, error) {
-	signIn := SignIn{Player: Player{ID: who.Player}, RefreshToken: refresh.String(), ExpiresIn: int(AccessTokenLife.Seconds())}
+func (s *Service) issue(
+	ctx context.Context, tx pgx.Tx, who Identity, refresh refreshToken, parent []byte,
+) (SignIn, error) {
+	signIn := SignIn{
+		Player:       Player{ID: who.Player},
+		RefreshToken: refresh.String(),
+		ExpiresIn:    int(AccessTokenLife.Seconds()),
+	}
 	var isBanned, isDeleted bool
 	err := tx.QueryRow(ctx, `
 		WITH token AS (INSERT INTO refresh_tokens (hash, session_id, parent) VALUES ($1, $2, $3))

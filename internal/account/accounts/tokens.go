@@ -50,7 +50,8 @@ func (s *Service) Verify(token string) (Identity, error) {
 	p, known := s.proofs.GetIfPresent(token)
 	if !known || !s.config.Now().Before(p.expires) || s.keys.Load().secrets[p.keyID] == nil {
 		var err error
-		if p, err = s.prove(token, audienceAPI); err != nil {
+		p, err = s.prove(token, audienceAPI)
+		if err != nil {
 			return Identity{}, err
 		}
 		s.proofs.Set(token, p)
@@ -114,9 +115,12 @@ func (s *Service) prove(token, audience string) (proof, error) {
 	player, badSubject := uuid.Parse(c.Subject)
 	switch {
 	// An app that comes back after its token's key was retired must refresh too, and not sign out.
-	case errors.Is(err, jwt.ErrTokenExpired), errors.Is(err, errUnknownKey) && c.ExpiresAt != nil && c.ExpiresAt.Before(s.config.Now()):
-		return proof{}, domain.Unauthenticated.Refuse("token_expired", "the token has expired; get a new one at POST /v1/auth/refresh")
-	case errors.Is(err, errUnknownKey) && time.Since(s.keys.Load().loadedAt) > keyWarmUp: // this node may not have heard of it
+	case errors.Is(err, jwt.ErrTokenExpired),
+		errors.Is(err, errUnknownKey) && c.ExpiresAt != nil && c.ExpiresAt.Before(s.config.Now()):
+		return proof{}, domain.Unauthenticated.Refuse("token_expired",
+			"the token has expired; get a new one at POST /v1/auth/refresh")
+	// This node may not have heard of the key.
+	case errors.Is(err, errUnknownKey) && time.Since(s.keys.Load().loadedAt) > keyWarmUp:
 		return proof{}, domain.Unavailable.Refuse("unavailable", "the token cannot be checked right now; try again")
 	case err != nil || badSubject != nil:
 		return proof{}, unauthenticated("the token is not one of this server's for this use")

@@ -121,7 +121,8 @@ func (r *Relay) judge(messages []eventstore.Message, failures []error) error {
 		}
 		r.onRefused()
 		if len(refused) == 0 {
-			r.logger.Warn("NATS did not take a message, which is set aside", "subject", messages[i].Subject, "error", err)
+			r.logger.Warn("NATS did not take a message, which is set aside",
+				"subject", messages[i].Subject, "error", err)
 		}
 		refused = append(refused, messages[i].ID)
 	}

@@ -87,7 +87,8 @@ func (f *Feed) poll(ctx context.Context, all bool) error {
 	heads := map[membership]int64{}
 	if len(players) > 0 {
 		rows, _ := f.pool.Query(ctx, `
-			SELECT me.match_id, me.player_id, m.version, m.head, me.ended_at IS NULL FROM members me JOIN matches m ON m.id = me.match_id
+			SELECT me.match_id, me.player_id, m.version, m.head, me.ended_at IS NULL
+			FROM members me JOIN matches m ON m.id = me.match_id
 			WHERE me.player_id = ANY($1) AND (me.ended_at IS NULL OR me.ended_at > now() - $2::interval)`,
 			players, time.Since(f.polledAt)+time.Minute)
 		var m membership

@@ -16,7 +16,8 @@ func TestAPollTellsOfAMatchThatWentBackInTime(t *testing.T) {
 	t.Parallel()
 	feed, player, match := &Feed{hub: NewHub(), pool: testenv.Pool(t), polledAt: time.Now()}, uuid.New(), uuid.New()
 	if _, err := feed.pool.Exec(t.Context(), `
-		WITH p AS (INSERT INTO players (id, display_name) VALUES ($1, 'Ana')), m AS (INSERT INTO matches (id, game) VALUES ($2, 'any'))
+		WITH p AS (INSERT INTO players (id, display_name) VALUES ($1, 'Ana')),
+		m AS (INSERT INTO matches (id, game) VALUES ($2, 'any'))
 		INSERT INTO members (match_id, player_id, ticket) VALUES ($2, $1, 1)`, player, match); err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +36,8 @@ func TestAPollTellsOfAMatchThatWentBackInTime(t *testing.T) {
 		{"the same head, which a stream may have left behind", 1, true, map[uuid.UUID]int{match: 5}},
 		{"another history of the same length", 2, true, map[uuid.UUID]int{match: 0}},
 	} {
-		if _, err = feed.pool.Exec(t.Context(), `UPDATE matches SET version = 5, head = $1`, step.head); err == nil {
+		_, err = feed.pool.Exec(t.Context(), `UPDATE matches SET version = 5, head = $1`, step.head)
+		if err == nil {
 			err = feed.poll(t.Context(), step.all)
 		}
 		if got, _ := watcher.Take(); err != nil || !maps.Equal(got, step.want) {

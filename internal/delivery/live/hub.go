@@ -51,10 +51,14 @@ func (h *Hub) Watch(player, session, match uuid.UUID) (*Watcher, error) {
 	if len(h.byPlayer[player]) >= MaxPerPlayer {
 		return nil, &domain.Refusal{
 			Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: 15 * time.Second,
-			Detail: fmt.Sprintf("a player can have %d streams open; close one, or follow all matches with /v1/me/socket", MaxPerPlayer),
+			Detail: fmt.Sprintf("a player can have %d streams open; close one, or follow them all with /v1/me/socket",
+				MaxPerPlayer),
 		}
 	}
-	w := &Watcher{hub: h, player: player, session: session, match: match, changed: loop.NewSignal(), pending: map[uuid.UUID]int{}}
+	w := &Watcher{
+		hub: h, player: player, session: session, match: match,
+		changed: loop.NewSignal(), pending: map[uuid.UUID]int{},
+	}
 	h.byPlayer[player] = append(h.byPlayer[player], w)
 	h.count++
 	return w, nil
@@ -136,7 +140,8 @@ func (w *Watcher) Close() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.count--
-	if h.byPlayer[w.player] = slices.DeleteFunc(h.byPlayer[w.player], func(other *Watcher) bool { return other == w }); len(h.byPlayer[w.player]) == 0 {
+	h.byPlayer[w.player] = slices.DeleteFunc(h.byPlayer[w.player], func(other *Watcher) bool { return other == w })
+	if len(h.byPlayer[w.player]) == 0 {
 		delete(h.byPlayer, w.player)
 	}
 }

@@ -15,7 +15,8 @@ import (
 func TestClientsAndStreamsOutliveARestart(t *testing.T) {
 	for name, listen := range map[string]string{"in process": "", "on a port": "127.0.0.1:0"} {
 		t.Run(name, func(t *testing.T) {
-			server, err := localnats.Start(localnats.Options{Dir: t.TempDir(), Listen: listen, Logger: testenv.Logger(t)})
+			config := localnats.Options{Dir: t.TempDir(), Listen: listen, Logger: testenv.Logger(t)}
+			server, err := localnats.Start(config)
 			must(t, err)
 			defer server.Stop()
 			if (server.URL() == "") != (listen == "") {
@@ -50,7 +51,9 @@ func TestClientsAndStreamsOutliveARestart(t *testing.T) {
 
 func TestABadOrBusyAddressIsRefused(t *testing.T) {
 	busy := strings.TrimPrefix(testenv.NATS(t).URL(), "nats://")
-	for listen, want := range map[string]string{busy: "address already in use", "4222": "a host and a port", "127.0.0.1:99999": "a host and a port"} {
+	for listen, want := range map[string]string{
+		busy: "address already in use", "4222": "a host and a port", "127.0.0.1:99999": "a host and a port",
+	} {
 		_, err := localnats.Start(localnats.Options{Dir: t.TempDir(), Listen: listen, Logger: testenv.Logger(t)})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", listen, err, want)

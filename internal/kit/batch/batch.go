@@ -75,7 +75,8 @@ func (b *Batcher[In, Out]) work() {
 		outs, err := b.run(ctx, ins)
 		cancel()
 		for i, c := range calls {
-			if c.err = err; err == nil {
+			c.err = err
+			if err == nil {
 				c.out = outs[i]
 			}
 			close(c.done)

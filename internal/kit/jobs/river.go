@@ -36,7 +36,9 @@ func (f failures) HandleError(_ context.Context, job *rivertype.JobRow, err erro
 	return nil
 }
 
-func (f failures) HandlePanic(ctx context.Context, job *rivertype.JobRow, cause any, stack string) *river.ErrorHandlerResult {
+func (f failures) HandlePanic(
+	ctx context.Context, job *rivertype.JobRow, cause any, stack string,
+) *river.ErrorHandlerResult {
 	return f.HandleError(ctx, job, fmt.Errorf("panic: %v\n%s", cause, stack))
 }
 

@@ -46,7 +46,8 @@ func (j Job) Run(ctx context.Context, logger *slog.Logger) {
 		case err == nil && failing:
 			logger.Info("a background job works again", "job", j.Name)
 		}
-		if failing = err != nil; failing {
+		failing = err != nil
+		if failing {
 			wake = nil
 		}
 		select {

@@ -46,6 +46,9 @@ func Is(err error) bool {
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
 	}
-	causes := []error{context.DeadlineExceeded, context.Canceled, io.EOF, io.ErrUnexpectedEOF, pgconn.ErrConnClosed, batch.ErrBusy}
+	causes := []error{
+		context.DeadlineExceeded, context.Canceled, io.EOF, io.ErrUnexpectedEOF,
+		pgconn.ErrConnClosed, batch.ErrBusy,
+	}
 	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }

@@ -39,7 +39,8 @@ func (r *Reading) Fork(ctx context.Context, version, seat int, idempotencyKey st
 func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err error) {
 	log := r.snap.log
 	first := r.snap.match.StartVersion
-	last := min(log[len(log)-1].Events[0].Version, domain.MaxEvents) - 1 // an old match can be longer than a new one may
+	// An old match can be longer than a new one may.
+	last := min(log[len(log)-1].Events[0].Version, domain.MaxEvents) - 1
 	if version < first || version > last {
 		return nil, domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last)
 	}

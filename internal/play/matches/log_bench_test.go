@@ -28,13 +28,15 @@ type rig struct {
 func newRig(b *testing.B) *rig {
 	r := &rig{b: b}
 	r.Node = must(node.Start(b.Context(), node.Config{
-		Storage: node.Storage{DatabaseURL: testenv.OwnPostgres(b).URL(localpg.Database), DataDir: testenv.DataDir(b)}, CacheMB: 32,
-		Now: func() time.Time { return time.Now().Add(time.Duration(r.ahead.Load())) },
+		Storage: node.Storage{DatabaseURL: testenv.OwnPostgres(b).URL(localpg.Database), DataDir: testenv.DataDir(b)},
+		CacheMB: 32,
+		Now:     func() time.Time { return time.Now().Add(time.Duration(r.ahead.Load())) },
 	}, testenv.Logger(b)))
 	b.Cleanup(r.Close)
 	for i := range r.readers {
 		r.readers[i].Player = uuid.New()
-		must(r.Pool.Exec(b.Context(), `INSERT INTO players (id, display_name) VALUES ($1, 'Bench')`, r.readers[i].Player))
+		must(r.Pool.Exec(b.Context(), `INSERT INTO players (id, display_name) VALUES ($1, 'Bench')`,
+			r.readers[i].Player))
 	}
 	return r
 }
@@ -49,12 +51,16 @@ func must[T any](value T, err error) T {
 // play returns a long match of Colours with at least so many events, as the seat to move sees it.
 func (r *rig) play(events int) *matches.View {
 	ctx := r.b.Context()
-	request := matches.Request{Game: "pesten", Seats: 2, Preset: "colours", Rules: []byte(`{"scoring": {"to": "winner", "target": 100000}}`)}
+	request := matches.Request{
+		Game: "pesten", Seats: 2, Preset: "colours",
+		Rules: []byte(`{"scoring": {"to": "winner", "target": 100000}}`),
+	}
 	match := must(r.Matches.Create(ctx, r.readers[0], request, ""))
 	match = must(r.Matches.Accept(ctx, match.InviteCode, r.readers[1], matches.Acceptance{}))
 	for {
 		mover := r.readers[match.WaitingFor[0]]
-		if match = must(must(r.Matches.Open(ctx, match.ID, mover)).Match(ctx)); match.Version >= events {
+		match = must(must(r.Matches.Open(ctx, match.ID, mover)).Match(ctx))
+		if match.Version >= events {
 			return match
 		}
 		match = must(r.Matches.Command(ctx, match.ID, mover, must(json.Marshal(match.Legal[0])), "")).Match
@@ -71,13 +77,15 @@ func BenchmarkLog(b *testing.B) {
 			read func() (any, error)
 		}{
 			{"bare SQL", func() (any, error) {
-				rows, _ := r.Pool.Query(b.Context(), `SELECT version, head, at, seat, type, data FROM events WHERE match_id = $1 ORDER BY version`, id)
+				rows, _ := r.Pool.Query(b.Context(),
+					`SELECT version, head, at, seat, type, data FROM events WHERE match_id = $1 ORDER BY version`, id)
 				var version, head int64
 				var at time.Time
 				var seat *int
 				var eventType string
 				var data []byte
-				return pgx.ForEachRow(rows, []any{&version, &head, &at, &seat, &eventType, &data}, func() error { return nil })
+				columns := []any{&version, &head, &at, &seat, &eventType, &data}
+				return pgx.ForEachRow(rows, columns, func() error { return nil })
 			}},
 			{"cold load", func() (any, error) { return nil, r.Matches.LoadCold(b.Context(), id, r.Games[0]) }},
 			{"frames", func() (any, error) { return reading.Frames(b.Context(), "", 0, events) }},
@@ -96,10 +104,13 @@ func (r *rig) copies(of uuid.UUID, count int) []uuid.UUID {
 	rows, _ := r.Pool.Query(r.b.Context(), `
 		WITH m AS (
 			INSERT INTO matches (id, game, version, head, status, awaited, wake_at, summary)
-			SELECT gen_random_uuid(), game, version, head, status, awaited, wake_at, summary FROM matches, generate_series(1, $2) WHERE id = $1 RETURNING id
+			SELECT gen_random_uuid(), game, version, head, status, awaited, wake_at, summary
+			FROM matches, generate_series(1, $2) WHERE id = $1 RETURNING id
 		), e AS (
-			INSERT INTO events SELECT m.id, head, at, version, seat, type, data, command FROM m, events WHERE match_id = $1 ORDER BY m.id
-		), p AS (INSERT INTO members (match_id, player_id, ticket) SELECT m.id, player_id, ticket FROM m, members WHERE match_id = $1)
+			INSERT INTO events SELECT m.id, head, at, version, seat, type, data, command
+			FROM m, events WHERE match_id = $1 ORDER BY m.id
+		), p AS (INSERT INTO members (match_id, player_id, ticket)
+		SELECT m.id, player_id, ticket FROM m, members WHERE match_id = $1)
 		SELECT id FROM m`, of, count)
 	ids := must(pgx.CollectRows(rows, pgx.RowTo[uuid.UUID]))
 	must(r.Pool.Exec(r.b.Context(), `ANALYZE`))
@@ -119,7 +130,8 @@ func BenchmarkDeadlines(b *testing.B) {
 		for first := range clients {
 			moving.Go(func() {
 				for i := first; i < count; i += clients {
-					if _, err := r.Matches.Command(b.Context(), ids[i], r.readers[*match.You], move, ids[i].String()); err != nil {
+					_, err := r.Matches.Command(b.Context(), ids[i], r.readers[*match.You], move, ids[i].String())
+					if err != nil {
 						b.Error(err)
 					}
 				}
@@ -134,7 +146,8 @@ func BenchmarkDeadlines(b *testing.B) {
 		r.ahead.Add(int64(25 * time.Hour))
 		r.Waker.Wake()
 		for poll, waiting := time.NewTicker(20*time.Millisecond), true; waiting; <-poll.C {
-			must(0, r.Pool.QueryRow(b.Context(), `SELECT min(wake_at) < now() + interval '26 hours' FROM matches`).Scan(&waiting))
+			must(0, r.Pool.QueryRow(b.Context(),
+				`SELECT min(wake_at) < now() + interval '26 hours' FROM matches`).Scan(&waiting))
 		}
 		b.ReportMetric(count/time.Since(began).Seconds(), "deadlines/s")
 	}

@@ -18,7 +18,8 @@ func BenchmarkFindingDueMatches(b *testing.B) {
 			w := New(eventstore.New(pool), time.Now, nil, nil)
 			if _, err := pool.Exec(b.Context(), fmt.Sprintf(`
 				INSERT INTO matches (id, game, wake_at)
-				SELECT gen_random_uuid(), 'pesten', now() + (1 + random()) * interval '1 day' FROM generate_series(1, %d);
+				SELECT gen_random_uuid(), 'pesten', now() + (1 + random()) * interval '1 day'
+				FROM generate_series(1, %d);
 				ANALYZE matches`, sleeping)); err != nil {
 				b.Fatal(err)
 			}

@@ -101,6 +101,9 @@ func (p *Process) Await(ctx context.Context, ready func() error) error {
 	}
 }
 
+// PID returns the program's process id.
+func (p *Process) PID() int { return p.process.Pid }
+
 // Running reports whether the program has not ended.
 func (p *Process) Running() bool {
 	select {

@@ -51,13 +51,15 @@ func (b *balancer) close() {
 
 // server is the cluster as a player sees it. RoundTrip replaces its host.
 func (b *balancer) server() client.Server {
-	return client.Server{URL: "http://" + b.hosts[0], HTTP: &http.Client{Transport: b, Timeout: attemptTimeout}, Patience: patience}
+	web := &http.Client{Transport: b, Timeout: attemptTimeout}
+	return client.Server{URL: "http://" + b.hosts[0], HTTP: web, Patience: patience}
 }
 
 func (b *balancer) RoundTrip(r *http.Request) (*http.Response, error) {
 	r = r.Clone(r.Context())
 	for _, i := range rand.Perm(size) {
-		if r.URL.Host = b.hosts[i]; !b.down[i].Load() {
+		r.URL.Host = b.hosts[i]
+		if !b.down[i].Load() {
 			break
 		}
 	}

@@ -44,7 +44,8 @@ func asError(findings []string) error {
 	if len(findings) == 0 {
 		return nil
 	}
-	return fmt.Errorf("the history does not hold; findings: %d\n  %s", len(findings), strings.Join(findings[:min(len(findings), shown)], "\n  "))
+	return fmt.Errorf("the history does not hold; findings: %d\n  %s",
+		len(findings), strings.Join(findings[:min(len(findings), shown)], "\n  "))
 }
 
 type matchCheck struct {
@@ -89,11 +90,13 @@ func (m *matchCheck) checkMoves() {
 	for _, a := range m.Answers {
 		if earlier, repeated := first[a.Key]; repeated {
 			if !slices.EqualFunc(earlier.Events, a.Events, mark.equal) {
-				m.find("doubled or lost: the key %s was answered with %v%s, and with %v%s", a.Key, earlier.Events, earlier.Refusal, a.Events, a.Refusal)
+				m.find("doubled or lost: the key %s was answered with %v%s, and with %v%s",
+					a.Key, earlier.Events, earlier.Refusal, a.Events, a.Refusal)
 			}
 			continue
 		}
-		if first[a.Key] = a; a.Refusal != "" {
+		first[a.Key] = a
+		if a.Refusal != "" {
 			continue
 		}
 		if len(a.Events) == 0 || claimed[a.Events[0].Version] != "" || !m.stores(moves[a.Events[0].Version], a) {
@@ -128,7 +131,8 @@ func (m *matchCheck) stores(events []replay.Event, a answer) bool {
 func (m *matchCheck) checkStream() {
 	for i, event := range m.log.Events {
 		if i == len(m.Streamed) || !m.Streamed[i].equal(markOf(event)) {
-			m.find("gap: where the log has %v, the stream had %v", markOf(event), m.Streamed[i:min(i+1, len(m.Streamed))])
+			m.find("gap: where the log has %v, the stream had %v",
+				markOf(event), m.Streamed[i:min(i+1, len(m.Streamed))])
 			return
 		}
 	}

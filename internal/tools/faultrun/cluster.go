@@ -29,7 +29,8 @@ const size = 3
 type programs struct{ carteado, nats string }
 
 func build(ctx context.Context, dir string) (p programs, err error) {
-	if p.carteado, err = subprocess.Build(ctx, dir, subprocess.Carteado); err == nil {
+	p.carteado, err = subprocess.Build(ctx, dir, subprocess.Carteado)
+	if err == nil {
 		p.nats, err = subprocess.Build(ctx, dir, subprocess.NATS)
 	}
 	return p, err
@@ -109,7 +110,8 @@ func (c *cluster) startPostgres(ctx context.Context) error {
 		return err
 	}
 	c.closers = append(c.closers, release)
-	if c.postgres, err = localpg.Start(ctx, localpg.Options{Dir: c.dir, Logger: slog.Default()}); err == nil {
+	c.postgres, err = localpg.Start(ctx, localpg.Options{Dir: c.dir, Logger: slog.Default()})
+	if err == nil {
 		c.closers = append(c.closers, func() { _ = c.postgres.Stop() })
 	}
 	return err
@@ -142,7 +144,8 @@ func (c *cluster) startBrokers(ctx context.Context) error {
 		host, port, _ := net.SplitHostPort(address)
 		name := fmt.Sprintf("broker%d", i+1)
 		broker := &service{name: name, url: "nats://" + address, command: []string{
-			c.programs.nats, "--name", name, "--addr", host, "--port", port, "--jetstream", "--store_dir", filepath.Join(c.dir, name),
+			c.programs.nats, "--name", name, "--addr", host, "--port", port,
+			"--jetstream", "--store_dir", filepath.Join(c.dir, name),
 			"--cluster_name", "faults", "--cluster", route, "--routes", strings.Join(routes, ","),
 			"--no_advertise", // or the nodes would learn the way around their proxies
 		}}
@@ -170,7 +173,8 @@ func (c *cluster) startNode(ctx context.Context, flags []string) error {
 	n.ready = func(ctx context.Context) error { return client.CheckReady(ctx, n.url) }
 	proxy := func(target string) *faultproxy.Proxy {
 		p, failure := faultproxy.Start(target)
-		if err = errors.Join(err, failure); failure == nil {
+		err = errors.Join(err, failure)
+		if failure == nil {
 			c.closers = append(c.closers, p.Close)
 		}
 		return p
@@ -187,8 +191,10 @@ func (c *cluster) startNode(ctx context.Context, flags []string) error {
 		brokers = append(brokers, p.URL())
 	}
 	n.command = append([]string{
-		c.programs.carteado, "serve", "--listen", address, "--data-dir", filepath.Join(c.dir, n.name), "--no-rate-limit", "--log-level", "warn",
-		"--database-url", n.toPostgres.URL(), "--nats-url", strings.Join(brokers, ","), "--nats-replicas", fmt.Sprint(size),
+		c.programs.carteado, "serve", "--listen", address, "--data-dir", filepath.Join(c.dir, n.name),
+		"--no-rate-limit", "--log-level", "warn",
+		"--database-url", n.toPostgres.URL(), "--nats-url", strings.Join(brokers, ","),
+		"--nats-replicas", fmt.Sprint(size),
 	}, flags...)
 	c.nodes = append(c.nodes, n)
 	return c.launch(ctx, n.service)
@@ -227,7 +233,8 @@ func (c *cluster) withStream(ctx context.Context, use func(context.Context, jets
 		if err != nil {
 			return fmt.Errorf("open the stream: %w", err)
 		}
-		if info := stream.CachedInfo(); info.Config.Replicas != size || info.Cluster == nil || info.Cluster.Leader == "" {
+		info := stream.CachedInfo()
+		if info.Config.Replicas != size || info.Cluster == nil || info.Cluster.Leader == "" {
 			return fmt.Errorf("the stream has no leader, or %d replicas", info.Config.Replicas)
 		}
 		return use(ctx, stream)

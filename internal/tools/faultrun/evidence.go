@@ -56,7 +56,8 @@ func gather(ctx context.Context, c *cluster, h *history) (*evidence, error) {
 			}
 		}
 	}
-	if out, err := subprocess.Command(c.programs.carteado, "rebuild", "--check", "--database-url", c.databaseURL()).CombinedOutput(); err != nil {
+	rebuild := subprocess.Command(c.programs.carteado, "rebuild", "--check", "--database-url", c.databaseURL())
+	if out, err := rebuild.CombinedOutput(); err != nil {
 		e.rebuild = fmt.Errorf("%w: %.1000s", err, out)
 	}
 	return e, c.withStream(ctx, e.readStream)
@@ -80,11 +81,16 @@ func (e *evidence) readDatabase(ctx context.Context, c *cluster) error {
 	var id uuid.UUID
 	var status string
 	rows, _ := conn.Query(ctx, `SELECT id, status FROM matches`)
-	if _, err := pgx.ForEachRow(rows, []any{&id, &status}, func() error { e.statuses[id] = status; return nil }); err != nil {
+	note := func() error {
+		e.statuses[id] = status
+		return nil
+	}
+	if _, err := pgx.ForEachRow(rows, []any{&id, &status}, note); err != nil {
 		return err
 	}
 	rows, _ = conn.Query(ctx, `
-		SELECT name, pg_total_relation_size(name) FROM unnest('{events, request_keys, words, matches, members}'::text[]) name
+		SELECT name, pg_total_relation_size(name)
+		FROM unnest('{events, request_keys, words, matches, members}'::text[]) name
 		UNION ALL SELECT 'write-ahead log', (pg_current_wal_lsn() - $1::text::pg_lsn)::bigint`, c.walAtStart)
 	e.sizes, err = pgx.CollectRows(rows, pgx.RowToStructByPos[footprint])
 	return err

@@ -42,7 +42,8 @@ func testCluster(t *testing.T, nodeFlags ...string) *cluster {
 func TestTheHistoryHoldsUnderEveryFault(t *testing.T) {
 	c := testCluster(t)
 	lanes := c.allFaults()
-	h, err := trial(t.Context(), c, options{Seed: 1, Moves: 500, Tables: len(kinds), Pace: 1500 * time.Millisecond}, lanes, progress{t.Output()})
+	short := options{Seed: 1, Moves: 500, Tables: len(kinds), Pace: 1500 * time.Millisecond}
+	h, err := trial(t.Context(), c, short, lanes, progress{t.Output()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,12 +64,14 @@ func TestARollingRestartFailsNoRequest(t *testing.T) {
 			return c.restartNode(ctx, blow{target: i})
 		}})
 	}
-	h, err := trial(t.Context(), c, options{Seed: 1, Tables: 2, Pace: time.Second}, []lane{rolling}, progress{t.Output()})
+	brief := options{Seed: 1, Tables: 2, Pace: time.Second}
+	h, err := trial(t.Context(), c, brief, []lane{rolling}, progress{t.Output()})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if len(h.strikesByFault()) != size || h.unanswered.Load() > 0 || h.unavailable.Load() > 0 {
-		t.Errorf("%v: %d attempts had no answer, and %d a 503", h.strikesByFault(), h.unanswered.Load(), h.unavailable.Load())
+		t.Errorf("%v: %d attempts had no answer, and %d a 503",
+			h.strikesByFault(), h.unanswered.Load(), h.unavailable.Load())
 	}
 }
 
@@ -104,27 +107,36 @@ func TestTheCheckerFindsWhatIsPlanted(t *testing.T) {
 	lost := play(func(table *table, _ request) { // as after a failover to a standby that lagged
 		exec(`
 			WITH gone AS (DELETE FROM events WHERE match_id = $1 AND version = $2)
-			UPDATE matches SET (version, head) = (SELECT version, head FROM events WHERE match_id = $1 AND version = $2 - 1) WHERE id = $1`,
+			UPDATE matches SET (version, head) =
+			(SELECT version, head FROM events WHERE match_id = $1 AND version = $2 - 1) WHERE id = $1`,
 			table.record.ID, table.latest.Version)
 		table.latest.Version--
 	})
-	doubled := play(func(table *table, r request) { // the server forgets a key, and the client never saw the first answer
+	// The server forgets a key, and the client never saw the first answer.
+	doubled := play(func(table *table, r request) {
 		exec(`DELETE FROM request_keys WHERE key = $1`, r.key)
 		table.record.Answers = nil
 		must(table.post(ctx, r))
 	})
 	e, err := gather(ctx, c, h)
 	must(err)
-	want := []string{"match " + lost.String() + ": lost: seat 0's react", "match " + doubled.String() + ": doubled: no answer told of"}
+	want := []string{
+		"match " + lost.String() + ": lost: seat 0's react",
+		"match " + doubled.String() + ": doubled: no answer told of",
+	}
 	if got := check(h, e); !slices.EqualFunc(got, want, strings.HasPrefix) {
 		t.Fatalf("got the findings %q, want %q", got, want)
 	}
 
 	// The other findings are planted in copies of the sound match's record and evidence.
 	for want, plant := range map[string]func(*record, *evidence){
-		"gap: where the log has":  func(r *record, _ *evidence) { r.Streamed = slices.Concat(r.Streamed[:3], r.Streamed[4:]) },
-		"gap: the stream went on": func(r *record, _ *evidence) { r.Streamed = slices.Concat(r.Streamed, r.Streamed[:1]) },
-		"stale: a read":           func(r *record, _ *evidence) { r.Reads = []read{{Known: 9, Got: 8}} },
+		"gap: where the log has": func(r *record, _ *evidence) {
+			r.Streamed = slices.Concat(r.Streamed[:3], r.Streamed[4:])
+		},
+		"gap: the stream went on": func(r *record, _ *evidence) {
+			r.Streamed = slices.Concat(r.Streamed, r.Streamed[:1])
+		},
+		"stale: a read": func(r *record, _ *evidence) { r.Reads = []read{{Known: 9, Got: 8}} },
 		"doubled or lost: the key": func(r *record, _ *evidence) {
 			r.Answers = append(slices.Clone(r.Answers), answer{Key: r.Answers[0].Key})
 		},

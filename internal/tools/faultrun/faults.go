@@ -8,6 +8,7 @@ import (
 
 	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/testing/faultproxy"
+	"github.com/carteado/carteado/internal/testing/subprocess"
 )
 
 // path picks a node's proxies for one kind of connection.
@@ -20,11 +21,12 @@ func toBrokers(n *node) []*faultproxy.Proxy   { return n.toBrokers }
 func (c *cluster) allFaults() []lane {
 	cut := (*faultproxy.Proxy).Cut
 	delay := func(p *faultproxy.Proxy) { p.Delay(200 * time.Millisecond) }
-	return []lane{
+	lanes := []lane{
 		{haste: 1, faults: []fault{
 			{"kill -9 a node", c.killNode},
 			{"restart a node", c.restartNode},
 			{"freeze a node", c.freezeNode},
+			{"step a node's clock ahead, and back", c.stepClock},
 		}},
 		{haste: 1, faults: []fault{
 			{"kill -9 a broker", c.killBrokers(1)},
@@ -32,6 +34,7 @@ func (c *cluster) allFaults() []lane {
 		}},
 		{haste: 1, faults: []fault{
 			{"crash PostgreSQL", c.crashPostgres},
+			{"fill PostgreSQL's disk", c.fillPostgresDisk},
 			{"cut a node from PostgreSQL", c.disturb(toPostgres, cut)},
 			{"delay a node to PostgreSQL", c.disturb(toPostgres, delay)},
 		}},
@@ -48,7 +51,12 @@ func (c *cluster) allFaults() []lane {
 			{"lose a node's answer to a command", c.loseAnswer(fromClients, "/commands HTTP")},
 			{"lose a broker's answer to a message", c.loseAnswer(toBrokers, "HPUB "+bus.MatchSubjects)},
 		}},
+		{haste: 1, faults: []fault{{"damage a match", c.damageMatch}}},
 	}
+	if subprocess.CanLimitFiles {
+		lanes[1].faults = append(lanes[1].faults, fault{"fill a broker's disk", c.fillBrokersDisk})
+	}
+	return lanes
 }
 
 func (c *cluster) killNode(ctx context.Context, b blow) error {

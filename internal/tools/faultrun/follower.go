@@ -54,7 +54,8 @@ func follow(ctx context.Context, p client.Player, match uuid.UUID, bySocket bool
 }
 
 func (f *follower) listenBySSE(ctx context.Context) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprintf("%s/v1/matches/%s/stream", f.url, f.match), nil)
+	url := fmt.Sprintf("%s/v1/matches/%s/stream", f.url, f.match)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return
 	}
@@ -76,7 +77,8 @@ func (f *follower) listenBySSE(ctx context.Context) {
 
 func (f *follower) listenBySocket(ctx context.Context) {
 	options := &websocket.DialOptions{HTTPClient: f.client, HTTPHeader: f.header}
-	conn, _, err := websocket.Dial(ctx, f.url+"/v1/me/socket?resume=true", options) //nolint:bodyclose // the socket owns it
+	url := f.url + "/v1/me/socket?resume=true"
+	conn, _, err := websocket.Dial(ctx, url, options) //nolint:bodyclose // the socket owns it
 	if err != nil {
 		return
 	}
@@ -90,7 +92,8 @@ func (f *follower) listenBySocket(ctx context.Context) {
 		var message struct {
 			Events []mark `json:"events"`
 		}
-		if _, data, err = conn.Read(ctx); err != nil || json.Unmarshal(data, &message) != nil {
+		_, data, err = conn.Read(ctx)
+		if err != nil || json.Unmarshal(data, &message) != nil {
 			return
 		}
 		f.hear(message.Events...)

@@ -17,19 +17,21 @@ import (
 
 type options struct {
 	Seed   uint64        `default:"1" help:"Fixes the order and length of the faults, and the kinds of match."`
-	Moves  int64         `default:"20000" help:"Start no more matches after this many acknowledged moves, once each fault has struck."`
+	Moves  int64         `default:"20000" help:"Wind down after this many moves, once each fault has struck."`
 	Tables int           `default:"32" help:"Matches under way at once."`
 	Pace   time.Duration `default:"6s" help:"About how long a fault lasts, and the calm after it."`
 	Calm   bool          `help:"Break nothing, and report the bytes that a move takes. Crashes would pad the tables."`
-	Limit  time.Duration `default:"1h" help:"Start no more matches after this long, whatever was reached; 0 for no limit."`
+	Limit  time.Duration `default:"1h" help:"Wind down after this long, whatever was reached; 0 for never."`
 }
 
 func main() {
 	var o options
-	kong.Parse(&o, kong.Name("faultrun"), kong.Description("Play on a cluster while breaking it, then check the history."))
+	kong.Parse(&o, kong.Name("faultrun"),
+		kong.Description("Play on a cluster while breaking it, then check the history."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := o.run(ctx, os.Stdout)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "faultrun:", err)
 		os.Exit(1)
 	}

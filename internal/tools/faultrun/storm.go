@@ -15,7 +15,7 @@ var errMissed = errors.New("the fault missed")
 const (
 	// A trap waits for moves and not for a time, since a busy machine makes few.
 	trapMoves = 100
-	maxMisses = 50 // before a fault's first strike
+	maxMisses = 15 // before a fault's first strike
 )
 
 // fault breaks something, and has mended it when it returns.
@@ -30,6 +30,9 @@ type blow struct {
 	length time.Duration
 	// passed reports whether so many moves were made since the blow began that a trap has had its chance.
 	passed func() bool
+	// open starts a match of the fault's own, which is checked like any other.
+	open   func() (*table, error)
+	random *rand.Rand
 }
 
 // lane is faults that take turns. Lanes run side by side, so their faults overlap.
@@ -44,7 +47,7 @@ type storm struct {
 	stop     func() // returns with everything mended
 }
 
-func startStorm(ctx context.Context, lanes []lane, o options, h *history) *storm {
+func startStorm(ctx context.Context, lanes []lane, o options, lb *balancer, h *history) *storm {
 	raging, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	s := &storm{stop: func() { cancel(); running.Wait() }}
@@ -64,7 +67,9 @@ func startStorm(ctx context.Context, lanes []lane, o options, h *history) *storm
 					enough := h.moves.Load() + trapMoves
 					passed := func() bool { return raging.Err() != nil || h.moves.Load() >= enough }
 					f := l.faults[next]
-					if s.strike(ctx, f, blow{target: random.IntN(size), length: about(), passed: passed}, h) {
+					b := blow{target: random.IntN(size), length: about(), passed: passed, random: random}
+					b.open = func() (*table, error) { return openTable(ctx, lb, h, kinds[0], random) }
+					if s.strike(ctx, f, b, h) {
 						hit[f.name] = true
 					} else {
 						misses[f.name]++

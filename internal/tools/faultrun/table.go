@@ -91,9 +91,8 @@ func openTable(ctx context.Context, lb *balancer, h *history, k kind, random *ra
 		}
 		if i > 0 {
 			err = p.Post(ctx, "/v1/invites/"+t.latest.InviteCode+"/accept", struct{}{}, &t.latest)
-		} else if err = p.Post(ctx, "/v1/matches", k, &t.latest); err == nil {
-			t.path, t.record = "/v1/matches/"+t.latest.ID.String(), &record{ID: t.latest.ID, host: p}
-			h.add(t.record)
+		} else {
+			err = t.create(ctx, p, k)
 		}
 		if err != nil {
 			return nil, err
@@ -104,6 +103,16 @@ func openTable(ctx context.Context, lb *balancer, h *history, k kind, random *ra
 	}
 	t.stream = follow(ctx, *t.record.host, t.record.ID, random.IntN(2) == 0)
 	return t, nil
+}
+
+func (t *table) create(ctx context.Context, host *client.Player, k kind) error {
+	if err := host.Post(ctx, "/v1/matches", k, &t.latest); err != nil {
+		return err
+	}
+	t.path = "/v1/matches/" + t.latest.ID.String()
+	t.record = &record{ID: t.latest.ID, host: host}
+	t.history.add(t.record)
+	return nil
 }
 
 func (t *table) finish(ctx context.Context, random *rand.Rand) error {
@@ -155,7 +164,8 @@ func (t *table) step(ctx context.Context, random *rand.Rand) error {
 
 func (t *table) move(ctx context.Context, seat int, v view, random *rand.Rand) (err error) {
 	if v.You != seat {
-		if v, err = t.read(ctx, seat); err != nil || len(v.Legal) == 0 {
+		v, err = t.read(ctx, seat)
+		if err != nil || len(v.Legal) == 0 {
 			return err
 		}
 	}
@@ -219,7 +229,8 @@ func (t *table) post(ctx context.Context, r request) error {
 	if r.command.Text != nil {
 		a.Text = *r.command.Text
 	}
-	if refused, ok := errors.AsType[*client.Refused](err); ok && (refused.Status == http.StatusConflict || refused.Status == http.StatusUnprocessableEntity) {
+	refused, ok := errors.AsType[*client.Refused](err)
+	if ok && (refused.Status == http.StatusConflict || refused.Status == http.StatusUnprocessableEntity) {
 		a.Refusal = refused.Code
 	} else if err != nil {
 		return fmt.Errorf("post %s: %w", r.command.Type, err)

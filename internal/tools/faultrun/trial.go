@@ -20,7 +20,7 @@ func trial(ctx context.Context, c *cluster, o options, lanes []lane, out io.Writ
 	lb := newBalancer(c, h)
 	defer lb.close()
 
-	storm := startStorm(ctx, lanes, o, h)
+	storm := startStorm(ctx, lanes, o, lb, h)
 	wanted := func() bool {
 		inTime := o.Limit == 0 || time.Since(began) < o.Limit
 		return ctx.Err() == nil && !h.failed() && inTime && (h.moves.Load() < o.Moves || !storm.complete())

@@ -1,0 +1,214 @@
+package api_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/subprocess"
+	"github.com/carteado/carteado/internal/testing/testenv"
+	"github.com/carteado/carteado/internal/tools/client"
+	"github.com/carteado/carteado/openapi"
+)
+
+const (
+	// hoarding is the longest match that the rules allow, with seven bots.
+	hoarding = `{"game": "pesten", "seats": 8, "bots": 7,
+		"rules": {"packs": 8, "hand_size": 50, "scoring": {"to": "winner", "target": 100000, "max_rounds": 100}}}`
+	spell     = 8 * time.Second
+	movePause = 10 * time.Millisecond
+)
+
+// glutton is one player who asks for all that the rate limits let through, and never waits for an answer.
+type glutton struct {
+	url, token string
+	long       *apitest.Table   // finished, at the event limit
+	open       []*apitest.Table // nearly as long, and together too large for the cache
+}
+
+// BenchmarkBystander times other players' moves while one player does their worst, on a real process with its rate
+// limits on. Each kind of greed gets a new process, a quiet spell and a greedy one. Run it with -benchtime 1x.
+func BenchmarkBystander(b *testing.B) {
+	database := testenv.OwnPostgres(b).URL(localpg.Database)
+	seeding, stop := startProcess(b, database, "--no-rate-limit")
+	hoarder := seeding.Guest("Glutton")
+	g := &glutton{long: seeding.Table(hoarding, hoarder), token: hoarder.AccessToken}
+	last := g.long.Finish().Version
+	for range 6 {
+		request := openapi.ForkRequest{Version: last - 2000}
+		fork := apitest.As[openapi.Match](hoarder.Post(g.long.Path+"/forks", request), http.StatusCreated)
+		g.open = append(g.open, &apitest.Table{Path: "/v1/matches/" + fork.ID.String()})
+	}
+	var tables []*apitest.Table
+	for range 16 {
+		tables = append(tables, seeding.Table(`{"game": "pesten", "seats": 2, "preset": "colours",
+			"rules": {"scoring": {"to": "winner", "target": 100000}}}`))
+	}
+	stop()
+
+	greeds := g.greeds()
+	greeds["all at once"] = func(ctx context.Context) {
+		var all sync.WaitGroup
+		for _, greed := range g.greeds() {
+			all.Go(func() { greed(ctx) })
+		}
+		all.Wait()
+	}
+	for _, name := range slices.Sorted(maps.Keys(greeds)) {
+		b.Run(name, func(b *testing.B) {
+			s, stop := startProcess(b, database)
+			g.url = s.URL
+			quiet := p99OfMoves(b, s, tables)
+			ctx, cancel := context.WithCancel(b.Context())
+			var greed sync.WaitGroup
+			greed.Go(func() { greeds[name](ctx) })
+			beside := p99OfMoves(b, s, tables)
+			cancel()
+			greed.Wait()
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(quiet.Seconds()*1000, "quiet-p99-ms")
+			b.ReportMetric(beside.Seconds()/quiet.Seconds(), "times-quiet")
+			b.ReportMetric(stop(), "peak-MB")
+		})
+	}
+}
+
+func (g *glutton) greeds() map[string]func(context.Context) {
+	return map[string]func(context.Context){
+		"uploads": g.flood(func(i int) (string, string) {
+			return "POST /v1/decks", fmt.Sprintf("kind,text,copies\nitem,thing %d,2000", i)
+		}),
+		"exports": g.flood(func(int) (string, string) { return "GET /v1/me/export", "" }),
+		"forks": g.flood(func(int) (string, string) {
+			return "POST " + g.long.Path + "/forks", `{"seat": 0, "version": 19000}`
+		}),
+		"replays": g.flood(func(i int) (string, string) {
+			return "GET " + g.long.Path + []string{"/replay", "/frames?seat=all&after=15000&limit=1000"}[i%2], ""
+		}),
+		"cold reads": g.flood(func(i int) (string, string) { return "GET " + g.open[i%len(g.open)].Path, "" }),
+		"bots": g.flood(func(int) (string, string) {
+			return "POST /v1/matches", withField(hoarding, `"turn_seconds": 1, "when_absent": "bot"`)
+		}),
+		"slow bodies": g.holdBodies,
+	}
+}
+
+// flood sends 250 requests at once, and then goes on a little faster than the rate limit.
+func (g *glutton) flood(next func(i int) (route, body string)) func(context.Context) {
+	return func(ctx context.Context) {
+		web := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 300}}
+		defer web.CloseIdleConnections()
+		var requests sync.WaitGroup
+		defer requests.Wait()
+		for i := 0; i < 250 || pause(ctx, 40*time.Millisecond); i++ {
+			route, body := next(i)
+			method, path, _ := strings.Cut(route, " ")
+			request, _ := http.NewRequestWithContext(ctx, method, g.url+path, strings.NewReader(body))
+			request.Header.Set("Authorization", "Bearer "+g.token)
+			request.Header.Set("Accept-Encoding", "gzip") // and so it is not unpacked here, on the server's cores
+			requests.Go(func() {
+				if response, err := web.Do(request); err == nil {
+					_, _ = io.Copy(io.Discard, response.Body)
+					response.Body.Close()
+				}
+			})
+		}
+	}
+}
+
+// holdBodies opens uploads of 1 MiB, and holds back the last byte of each.
+func (g *glutton) holdBodies(ctx context.Context) {
+	upload := fmt.Appendf(nil, "POST /v1/decks HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\n"+
+		"Content-Length: %d\r\n\r\n%s", g.token, 1<<20, make([]byte, 1<<20-1))
+	for i := 0; i < 280 || pause(ctx, 40*time.Millisecond); i++ {
+		if conn, err := net.Dial("tcp", strings.TrimPrefix(g.url, "http://")); err == nil {
+			context.AfterFunc(ctx, func() { conn.Close() })
+			go func() { _, _ = conn.Write(upload) }()
+		}
+	}
+}
+
+func pause(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(length):
+		return true
+	}
+}
+
+// p99OfMoves plays the tables in turn for a spell, with a read before each move, and times the moves.
+func p99OfMoves(b *testing.B, s *apitest.Server, tables []*apitest.Table) time.Duration {
+	ctx := b.Context()
+	server := client.Server{URL: s.URL, HTTP: &http.Client{Transport: &http.Transport{}}}
+	defer server.HTTP.CloseIdleConnections()
+	var times []time.Duration
+	for end := time.Now().Add(spell); time.Now().Before(end); time.Sleep(movePause) {
+		table := tables[len(times)%len(tables)]
+		var match struct {
+			WaitingFor []int            `json:"waiting_for"`
+			Legal      []jsontext.Value `json:"legal"`
+		}
+		as := func(seat int) *client.Player {
+			return &client.Player{Server: server, SignIn: table.Players[seat].SignIn}
+		}
+		err := as(0).Get(ctx, table.Path, &match)
+		if err != nil || len(match.WaitingFor) == 0 {
+			b.Fatal("a bystander cannot read their match, or it is over: ", err)
+		}
+		mover := as(match.WaitingFor[0])
+		err = mover.Get(ctx, table.Path, &match)
+		began := time.Now()
+		if err == nil {
+			err = mover.Post(ctx, table.Path+"/commands", match.Legal[0], &struct{}{})
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	return times[len(times)*99/100]
+}
+
+// startProcess runs a server. Stop returns the most memory that it had, in MB, as Linux counts it.
+func startProcess(b *testing.B, database string, flags ...string) (s *apitest.Server, stop func() float64) {
+	b.Helper()
+	address, err := subprocess.FreeAddress()
+	if err != nil {
+		b.Fatal(err)
+	}
+	args := append([]string{
+		"serve", "--listen", address, "--data-dir", testenv.DataDir(b), "--database-url", database,
+	}, flags...)
+	command := subprocess.Command(testenv.Program(b, subprocess.Carteado), args...)
+	process, err := subprocess.Start(command, filepath.Join(b.TempDir(), "log"))
+	if err == nil {
+		b.Cleanup(process.Kill)
+		err = process.Await(b.Context(), func() error { return client.CheckReady(b.Context(), "http://"+address) })
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return apitest.At(b, "http://"+address), func() (peak float64) {
+		defer process.Kill()
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.PID()))
+		_, line, _ := strings.Cut(string(status), "VmHWM:")
+		_, _ = fmt.Sscan(line, &peak)
+		return peak * 1024 / 1e6
+	}
+}
