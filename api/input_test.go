@@ -34,7 +34,7 @@ func TestBadCommandIsRefusedByNameAndStoresNothing(t *testing.T) {
 		{0, "{\"type\": \"react\", \"emoji\": \"\xff\"}", 400, "invalid_request", "UTF-8"},
 		{0, `{"type": "react", "emoji": "hi"}`, 400, "invalid_request", "emoji"},
 		{0, strings.Repeat("[", 60_000), 400, "invalid_request", ""},
-		{0, strings.Repeat(" ", 70_000), 413, "too_large", "64 KiB"},
+		{0, strings.Repeat(" ", 200_000), 413, "too_large", "192 KiB"},
 		{0, `{"type": "play", "card": "9D"}`, 422, "card_not_held", ""},
 		{0, `{"type": "start"}`, 409, "match_started", ""},
 		{1, draw, 409, "not_your_turn", ""},

@@ -60,6 +60,7 @@ paths:
   /v1/matches/{id}/commands:
     post:
       operationId: postCommand
+      x-max-body: 196608 # the 32,000 bytes of a story, with each escaped into six
       tags: [Matches]
       summary: Make a move, or give another command
       description: The answer comes after the commit. After a timeout or a 503, retry with the same `Idempotency-Key`.
