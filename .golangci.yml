@@ -67,6 +67,8 @@ linters:
         leaves:
           files: ["**/migrations/**", "**/openapi/**", "!$test"]
           list-mode: lax
+          allow:
+            - github.com/carteado/carteado/internal/kit/migrator
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         host:

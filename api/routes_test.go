@@ -64,7 +64,8 @@ var routeTable = map[string]struct {
 	"endOtherSessions": {want: signedIn(204)},
 	"endSession":       {"session", "", private(204)},
 	"listDevices":      {want: signedIn(200)},
-	"registerDevice":   {"friend", `{"provider": "fcm", "token": "a-token-that-is-long-enough", "app_id": "example"}`, signedIn(200)},
+	"registerDevice": {"friend", `{"provider": "fcm", "token": "a-token-that-is-long-enough",
+		"app_id": "example"}`, signedIn(200)},
 	"unregisterDevice": {"friend", "", signedIn(204)},
 
 	"createMatch":        {"", twoSeats, signedIn(201)},
@@ -196,7 +197,8 @@ func thingOf(s *apitest.Server, member *apitest.Client, thing string) string {
 		"invitation": func() string {
 			host := friend()
 			id := host.Create(twoSeats).ID.String()
-			host.Post("/v1/matches/"+id+"/invitations", map[string]any{"player_id": member.Player.ID}).Want(http.StatusNoContent)
+			host.Post("/v1/matches/"+id+"/invitations", map[string]any{"player_id": member.Player.ID}).
+				Want(http.StatusNoContent)
 			return id
 		},
 	}[thing]()

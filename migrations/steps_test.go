@@ -11,6 +11,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivermigrate"
 
+	"github.com/carteado/carteado/internal/kit/migrator"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/migrations"
 )
@@ -22,7 +23,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func names(t *testing.T, db migrations.Querier, query string) []string {
+func names(t *testing.T, db migrator.Querier, query string) []string {
 	t.Helper()
 	rows, _ := db.Query(t.Context(), query)
 	found, err := pgx.CollectRows(rows, pgx.RowTo[string])
@@ -35,15 +36,15 @@ func TestEverySchemaBuildsInOneTransactionAndRelationsNamesItsTables(t *testing.
 	tx, err := testenv.Connect(t, testenv.DatabaseURL(t)).Begin(t.Context())
 	must(t, err)
 	defer tx.Rollback(t.Context())
-	for version := 1; version <= migrations.Latest(); version++ {
-		must(t, migrations.Build(t.Context(), tx, version))
+	for version := 1; version <= migrations.Schema().Latest(); version++ {
+		must(t, migrations.Schema().Build(t.Context(), tx, version))
 		built := names(t, tx, `
 			SELECT relname FROM pg_class c
 			WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p', 'S') AND relpersistence = 'p'
 			  AND relname NOT IN ('goose_db_version', 'river_migration')
 			  AND NOT (relkind = 'S' AND EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype IN ('a', 'i')))
 			ORDER BY relname`)
-		if diff := cmp.Diff(built, migrations.Relations(version)); diff != "" {
+		if diff := cmp.Diff(built, migrations.Schema().Relations(version)); diff != "" {
 			t.Errorf("at schema %d:\n%s", version, diff)
 		}
 	}

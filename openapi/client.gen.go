@@ -530,7 +530,7 @@ type GuestRequest struct {
 	// DisplayName Up to 32 characters. One is made up if it is absent.
 	DisplayName *string `json:"display_name,omitempty"`
 
-	// Locale A BCP 47 language tag.
+	// Locale A BCP 47 tag, or the platform's own name for the locale.
 	Locale *string `json:"locale,omitempty"`
 }
 
@@ -684,7 +684,7 @@ type Match struct {
 	Preset   string  `json:"preset"`
 	Rated    bool    `json:"rated"`
 
-	// RematchID Once someone has asked for a rematch.
+	// RematchID Once someone has asked for a rematch that I can join.
 	RematchID *openapi_types.UUID `json:"rematch_id,omitempty"`
 	Result    *Result             `json:"result,omitempty"`
 

@@ -115,7 +115,8 @@ components:
       properties:
         display_name: {type: string, description: Up to 32 characters. One is made
             up if it is absent.}
-        locale: {type: string, description: A BCP 47 language tag.}
+        locale: {type: string, description: "A BCP 47 tag, or the platform's own name
+            for the locale."}
       example: {display_name: Ana, locale: pt-BR}
     RefreshRequest:
       type: object
@@ -813,7 +814,7 @@ components:
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}
         rematch_id: {type: string, format: uuid, description: Once someone has asked
-            for a rematch.}
+            for a rematch that I can join.}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
       example:

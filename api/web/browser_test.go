@@ -65,8 +65,8 @@ func (r *room) visit(url string) *visitor {
 				return
 			}
 			// Tests break the network and provoke refusals, but the page's own files are always there.
-			expected := message.Source == "network" &&
-				!(strings.Contains(message.Text, "404") && strings.Contains(message.URL, "/js/"))
+			missing := strings.Contains(message.Text, "404") && strings.Contains(message.URL, "/js/")
+			expected := message.Source == "network" && !missing
 			if message.Type == chromedp.ConsoleException || message.Type == chromedp.ConsoleError && !expected {
 				r.t.Errorf("%s:%d: %s", message.URL, message.Line+1, message.Text)
 			}

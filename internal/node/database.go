@@ -55,7 +55,7 @@ func (n *Node) migrate(ctx context.Context) error { return migrations.Apply(ctx,
 
 // checkSchema refuses an empty database, and a newer binary's.
 func (n *Node) checkSchema(ctx context.Context) error {
-	_, err := migrations.Version(ctx, n.Pool)
+	_, err := migrations.Schema().Version(ctx, n.Pool)
 	return err
 }
 

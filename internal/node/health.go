@@ -10,7 +10,7 @@ func (n *Node) Health(ctx context.Context) (degraded []string, err error) {
 	// These two are the whole cluster's, and show whatever the cause is.
 	var messagesWait, clocksWait bool
 	err = n.Pool.QueryRow(ctx, `
-		SELECT (SELECT retry_at IS NOT NULL OR created_at < now() - $1::interval 
+		SELECT (SELECT retry_at IS NOT NULL OR created_at < now() - $1::interval
 		        FROM outbox ORDER BY id LIMIT 1) IS TRUE,
 		       EXISTS (SELECT FROM matches WHERE wake_at < $2)`,
 		lateBy, n.Now().Add(-lateBy)).Scan(&messagesWait, &clocksWait)

@@ -112,7 +112,7 @@ components:
       type: object
       properties:
         display_name: {type: string, description: Up to 32 characters. One is made up if it is absent.}
-        locale: {type: string, description: A BCP 47 language tag.}
+        locale: {type: string, description: "A BCP 47 tag, or the platform's own name for the locale."}
       example: {display_name: Ana, locale: pt-BR}
     RefreshRequest:
       type: object

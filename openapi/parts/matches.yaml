@@ -183,7 +183,7 @@ components:
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in hex."}
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}
-        rematch_id: {type: string, format: uuid, description: Once someone has asked for a rematch.}
+        rematch_id: {type: string, format: uuid, description: Once someone has asked for a rematch that I can join.}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
       example:

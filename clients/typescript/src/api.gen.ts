@@ -1375,7 +1375,7 @@ export interface components {
         GuestRequest: {
             /** @description Up to 32 characters. One is made up if it is absent. */
             display_name?: string;
-            /** @description A BCP 47 language tag. */
+            /** @description A BCP 47 tag, or the platform's own name for the locale. */
             locale?: string;
         };
         /**
@@ -2311,7 +2311,7 @@ export interface components {
             fork_of?: string;
             /**
              * Format: uuid
-             * @description Once someone has asked for a rematch.
+             * @description Once someone has asked for a rematch that I can join.
              */
             rematch_id?: string;
             /** Format: date-time */

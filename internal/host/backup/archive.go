@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/carteado/carteado/internal/kit/migrator"
 	"github.com/carteado/carteado/migrations"
 )
 
@@ -37,7 +38,7 @@ func openArchive(file io.ReadSeeker) (*archive, error) {
 	if err != nil {
 		return nil, err
 	}
-	isLedger := func(e entry) bool { return e.namespace == a.namespace && e.name == migrations.Ledger }
+	isLedger := func(e entry) bool { return e.namespace == a.namespace && e.name == migrator.Ledger }
 	ledger, rows, err := dump.next(isLedger)
 	if err != nil {
 		return nil, damaged(err)
@@ -51,7 +52,7 @@ func openArchive(file io.ReadSeeker) (*archive, error) {
 
 // ourNamespace finds the schema, in PostgreSQL's sense, that has the rows of Carteado's first tables.
 func ourNamespace(entries []entry) (string, error) {
-	first := migrations.Relations(1)
+	first := migrations.Schema().Relations(1)
 	counts := map[string]int{}
 	var ours []string
 	for _, e := range entries {
@@ -105,7 +106,7 @@ func (a *archive) read(load loadFunc) (map[string]int64, error) {
 	if err != nil {
 		return nil, err
 	}
-	ours := migrations.Relations(a.version)
+	ours := migrations.Schema().Relations(a.version)
 	for {
 		e, rows, err := dump.next(func(e entry) bool {
 			return e.namespace == a.namespace && slices.Contains(ours, e.name)

@@ -18,7 +18,7 @@ import (
 
 // Dump writes the database as it is at one moment. Servers may keep running.
 func Dump(ctx context.Context, pool *pgxpool.Pool, out io.Writer) error {
-	schema, err := migrations.Version(ctx, pool)
+	schema, err := migrations.Schema().Version(ctx, pool)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func holdStill(ctx context.Context, tx pgx.Tx, schema int, tables []table) error
 	if _, err := tx.Exec(ctx, copySettings); err != nil {
 		return err
 	}
-	now, err := migrations.Version(ctx, tx)
+	now, err := migrations.Schema().Version(ctx, tx)
 	if err == nil && now != schema {
 		return errors.New("a node is migrating this database; take the backup again once it has started")
 	}

@@ -55,7 +55,7 @@ func TestNeitherABackupNorARestoreMigrates(t *testing.T) {
 	must(t, restore(t, source, release1(t)))
 	must(t, restore(t, target, dump(t, source)))
 	wantContents(t, target, contents(t, source))
-	if version, err := migrations.Version(t.Context(), target); version != 1 {
+	if version, err := migrations.Schema().Version(t.Context(), target); version != 1 {
 		t.Errorf("got schema %d, %v", version, err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/carteado/carteado/internal/kit/migrator"
 	"github.com/carteado/carteado/migrations"
 )
 
@@ -28,13 +29,13 @@ func (t table) target() string {
 func quote(name string) string { return pgx.Identifier{name}.Sanitize() }
 
 // tablesOf lists the tables that the migrations up to a schema make. Whatever else the database holds is not ours.
-func tablesOf(ctx context.Context, db migrations.Querier, schema int) ([]table, error) {
+func tablesOf(ctx context.Context, db migrator.Querier, schema int) ([]table, error) {
 	rows, _ := db.Query(ctx, `
 		SELECT name, ARRAY(
 			SELECT attname::text FROM pg_attribute
 			WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = '' ORDER BY attnum)
 		FROM unnest($1::text[]) name JOIN pg_class c ON c.oid = name::regclass
-		WHERE c.relkind = 'r' ORDER BY name`, migrations.Relations(schema))
+		WHERE c.relkind = 'r' ORDER BY name`, migrations.Schema().Relations(schema))
 	tables, err := pgx.CollectRows(rows, pgx.RowToStructByPos[table])
 	if err != nil {
 		return nil, fmt.Errorf("find the tables of schema %d: %w", schema, err)
@@ -43,13 +44,13 @@ func tablesOf(ctx context.Context, db migrations.Querier, schema int) ([]table, 
 }
 
 // sequencesOf returns the last value of each of our sequences, which is 0 for an unused one.
-func sequencesOf(ctx context.Context, db migrations.Querier, schema int) (map[string]int64, error) {
+func sequencesOf(ctx context.Context, db migrator.Querier, schema int) (map[string]int64, error) {
 	rows, _ := db.Query(ctx, `
 		WITH ours AS (SELECT unnest($1::text[])::regclass::oid AS oid)
 		SELECT relname::text, coalesce(pg_sequence_last_value(oid), 0) FROM pg_class
 		WHERE relkind = 'S' AND (oid IN (TABLE ours) OR oid IN (
 			SELECT objid FROM pg_depend WHERE classid = 'pg_class'::regclass AND refobjid IN (TABLE ours)))`,
-		migrations.Relations(schema))
+		migrations.Schema().Relations(schema))
 	sequences := map[string]int64{}
 	var name string
 	var last int64
@@ -83,7 +84,7 @@ func dropKeys(ctx context.Context, tx pgx.Tx, schema int) (putBack string, err e
 			FROM pg_index WHERE indrelid IN (TABLE ours)
 			AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND contype <> 'f'))
 		SELECT string_agg(take_off, ';' ORDER BY is_foreign DESC), string_agg(put_back, ';' ORDER BY is_foreign)
-		FROM keys`, migrations.Relations(schema)).Scan(&takeOff, &putBack)
+		FROM keys`, migrations.Schema().Relations(schema)).Scan(&takeOff, &putBack)
 	if err != nil {
 		return "", err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/carteado/carteado/internal/kit/migrator"
 	"github.com/carteado/carteado/migrations"
 )
 
@@ -56,9 +57,9 @@ type Backup struct {
 func Open(in io.Reader) (*Backup, error) {
 	b := &Backup{}
 	err := b.open(in)
-	if err == nil && b.source.schema() > migrations.Latest() {
+	if err == nil && b.source.schema() > migrations.Schema().Latest() {
 		err = fmt.Errorf("it has schema %d and this binary knows only %d; restore it with the newer Carteado",
-			b.source.schema(), migrations.Latest())
+			b.source.schema(), migrations.Schema().Latest())
 	}
 	if err != nil {
 		b.Close()
@@ -163,7 +164,7 @@ func prepare(ctx context.Context, tx pgx.Tx, schema int) ([]table, error) {
 	if _, err := tx.Exec(ctx, copySettings); err != nil {
 		return nil, err
 	}
-	if err := migrations.Lock(ctx, tx); err != nil {
+	if err := migrator.Lock(ctx, tx); err != nil {
 		return nil, err
 	}
 	var used bool
@@ -179,7 +180,7 @@ func prepare(ctx context.Context, tx pgx.Tx, schema int) ([]table, error) {
 		return nil, errors.New("this database has tables already; " +
 			"restore to a new --data-dir, or to an empty database with --database-url")
 	}
-	if err := migrations.Build(ctx, tx, schema); err != nil {
+	if err := migrations.Schema().Build(ctx, tx, schema); err != nil {
 		return nil, err
 	}
 	tables, err := tablesOf(ctx, tx, schema)

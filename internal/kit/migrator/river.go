@@ -1,4 +1,4 @@
-package migrations
+package migrator
 
 import (
 	"fmt"
@@ -13,9 +13,9 @@ const riverLedger = "river_migration"
 // riverSQL is a range of River's own migrations, made to run in one transaction.
 func riverSQL(first, last int) string {
 	var sql strings.Builder
-	migrator := must(rivermigrate.New(riverpgxv5.New(nil), nil))
+	rivers := must(rivermigrate.New(riverpgxv5.New(nil), nil))
 	for version := first; version <= last; version++ {
-		text := must(migrator.GetVersion(version)).SQLUp
+		text := must(rivers.GetVersion(version)).SQLUp
 		if version == 2 {
 			// A transaction cannot use a value that it added to an enum. So the job states have "pending" from the
 			// start, and version 4 finds it there.

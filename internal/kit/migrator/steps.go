@@ -1,4 +1,4 @@
-package migrations
+package migrator
 
 import (
 	"cmp"
@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 )
 
-//go:embed *.sql
-var files embed.FS
+// Schema is all migrations in order.
+type Schema struct{ steps []step }
 
 // step is one migration. Its SQL runs whole, in one transaction, and in a restore together with all before it.
 type step struct {
@@ -20,19 +19,19 @@ type step struct {
 	sql     string
 }
 
-// steps are all migrations in order. Their sources are compiled in, so a failure here is a mistake in the build.
-var steps = sync.OnceValue(func() []step {
+// Read adds River's own migrations to the files. Their sources are compiled in, so a failure here is a mistake in the build.
+func Read(files embed.FS) Schema {
 	all := []step{{version: 2, sql: riverSQL(1, 8)}}
 	for _, name := range must(fs.Glob(files, "*.sql")) {
 		number, _, _ := strings.Cut(name, "_")
 		all = append(all, step{version: must(strconv.Atoi(number)), sql: string(must(files.ReadFile(name)))})
 	}
 	slices.SortFunc(all, func(a, b step) int { return cmp.Compare(a.version, b.version) })
-	return all
-})
+	return Schema{all}
+}
 
 // Latest is this binary's schema.
-func Latest() int { return steps()[len(steps())-1].version }
+func (s Schema) Latest() int { return s.steps[len(s.steps)-1].version }
 
 var (
 	comment = regexp.MustCompile(`--.*`)
@@ -45,12 +44,12 @@ var (
 
 // Relations names the tables and the free-standing sequences that hold Carteado's data at a version of the schema.
 // It leaves out the ledgers, which the migrations fill, and unlogged tables, which do not outlast a crash either.
-func Relations(version int) []string {
+func (s Schema) Relations(version int) []string {
 	var names []string
 	remove := func(gone string) {
 		names = slices.DeleteFunc(names, func(name string) bool { return name == strings.TrimSpace(gone) })
 	}
-	for _, step := range steps() {
+	for _, step := range s.steps {
 		if step.version > version {
 			break
 		}
