@@ -56,6 +56,7 @@ func (s *Service) FileStragglers(ctx context.Context) error {
 // Ending is what a finished match means for its people's records.
 type Ending struct {
 	Game  string
+	At    time.Time
 	Rated bool
 	// Practice is a fork or a scripted deal, whose cards were known.
 	Practice bool
@@ -75,7 +76,12 @@ func (r *Reading) Ending() (Ending, error) {
 		return Ending{}, err
 	}
 	match := r.snap.match
-	ending := Ending{Game: r.roster.game, Rated: match.Terms.Rated, Practice: match.Forked || match.Terms.Scripted()}
+	ending := Ending{
+		Game:     r.roster.game,
+		At:       match.UpdatedAt,
+		Rated:    match.Terms.Rated,
+		Practice: match.Forked || match.Terms.Scripted(),
+	}
 	for i, seat := range match.Seats {
 		if person, ok := r.roster.byTicket(seat.Ticket); ok {
 			ending.People = append(ending.People, Finisher{

@@ -1,9 +1,11 @@
 package ratings
 
 import (
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -14,24 +16,33 @@ import (
 type server struct {
 	tally  tally
 	method method
+	now    *time.Time
 }
 
-func newServer(m method) server { return server{tally{}, m} }
+func newServer(m method) server { return server{tally{}, m, new(time.Now())} }
 
 func (s server) rating(player uuid.UUID) int { return s.tally.of(player, "game").Rating }
 
 func (s server) play(winner uuid.UUID, losers ...uuid.UUID) {
-	ending := matches.Ending{Game: "game", Rated: true, People: []matches.Finisher{{Player: winner, Won: true}}}
+	ending := matches.Ending{Game: "game", At: *s.now, Rated: true}
+	ending.People = append(ending.People, matches.Finisher{Player: winner, Won: true})
 	for _, loser := range losers {
 		ending.People = append(ending.People, matches.Finisher{Player: loser})
 	}
 	s.tally.add(ending, s.method)
 }
 
-func newPlayers(count int) []uuid.UUID {
+// newPlayer makes an id as a server does, with the time in front.
+func (s server) newPlayer() uuid.UUID {
+	id := uuid.Must(uuid.NewV7())
+	copy(id[:6], binary.BigEndian.AppendUint64(nil, uint64(s.now.UnixMilli()))[2:])
+	return id
+}
+
+func (s server) newPlayers(count int) []uuid.UUID {
 	players := make([]uuid.UUID, count)
 	for i := range players {
-		players[i] = uuid.New()
+		players[i] = s.newPlayer()
 	}
 	return players
 }
@@ -40,8 +51,9 @@ func newPlayers(count int) []uuid.UUID {
 // much: the best beats the median three times in four.
 func (s server) playHonestly(seed uint64, seats, matchesEach int) []uuid.UUID {
 	random := rand.New(rand.NewPCG(seed, 0))
-	players := newPlayers(40)
+	players := s.newPlayers(40)
 	for range len(players) * matchesEach / seats {
+		*s.now = s.now.Add(time.Hour * time.Duration(seats) / time.Duration(len(players))) // a match an hour each
 		var table []uuid.UUID
 		best := math.Inf(-1)
 		for seat, i := range random.Perm(len(players))[:seats] {
@@ -59,24 +71,43 @@ func (s server) playHonestly(seed uint64, seats, matchesEach int) []uuid.UUID {
 // farms are ways to lift one account with others that are made for it.
 var farms = map[string]func(s server, farmer uuid.UUID){
 	"a new guest for each match": func(s server, farmer uuid.UUID) {
-		for _, guest := range newPlayers(300) {
+		for _, guest := range s.newPlayers(300) {
 			s.play(farmer, guest)
 		}
 	},
 	"one guest again and again": func(s server, farmer uuid.UUID) {
-		guest := uuid.New()
+		guest := s.newPlayer()
 		for range 300 {
 			s.play(farmer, guest)
 		}
 	},
 	"full tables of guests": func(s server, farmer uuid.UUID) {
 		for range 100 {
-			s.play(farmer, newPlayers(7)...)
+			s.play(farmer, s.newPlayers(7)...)
+		}
+	},
+	"a guest who first beat another 30 times": func(s server, farmer uuid.UUID) {
+		guest, other := s.newPlayer(), s.newPlayer()
+		for range 30 {
+			s.play(guest, other)
+		}
+		for range 30 {
+			s.play(farmer, guest)
+		}
+	},
+	"a guest after trading 100 wins": func(s server, farmer uuid.UUID) {
+		guest := s.newPlayer()
+		for range 100 {
+			s.play(guest, farmer)
+			s.play(farmer, guest)
+		}
+		for range 300 {
+			s.play(farmer, guest)
 		}
 	},
 	"guests who each beat three guests first": func(s server, farmer uuid.UUID) {
-		for _, guest := range newPlayers(100) {
-			for _, theirs := range newPlayers(3) {
+		for _, guest := range s.newPlayers(100) {
+			for _, theirs := range s.newPlayers(3) {
 				s.play(guest, theirs)
 			}
 			s.play(farmer, guest)
@@ -90,7 +121,7 @@ func TestAFarmOfThrowawayAccountsStaysFarFromTheTop(t *testing.T) {
 		for _, m := range []method{everyOpponent, currentMethod} {
 			s := newServer(m)
 			honest := s.playHonestly(1, 2, 20)
-			farmer := uuid.New()
+			farmer := s.newPlayer()
 			farm(s, farmer)
 			for _, player := range honest {
 				if s.rating(player) > s.rating(farmer) {
@@ -140,7 +171,7 @@ func TestThrowawayAccountsCannotPullAVeteranDownEither(t *testing.T) {
 	s := newServer(currentMethod)
 	veteran := s.playHonestly(1, 2, 20)[39]
 	before := s.rating(veteran)
-	guest := uuid.New()
+	guest := s.newPlayer()
 	s.play(guest, veteran)
 	if s.rating(veteran) != before || s.rating(guest) <= 1000 {
 		t.Errorf("the veteran went from %d to %d, and the guest to %d", before, s.rating(veteran), s.rating(guest))

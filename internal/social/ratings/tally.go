@@ -57,7 +57,7 @@ func (t tally) add(ending matches.Ending, by method) {
 	}
 	skills := make([]wenglin.Skill, len(standings))
 	for i, standing := range standings {
-		skills[i] = by.skillAfter(standing, standings, ranks)
+		skills[i] = by.skillAfter(standing, standings, ranks, ending.At)
 	}
 	for i, skill := range skills {
 		standings[i].setSkill(skill)
