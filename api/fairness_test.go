@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -173,4 +174,25 @@ func TestAStreamThatIsFarBehindCatchesUpInParcels(t *testing.T) {
 	same(t, "events of the first update", len(*socket.want("update").Events), 500)
 	same(t, "events of the second", len(*socket.want("update").Events), latest-500)
 	socket.want("synced")
+}
+
+func TestASlowMailServerHoldsUpNobodyElseAtThatAddress(t *testing.T) {
+	t.Parallel()
+	s := newSignInServer(t, withRateLimits)
+	const class = 40
+	s.mail.Stall.Lock()
+	release := sync.OnceFunc(s.mail.Stall.Unlock)
+	defer release()
+	answers := make(chan int, class)
+	for i := range class {
+		go func() { answers <- s.askCode(fmt.Sprintf("pupil%d@school.example", i)).Status }()
+	}
+	testenv.Eventually(t, "every mail is waiting", func() bool {
+		return s.Count(`SELECT count(*) FROM mail_codes`) == class
+	})
+	s.Guest("Teacher")
+	release()
+	for range class {
+		same(t, "asking", testenv.Receive(t, "an answer", answers), http.StatusAccepted)
+	}
 }

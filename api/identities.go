@@ -17,6 +17,7 @@ func (h *handlers) SendEmailCode(c echo.Context) error {
 	if err := bind(c, &body); err != nil {
 		return err
 	}
+	requestOf(c).share.endTurn() // the rest is a wait for the mail server
 	digits, err := h.identities.SendCode(contextOf(c), body.Email, readerOf(c).With(""))
 	sent := openapi.EmailCodeSent{ExpiresIn: int(mailcode.Life.Seconds()), Digits: digits}
 	return answer(c, http.StatusAccepted, sent, err)
@@ -27,6 +28,7 @@ func (h *handlers) SignInWithIdentity(c echo.Context) error {
 	if err := bind(c, &request); err != nil {
 		return err
 	}
+	requestOf(c).share.endTurn() // the rest may be a wait for Apple or Google
 	signIn, err := h.identities.SignIn(contextOf(c), request, c.Request().UserAgent())
 	return answer(c, http.StatusOK, signIn, err)
 }

@@ -34,6 +34,9 @@ const mailUser, mailPassword = "cards", "p@ss/word"
 
 // Mail is an SMTP server that takes a message only from its one user, and only over TLS if it has that.
 type Mail struct {
+	// Stall keeps every mail waiting while it is locked.
+	Stall sync.RWMutex
+
 	// Down makes it turn every message away for now.
 	Down atomic.Bool
 	// Refusal, if set, is its answer to every recipient.
@@ -159,6 +162,8 @@ func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 }
 
 func (s *mailSession) Data(r io.Reader) error {
+	s.mail.Stall.RLock()
+	defer s.mail.Stall.RUnlock()
 	parsed, err := mail.ReadMessage(r)
 	if err != nil {
 		return err
