@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/safety/reports"
@@ -98,7 +99,11 @@ func (c *adminUnbanCommand) liftFromDeleted(ctx context.Context, admin *adminCom
 		return false, nil //nolint:nilerr // it is an email address, which no deleted account has
 	}
 	err = withNode(ctx, admin.Storage, func(n *node.Node) (err error) {
-		lifted, err = n.Identities.LiftBan(ctx, uuid.MustParse(c.Player))
+		id := uuid.MustParse(c.Player)
+		lifted, err = n.Identities.LiftBan(ctx, id)
+		if _, absent := n.Accounts.Find(ctx, id); err == nil && !lifted && domain.CodeOf(absent) == "not_found" {
+			return errors.New("there is no such player, and no banned identity of a deleted one")
+		}
 		return err
 	})
 	return lifted, err
