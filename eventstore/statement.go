@@ -11,6 +11,9 @@ import (
 // Every insert selects from the guarded update, so an append that conflicts leaves nothing behind. The
 // result has a row for each append whose match could be locked. A (SELECT $n) hides an array's length from
 // the planner, which would otherwise plan every small batch anew, at more than the cost of running it.
+//
+// An alarm that is not about to go off is only ever moved earlier. An early one is just set again, and a move that
+// leaves wake_at alone writes to no index of matches.
 const appendTemplate = `
 WITH wanted AS (
     SELECT * FROM unnest(
@@ -32,7 +35,8 @@ WITH wanted AS (
 ), moved AS (
     UPDATE matches m
     SET head = w.head, version = w.version, updated_at = w.at,
-        status = w.status, awaited = w.awaited::int[], wake_at = w.wake_at, summary = w.summary
+        status = w.status, awaited = w.awaited::int[], summary = w.summary,
+        wake_at = CASE WHEN m.wake_at BETWEEN w.at + interval '1 minute' AND w.wake_at THEN m.wake_at ELSE w.wake_at END
     FROM locked w
     WHERE m.id = ANY((SELECT $1)::uuid[]) AND m.id = w.match_id AND m.head = w.expected AND w.repeated IS NULL
     RETURNING w.*

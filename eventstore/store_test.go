@@ -222,3 +222,34 @@ func TestOutboxKeepsWhatWasNotPublishedAndMissesNoLateCommit(t *testing.T) {
 		t.Errorf("got %v", published)
 	}
 }
+
+func TestAMoveOnlyBringsADistantAlarmForward(t *testing.T) {
+	f := open(t)
+	const never = 0
+	now := time.Now().Truncate(time.Second)
+	after := func(wait time.Duration) time.Time {
+		if wait == never {
+			return time.Time{}
+		}
+		return now.Add(wait).UTC()
+	}
+	for name, c := range map[string]struct{ old, asked, want time.Duration }{
+		"later":         {time.Hour, 2 * time.Hour, time.Hour},
+		"earlier":       {time.Hour, time.Second, time.Second},
+		"first":         {never, time.Hour, time.Hour},
+		"no more":       {time.Hour, never, never},
+		"after a lease": {10 * time.Second, time.Hour, time.Hour},
+	} {
+		move := next(f.newMatch(), Position{})
+		move.Row.WakeAt = after(c.asked)
+		f.exec(`UPDATE matches SET wake_at = $2 WHERE id = $1`, move.MatchID, nullableTime(after(c.old)))
+		f.batch(move)
+		var right bool
+		err := f.pool.QueryRow(t.Context(),
+			`SELECT head <> 0 AND wake_at IS NOT DISTINCT FROM $2 FROM matches WHERE id = $1`,
+			move.MatchID, nullableTime(after(c.want))).Scan(&right)
+		if err != nil || !right {
+			t.Errorf("%s: the alarm is not in %v: %v", name, c.want, err)
+		}
+	}
+}
