@@ -17,7 +17,7 @@ import (
 )
 
 type serveCommand struct {
-	Listen        string        `default:"127.0.0.1:8080" help:"The address to serve on; :8080 opens it to the network."`
+	Listen        string        `default:"127.0.0.1:8080" help:"Where to serve; :8080 opens it to the network."`
 	Node          node.Config   `embed:""`
 	API           api.Config    `embed:""`
 	MetricsListen string        `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`

@@ -19,7 +19,7 @@ type step struct {
 	sql     string
 }
 
-// Read adds River's own migrations to the files. Their sources are compiled in, so a failure here is a mistake in the build.
+// Read adds River's own migrations to the files. Both are compiled in, so a failure here is a mistake in the build.
 func Read(files embed.FS) Schema {
 	all := []step{{version: 2, sql: riverSQL(1, 8)}}
 	for _, name := range must(fs.Glob(files, "*.sql")) {
