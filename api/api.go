@@ -80,7 +80,7 @@ func (h *handlers) router() (*echo.Echo, error) {
 	docs := echo.WrapHandler(v5emb.New("Carteado", "/openapi.yaml", "/docs/"))
 	e.GET("/docs", docs)
 	e.GET("/docs/*", docs)
-	e.Use(orPage(web.Handler(h.flags.Product())))
+	e.Use(orPage(web.Named(h.flags.Product())))
 	return e, nil
 }
 

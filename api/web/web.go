@@ -37,8 +37,10 @@ var safetyHeaders = map[string]string{
 }
 
 // Handler serves the page's files, the page itself at each of its screens' addresses, and 404 for the rest.
-// The product is the name that the page goes by.
-func Handler(product string) http.Handler {
+func Handler() http.Handler { return Named("Carteado") }
+
+// Named is Handler for a page that goes by another name.
+func Named(product string) http.Handler {
 	files := loadFiles(product)
 	mux := http.NewServeMux()
 	for path, file := range files {

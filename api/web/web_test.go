@@ -14,7 +14,7 @@ import (
 
 const product = "Cards"
 
-var page = Handler(product)
+var page = Named(product)
 
 func get(path string, headers ...string) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
