@@ -92,16 +92,16 @@ func TestEveryReleasesDatabaseOpensWholeAndPlaysOn(t *testing.T) {
 }
 
 // restore starts a server on a folder's dump, with its clock set back to when that was made.
-func restore(t *testing.T, dir string, at time.Time, options ...apitest.Option) *apitest.Server {
+func restore(t *testing.T, dir string, at time.Time) *apitest.Server {
 	t.Helper()
 	url := testenv.DatabaseURL(t)
 	_, err := testenv.Connect(t, url).Exec(t.Context(), string(unzip(t, dir+"/database.sql.gz")))
 	check(t, err)
 	began := time.Now()
-	return apitest.New(t, append(options, func(c *apitest.Config) {
+	return apitest.New(t, func(c *apitest.Config) {
 		c.Node.DatabaseURL = url
 		c.Node.Now = func() time.Time { return at.Add(time.Since(began)) }
-	})...)
+	})
 }
 
 func signInAgain(s *apitest.Server, recorded []openapi.SignIn) (players []*apitest.Client) {
