@@ -131,20 +131,6 @@ func (p *Process) Stop() error {
 	return nil
 }
 
-// Freeze halts the program with its connections open, as when its machine drops off the network.
-func (p *Process) Freeze() error { return p.signal("STOP") }
-
-// Thaw ends a Freeze.
-func (p *Process) Thaw() error { return p.signal("CONT") }
-
-// signal goes through the shell, since not every system that Go builds for has these signals.
-func (p *Process) signal(name string) error {
-	if !p.Running() {
-		return os.ErrProcessDone
-	}
-	return exec.Command("/bin/sh", "-c", fmt.Sprintf("kill -s %s %d", name, p.process.Pid)).Run()
-}
-
 func (p *Process) lastLine() string {
 	output, _ := os.ReadFile(p.log)
 	text := strings.TrimSpace(string(output))
