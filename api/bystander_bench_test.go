@@ -12,10 +12,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/host/localpg"
@@ -29,6 +31,7 @@ const (
 	// hoarding is the longest match that the rules allow, with seven bots.
 	hoarding = `{"game": "pesten", "seats": 8, "bots": 7,
 		"rules": {"packs": 8, "hand_size": 50, "scoring": {"to": "winner", "target": 100000, "max_rounds": 100}}}`
+	burst     = 250
 	spell     = 8 * time.Second
 	movePause = 10 * time.Millisecond
 )
@@ -36,6 +39,7 @@ const (
 // glutton is one player who asks for all that the rate limits let through, and never waits for an answer.
 type glutton struct {
 	url, token string
+	served     atomic.Int64
 	long       *apitest.Table   // finished, at the event limit
 	open       []*apitest.Table // nearly as long, and together too large for the cache
 }
@@ -59,6 +63,11 @@ func BenchmarkBystander(b *testing.B) {
 			"rules": {"scoring": {"to": "winner", "target": 100000}}}`))
 	}
 	stop()
+	pool, seeded := testenv.Connect(b, database), uuid.Must(uuid.NewV7())
+	// Or one spell's bots would play on through the next quiet one, and its matches and decks use up the quotas.
+	tidy := fmt.Sprintf(`
+		UPDATE matches SET wake_at = NULL, status = 'cancelled' WHERE id > '%[1]s';
+		DELETE FROM members WHERE match_id > '%[1]s'; DELETE FROM decks`, seeded)
 
 	greeds := g.greeds()
 	greeds["all at once"] = func(ctx context.Context) {
@@ -72,49 +81,60 @@ func BenchmarkBystander(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			s, stop := startProcess(b, database)
 			g.url = s.URL
-			quiet := p99OfMoves(b, s, tables)
+			g.served.Store(0)
+			p99OfMoves(b, s, tables, time.Second) // fills the caches and opens the connections
+			quiet := p99OfMoves(b, s, tables, spell)
 			ctx, cancel := context.WithCancel(b.Context())
 			var greed sync.WaitGroup
 			greed.Go(func() { greeds[name](ctx) })
-			beside := p99OfMoves(b, s, tables)
+			beside := p99OfMoves(b, s, tables, spell)
 			cancel()
 			greed.Wait()
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(quiet.Seconds()*1000, "quiet-p99-ms")
 			b.ReportMetric(beside.Seconds()/quiet.Seconds(), "times-quiet")
+			b.ReportMetric(float64(g.served.Load()), "served")
 			b.ReportMetric(stop(), "peak-MB")
+			for _, sql := range []string{tidy, `CHECKPOINT`} {
+				if _, err := pool.Exec(b.Context(), sql); err != nil {
+					b.Fatal(err)
+				}
+			}
 		})
 	}
 }
 
 func (g *glutton) greeds() map[string]func(context.Context) {
 	return map[string]func(context.Context){
-		"uploads": g.flood(func(i int) (string, string) {
+		"uploads": g.flood(burst, func(i int) (string, string) {
 			return "POST /v1/decks", fmt.Sprintf("kind,text,copies\nitem,thing %d,2000", i)
 		}),
-		"exports": g.flood(func(int) (string, string) { return "GET /v1/me/export", "" }),
-		"forks": g.flood(func(int) (string, string) {
+		"exports": g.flood(burst, func(int) (string, string) { return "GET /v1/me/export", "" }),
+		// A burst would spend the allowance that a fork this long costs, and none would be made.
+		"forks": g.flood(1, func(int) (string, string) {
 			return "POST " + g.long.Path + "/forks", `{"seat": 0, "version": 19000}`
 		}),
-		"replays": g.flood(func(i int) (string, string) {
+		"replays": g.flood(burst, func(i int) (string, string) {
 			return "GET " + g.long.Path + []string{"/replay", "/frames?seat=all&after=15000&limit=1000"}[i%2], ""
 		}),
-		"cold reads": g.flood(func(i int) (string, string) { return "GET " + g.open[i%len(g.open)].Path, "" }),
-		"bots": g.flood(func(int) (string, string) {
+		"cold reads": g.flood(burst, func(i int) (string, string) {
+			return "GET " + g.open[i%len(g.open)].Path, ""
+		}),
+		"bots": g.flood(burst, func(int) (string, string) {
 			return "POST /v1/matches", withField(hoarding, `"turn_seconds": 1, "when_absent": "bot"`)
 		}),
 		"slow bodies": g.holdBodies,
 	}
 }
 
-// flood sends 250 requests at once, and then goes on a little faster than the rate limit.
-func (g *glutton) flood(next func(i int) (route, body string)) func(context.Context) {
+// flood sends some requests at once, and then goes on a little faster than the rate limit.
+func (g *glutton) flood(atOnce int, next func(i int) (route, body string)) func(context.Context) {
 	return func(ctx context.Context) {
 		web := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 300}}
 		defer web.CloseIdleConnections()
 		var requests sync.WaitGroup
 		defer requests.Wait()
-		for i := 0; i < 250 || pause(ctx, 40*time.Millisecond); i++ {
+		for i := 0; i < atOnce || pause(ctx, 40*time.Millisecond); i++ {
 			route, body := next(i)
 			method, path, _ := strings.Cut(route, " ")
 			request, _ := http.NewRequestWithContext(ctx, method, g.url+path, strings.NewReader(body))
@@ -122,6 +142,9 @@ func (g *glutton) flood(next func(i int) (route, body string)) func(context.Cont
 			request.Header.Set("Accept-Encoding", "gzip") // and so it is not unpacked here, on the server's cores
 			requests.Go(func() {
 				if response, err := web.Do(request); err == nil {
+					if response.StatusCode < http.StatusMultipleChoices {
+						g.served.Add(1)
+					}
 					_, _ = io.Copy(io.Discard, response.Body)
 					response.Body.Close()
 				}
@@ -152,7 +175,7 @@ func pause(ctx context.Context, length time.Duration) bool {
 }
 
 // p99OfMoves plays the tables in turn for a spell, with a read before each move, and times the moves.
-func p99OfMoves(b *testing.B, s *apitest.Server, tables []*apitest.Table) time.Duration {
+func p99OfMoves(b *testing.B, s *apitest.Server, tables []*apitest.Table, spell time.Duration) time.Duration {
 	ctx := b.Context()
 	server := client.Server{URL: s.URL, HTTP: &http.Client{Transport: &http.Transport{}}}
 	defer server.HTTP.CloseIdleConnections()
