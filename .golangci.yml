@@ -20,7 +20,7 @@ linters:
     depguard:
       rules:
         domain-is-pure:
-          files: ["**/domain/**", "!$test"]
+          files: ["**/domain/**", "!**/gametest/**", "!$test"]
           list-mode: strict
           allow:
             - bytes

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/perrengue"
 	"github.com/carteado/carteado/domain/pesten"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 // asFirstReleased gives a match the revisions that the first release pinned.

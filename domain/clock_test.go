@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/pesten"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 // scripted has seat 0 to move, and plain cards only.

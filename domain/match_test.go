@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/pesten"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 func seats(n int) (o gametest.Options) {

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/perrengue"
 	"github.com/carteado/carteado/domain/pesten"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 // replayEdited replays a match's log with one piece of its stored JSON or event types replaced.

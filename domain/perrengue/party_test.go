@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/testing/gametest"
+	"github.com/carteado/carteado/domain/gametest"
 )
 
 // position is where a test begins. Seat 0 starts, and a Perrengue card's id is its effect.

@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/testing/gametest"
+	"github.com/carteado/carteado/domain/gametest"
 )
 
 const mostMoves = 20_000

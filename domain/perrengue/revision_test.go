@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/testing/gametest"
+	"github.com/carteado/carteado/domain/gametest"
 )
 
 func startAt(t *testing.T, revision int, seed uint64) *gametest.Play {

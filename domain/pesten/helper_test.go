@@ -11,7 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/testing/gametest"
+	"github.com/carteado/carteado/domain/gametest"
 )
 
 // house says what a test's table plays. Its zero value is the standard game.

@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/testing/gametest"
+	"github.com/carteado/carteado/domain/gametest"
 )
 
 // TestMain makes runs repeat. Pass -rapid.seed and -rapid.checks to look further.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/internal/testing/gametest"
+	"github.com/carteado/carteado/domain/gametest"
 )
 
 func TestHostNamesTheSeatThatGoesFirstFromTheSecondRevisionOn(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/internal/play/games"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 func TestEveryGameKeepsTheContract(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/internal/play/games"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 type variant struct {

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/replay"
-	"github.com/carteado/carteado/internal/testing/gametest"
 )
 
 func played(t testing.TB, gameID string, seed uint64) *replay.Document {
