@@ -77,7 +77,7 @@ func (h *handlers) router() (*echo.Echo, error) {
 	}
 	routes.RegisterHandlersWithOptions(e, h, routes.RegisterHandlersOptions{OperationMiddlewares: guards})
 
-	docs := echo.WrapHandler(v5emb.New("Carteado", "/openapi.yaml", "/docs/"))
+	docs := echo.WrapHandler(v5emb.New(h.flags.Product(), "/openapi.yaml", "/docs/"))
 	e.GET("/docs", docs)
 	e.GET("/docs/*", docs)
 	e.Use(orPage(web.Named(h.flags.Product())))

@@ -13,6 +13,7 @@ import (
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/kit/outage"
+	"github.com/carteado/carteado/internal/kit/panics"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
@@ -188,7 +189,7 @@ func aside(ctx context.Context, work func(context.Context) error) error {
 	go func() {
 		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 		defer cancel()
-		done <- recovered(func() error { return work(ctx) })
+		done <- panics.Catch(func() error { return work(ctx) })
 	}()
 	return <-done
 }

@@ -1,17 +1,17 @@
 package api
 
 import (
-	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
+
+	"github.com/carteado/carteado/internal/kit/panics"
 )
 
 // observe gives a request its id, answers its error, and logs and measures it. The log has the operation
@@ -30,7 +30,7 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 
 		// What went well is counted. A line for each would cost a twentieth of the server's time, and bury the rest.
 		level, attributes := slog.LevelDebug, []slog.Attr(nil)
-		if err := recovered(func() error { return next(c) }); err != nil {
+		if err := panics.Catch(func() error { return next(c) }); err != nil {
 			problem := problemOf(err)
 			level, attributes = slog.LevelInfo, append(attributes, slog.String("code", problem.Code))
 			if problem.Status >= http.StatusInternalServerError {
@@ -55,15 +55,6 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return nil
 	}
-}
-
-func recovered(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return work()
 }
 
 // requestID keeps a caller's or a proxy's id if it is plain and short.

@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/perrengue"
 	"github.com/carteado/carteado/domain/pesten"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // asFirstReleased gives a match the revisions that the first release pinned.
-func asFirstReleased(o gametest.Options) gametest.Options {
+func asFirstReleased(o playtest.Options) playtest.Options {
 	o.Amend = func(terms *domain.Terms) {
 		terms.Revision = 1
 		terms.MatchRevision = 1
@@ -19,7 +19,7 @@ func asFirstReleased(o gametest.Options) gametest.Options {
 	return o
 }
 
-func wantResult(t *testing.T, p *gametest.Play, reason string, winners ...int) {
+func wantResult(t *testing.T, p *playtest.Play, reason string, winners ...int) {
 	t.Helper()
 	if result := p.Match.Result; result == nil || result.Reason != reason || !slices.Equal(result.Winners, winners) {
 		t.Fatalf("at version %d the result is %+v, want %s for %v", p.Match.Version, result, reason, winners)
@@ -30,12 +30,12 @@ func TestMatchIsAbandonedWhenItsLastPersonResigns(t *testing.T) {
 	for _, game := range []domain.Game{pesten.Game{}, perrengue.Game{}} {
 		o := seats(4)
 		o.Bots = 3
-		p := gametest.Start(t, game, o)
+		p := playtest.Start(t, game, o)
 		p.Must(0, `{"type":"resign"}`)
 		wantResult(t, p, "abandoned")
 		p.CheckReplay()
 
-		old := gametest.Start(t, game, asFirstReleased(o))
+		old := playtest.Start(t, game, asFirstReleased(o))
 		old.Must(0, `{"type":"resign"}`)
 		if old.Match.Status != domain.StatusActive {
 			t.Errorf("the bots of an old match of %s do not play on", game.ID())
@@ -44,7 +44,7 @@ func TestMatchIsAbandonedWhenItsLastPersonResigns(t *testing.T) {
 }
 
 // endless is a match that would take very long to end by its own rules.
-func endless(people, bots int) gametest.Options {
+func endless(people, bots int) playtest.Options {
 	o := seats(people + bots)
 	o.Bots = bots
 	o.WhenAbsent = domain.AbsentBot
@@ -53,7 +53,7 @@ func endless(people, bots int) gametest.Options {
 }
 
 // playWithoutPeople lets the clock run out on every person, and returns how often a bot then moved for seat 0.
-func playWithoutPeople(p *gametest.Play, mostStandIns int) (standIns int) {
+func playWithoutPeople(p *playtest.Play, mostStandIns int) (standIns int) {
 	for p.Match.Status == domain.StatusActive && standIns < mostStandIns {
 		seat := p.Match.WaitingFor()[0]
 		held := p.Match.Seats[seat]
@@ -70,7 +70,7 @@ func playWithoutPeople(p *gametest.Play, mostStandIns int) (standIns int) {
 }
 
 func TestMatchIsAbandonedWhenBotsHavePlayedThirtyTurnsForEveryPerson(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, endless(1, 1))
+	p := playtest.Start(t, pesten.Game{}, endless(1, 1))
 	standIns := playWithoutPeople(p, 100)
 	wantResult(t, p, "abandoned")
 	if standIns < 25 || standIns > 31 { // a turn can also end without a move, as when cards are thrust on a seat
@@ -80,7 +80,7 @@ func TestMatchIsAbandonedWhenBotsHavePlayedThirtyTurnsForEveryPerson(t *testing.
 }
 
 func TestComingBackKeepsAMatchFromBeingAbandoned(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, endless(1, 1))
+	p := playtest.Start(t, pesten.Game{}, endless(1, 1))
 	for range 2 {
 		playWithoutPeople(p, 20)
 		p.Must(0, `{"type":"resume"}`)
@@ -88,14 +88,14 @@ func TestComingBackKeepsAMatchFromBeingAbandoned(t *testing.T) {
 }
 
 func TestMatchEndsAtTheEventLimitAndItsLeaderWins(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, endless(2, 0))
+	p := playtest.Start(t, pesten.Game{}, endless(2, 0))
 	p.Finish(domain.MaxEvents, p.FirstStep)
 	wantResult(t, p, "event_limit", p.Match.Table().(domain.Ranker).Leaders()...)
 	if len(p.Match.Result.Winners) == 0 || p.Match.Version > domain.MaxEvents+10 {
 		t.Errorf("it ended at version %d with %+v", p.Match.Version, p.Match.Result)
 	}
 
-	old := gametest.Start(t, pesten.Game{}, asFirstReleased(endless(2, 0)))
+	old := playtest.Start(t, pesten.Game{}, asFirstReleased(endless(2, 0)))
 	for old.Match.Version < domain.MaxEvents+10 {
 		old.FirstStep()
 	}
@@ -108,7 +108,7 @@ func TestMatchIsRatedOnlyIfEverySeatHasMoved(t *testing.T) {
 			terms.Rated = true
 			terms.MatchRevision = revision
 		}
-		p := gametest.Start(t, pesten.Game{}, o)
+		p := playtest.Start(t, pesten.Game{}, o)
 		for seat := range 2 {
 			if seat < movers {
 				p.Must(seat, `{"type":"draw"}`)

@@ -5,19 +5,19 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/pesten"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // scripted has seat 0 to move, and plain cards only.
-func scripted(turnSeconds int, whenAbsent string) gametest.Options {
+func scripted(turnSeconds int, whenAbsent string) playtest.Options {
 	o := seats(2)
 	o.TurnSeconds, o.WhenAbsent = &turnSeconds, whenAbsent
 	o.Deal = []byte(`{"hands": [["3H", "4H"], ["9D", "9S"]], "top": "5H"}`)
 	return o
 }
 
-func wantChore(t *testing.T, p *gametest.Play, kind domain.ChoreKind, after time.Duration) domain.Chore {
+func wantChore(t *testing.T, p *playtest.Play, kind domain.ChoreKind, after time.Duration) domain.Chore {
 	t.Helper()
 	chore, ok := p.Match.NextChore()
 	if !ok || chore.Kind != kind || chore.At.Sub(p.Now) != after {
@@ -26,7 +26,7 @@ func wantChore(t *testing.T, p *gametest.Play, kind domain.ChoreKind, after time
 	return chore
 }
 
-func missTurns(p *gametest.Play, turns int) {
+func missTurns(p *playtest.Play, turns int) {
 	for range turns {
 		p.Expire(0)
 		if p.Match.Status == domain.StatusActive {
@@ -37,7 +37,7 @@ func missTurns(p *gametest.Play, turns int) {
 }
 
 func TestReminderComesOnceWithAQuarterOfTheTimeLeft(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(400, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(400, ""))
 	reminder := p.Match.Act(wantChore(t, p, domain.ChoreRemind, 300*time.Second))
 	if first, second := p.Act(reminder), p.Act(reminder); first != nil || second == nil {
 		t.Fatalf("got %v, then %v", first, second)
@@ -46,18 +46,18 @@ func TestReminderComesOnceWithAQuarterOfTheTimeLeft(t *testing.T) {
 }
 
 func TestShortTurnsHaveNoReminder(t *testing.T) {
-	wantChore(t, gametest.Start(t, pesten.Game{}, scripted(30, "")), domain.ChoreExpire, 30*time.Second)
+	wantChore(t, playtest.Start(t, pesten.Game{}, scripted(30, "")), domain.ChoreExpire, 30*time.Second)
 }
 
 func TestEachChangeOfTurnRestartsTheClock(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(30, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(30, ""))
 	p.Now = p.Now.Add(20 * time.Second)
 	p.Must(0, `{"type":"draw"}`)
 	wantChore(t, p, domain.ChoreExpire, 30*time.Second)
 }
 
 func TestExpiryIsRefusedUnlessItsTurnIsOpenAndDue(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(30, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(30, ""))
 	expiry := p.Match.Act(wantChore(t, p, domain.ChoreExpire, 30*time.Second))
 	if err := p.Act(expiry); domain.CodeOf(err) != "not_due" {
 		t.Errorf("got %v", err)
@@ -72,7 +72,7 @@ func TestExpiryIsRefusedUnlessItsTurnIsOpenAndDue(t *testing.T) {
 }
 
 func TestThirdMissInARowResigns(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(30, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(30, ""))
 	missTurns(p, 2)
 	p.Must(0, `{"type":"draw"}`)
 	missTurns(p, 2)
@@ -88,7 +88,7 @@ func TestThirdMissInARowResigns(t *testing.T) {
 
 func TestBotStandsInUntilItsPlayerMovesAgain(t *testing.T) {
 	for _, comeback := range []string{"draw", "resume"} {
-		p := gametest.Start(t, pesten.Game{}, scripted(30, domain.AbsentBot))
+		p := playtest.Start(t, pesten.Game{}, scripted(30, domain.AbsentBot))
 		p.Refused("not_away", 0, `{"type":"resume"}`)
 		missTurns(p, 3)
 		wantChore(t, p, domain.ChoreBot, 3*time.Second)
@@ -101,7 +101,7 @@ func TestBotStandsInUntilItsPlayerMovesAgain(t *testing.T) {
 }
 
 func TestPlayerIsNudgedOnceATurn(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(30, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(30, ""))
 	p.Refused("nobody_to_nudge", 0, `{"type":"nudge"}`)
 	p.Must(1, `{"type":"nudge"}`)
 	p.Refused("already_nudged", 1, `{"type":"nudge"}`)

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -64,7 +65,7 @@ func (m *Match) Decide(act Act) (*Match, Move, error) {
 	}
 	next.enforceBounds(s)
 	next.setClocks(s.move.At)
-	return next, s.move, next.broken
+	return next, s.move, cmp.Or(next.broken, next.checkSound(s.move))
 }
 
 func (m *Match) admit(act Act) error {
@@ -118,23 +119,19 @@ func notActive(format string, args ...any) error {
 
 // newMatchCommand returns a command that players may give in any game, or nil.
 func newMatchCommand(commandType string) Command {
-	switch commandType {
-	case "resign":
-		return &resign{}
-	case "react":
-		return &react{}
-	case "nudge":
-		return &nudge{}
-	case "resume":
-		return &resume{}
-	case "leave":
-		return &leave{}
-	case "start":
-		return &start{}
-	case "add_bot":
-		return &addBot{}
-	case "cancel":
-		return &cancel{}
+	if blank, ok := matchCommands[commandType]; ok {
+		return blank()
 	}
 	return nil
+}
+
+var matchCommands = map[string]func() Command{
+	"resign":  func() Command { return &resign{} },
+	"react":   func() Command { return &react{} },
+	"nudge":   func() Command { return &nudge{} },
+	"resume":  func() Command { return &resume{} },
+	"leave":   func() Command { return &leave{} },
+	"start":   func() Command { return &start{} },
+	"add_bot": func() Command { return &addBot{} },
+	"cancel":  func() Command { return &cancel{} },
 }

@@ -6,17 +6,17 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/pesten"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
-func seats(n int) (o gametest.Options) {
+func seats(n int) (o playtest.Options) {
 	o.Seats = n
 	return o
 }
 
-func lobby(t *testing.T, size, people int) *gametest.Play {
-	p := gametest.Lobby(t, pesten.Game{}, seats(size))
+func lobby(t *testing.T, size, people int) *playtest.Play {
+	p := playtest.Lobby(t, pesten.Game{}, seats(size))
 	for range people - 1 {
 		if err := p.Act(domain.Join("")); err != nil {
 			t.Fatal(err)
@@ -25,7 +25,7 @@ func lobby(t *testing.T, size, people int) *gametest.Play {
 	return p
 }
 
-func lastEvent(p *gametest.Play) domain.Event {
+func lastEvent(p *playtest.Play) domain.Event {
 	events := p.Log[len(p.Log)-1].Events
 	return events[len(events)-1]
 }
@@ -133,7 +133,7 @@ func TestEveryPlayersEntropyChangesTheDeal(t *testing.T) {
 }
 
 func TestSeedIsHiddenUntilTheEnd(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, seats(2))
+	p := playtest.Start(t, pesten.Game{}, seats(2))
 	seed := p.JSON(p.Log[0].Events[0].Payload.(*domain.Created).Seed)
 	for _, move := range p.Log {
 		if shown := p.JSON(move.View(p.Viewer(0))); strings.Contains(shown, seed) || p.Match.RevealedSeed() != nil {
@@ -160,7 +160,7 @@ func TestEventWithoutARedactionShowsOnlyItsType(t *testing.T) {
 }
 
 func TestRefusalsComeInTheirDocumentedOrder(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(60, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(60, ""))
 	turn, _ := p.Match.Turn(1)
 	p.Refused("stale_turn", 1, `{"type":"play","card":"AS","turn":%d}`, turn+1)
 	p.Refused("not_your_turn", 1, `{"type":"play","card":"AS","turn":%d}`, turn)
@@ -170,7 +170,7 @@ func TestRefusalsComeInTheirDocumentedOrder(t *testing.T) {
 }
 
 func TestReactionsLeaveTheTurnAloneAndHaveACap(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, scripted(60, ""))
+	p := playtest.Start(t, pesten.Game{}, scripted(60, ""))
 	before, deadline := p.JSON(p.Match.Legal(0)), p.Match.Deadline(0)
 	p.Now = p.Now.Add(5e9)
 	for range domain.MaxReactions {

@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/domain/perrengue"
 	"github.com/carteado/carteado/domain/pesten"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // replayEdited replays a match's log with one piece of its stored JSON or event types replaced.
-func replayEdited(p *gametest.Play, old, edit string) (*domain.Match, error) {
+func replayEdited(p *playtest.Play, old, edit string) (*domain.Match, error) {
 	game := p.Match.Game
 	match := domain.NewMatch(game)
 	for _, move := range p.Log {
@@ -49,7 +49,7 @@ func TestWhatOnlyANewerReleaseCanHaveStoredIsNeverPlayed(t *testing.T) {
 		perrengue.Game{}: {`"modes":[]`: `"modes":["karaoke"]`, `"effect":"mime"`: `"effect":"juggle"`},
 	} {
 		maps.Copy(own, everyGame)
-		p := gametest.Lobby(t, game, seats(3))
+		p := playtest.Lobby(t, game, seats(3))
 		for old, edit := range own {
 			if _, err := replayEdited(p, old, edit); !errors.Is(err, domain.ErrNewerRelease) {
 				t.Errorf("a lobby of %s with %s: got %v", game.ID(), edit, err)
@@ -91,8 +91,8 @@ func TestRematchTakesTheOldRulesAtTodaysRevisions(t *testing.T) {
 	o := seats(4)
 	o.Preset = "crazy-eights" // whose hands and target follow the number of seats
 	o.Rules = []byte(`{"stacking": "any"}`)
-	today := gametest.Lobby(t, pesten.Game{}, o)
-	old := gametest.Lobby(t, pesten.Game{}, asFirstReleased(o)).Match.Terms
+	today := playtest.Lobby(t, pesten.Game{}, o)
+	old := playtest.Lobby(t, pesten.Game{}, asFirstReleased(o)).Match.Terms
 	old.Rated = true
 	renewed, err := domain.Renew(pesten.Game{}, old)
 	if got, want := today.JSON(renewed), today.JSON(today.Match.Terms); err != nil || got != want {
@@ -101,7 +101,7 @@ func TestRematchTakesTheOldRulesAtTodaysRevisions(t *testing.T) {
 }
 
 func TestForkTakesTodaysRulesOfTheMatchAndKeepsItsGames(t *testing.T) {
-	p := gametest.Start(t, pesten.Game{}, asFirstReleased(seats(2)))
+	p := playtest.Start(t, pesten.Game{}, asFirstReleased(seats(2)))
 	if err := p.Act(domain.Fork(0, domain.Digest{1})); err != nil {
 		t.Fatal(err)
 	}

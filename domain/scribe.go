@@ -14,6 +14,9 @@ type Scribe struct {
 
 // Record applies an event and adds it to the move. The payload must not be changed afterwards.
 func (s *Scribe) Record(seat int, payload Payload) {
+	if len(s.move.Events) == MaxEvents { // or a rule that loops would take all of a node's memory
+		panic("one move of " + s.match.Game.ID() + " records events without end")
+	}
 	event := Event{Version: s.match.Version + 1, Seat: seat, Payload: payload}
 	s.match.apply(event, s.move.At)
 	s.move.Events = append(s.move.Events, event)

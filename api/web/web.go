@@ -4,6 +4,8 @@ package web
 import (
 	"embed"
 	"net/http"
+
+	"github.com/carteado/carteado/internal/kit/brand"
 )
 
 //go:embed public
@@ -37,7 +39,7 @@ var safetyHeaders = map[string]string{
 }
 
 // Handler serves the page's files, the page itself at each of its screens' addresses, and 404 for the rest.
-func Handler() http.Handler { return Named("Carteado") }
+func Handler() http.Handler { return Named(brand.Name) }
 
 // Named is Handler for a page that goes by another name.
 func Named(product string) http.Handler {

@@ -1,3 +1,4 @@
+// Package gametest checks what every game owes the contract of package domain.
 package gametest
 
 import (
@@ -6,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 const (
@@ -16,15 +18,15 @@ const (
 // Conform checks what every game owes the contract, in every preset and at every number of seats. It knows
 // no game's rules, so a game still needs tests of its own for those, and for the secrets that only they define.
 func Conform(t *testing.T, game domain.Game) {
-	t.Run("it is described in every language", func(t *testing.T) { checkDescription(t, game) })
+	t.Run("it is described", func(t *testing.T) { checkDescription(t, game) })
 	t.Run("it refuses what it does not know", func(t *testing.T) { checkRefusals(t, game) })
 	about := game.Describe(domain.English)
 	for _, preset := range about.Presets {
 		t.Run(preset.ID, func(t *testing.T) {
 			t.Parallel()
-			table := func(seats int) Options {
+			table := func(seats int) playtest.Options {
 				request := domain.Request{Seats: seats, Preset: preset.ID}
-				return Options{Proposal: domain.Proposal{Request: request}, Seed: uint64(seats)}
+				return playtest.Options{Proposal: domain.Proposal{Request: request}, Seed: uint64(seats)}
 			}
 			for seats := preset.MinSeats; seats <= preset.MaxSeats; seats++ {
 				t.Run(fmt.Sprintf("%d seats", seats), func(t *testing.T) {
@@ -52,12 +54,12 @@ func Conform(t *testing.T, game domain.Game) {
 }
 
 // finish plays a match out, and checks every move's turn numbers and the result.
-func (p *Play) finish(step func()) {
+func finish(p *playtest.Play, step func()) {
 	p.Helper()
 	p.Finish(longestMatch, func() {
 		before := p.Match
 		step()
-		p.checkTurns(before)
+		checkTurns(p, before)
 	})
 	if p.Match.Result.Reason == "" {
 		p.Fatalf("the result has no reason")
@@ -72,7 +74,7 @@ func (p *Play) finish(step func()) {
 	}
 }
 
-func (p *Play) checkTurns(before *domain.Match) {
+func checkTurns(p *playtest.Play, before *domain.Match) {
 	p.Helper()
 	for seat := range p.Match.Seats {
 		was, _ := before.Turn(seat)
@@ -86,15 +88,15 @@ func (p *Play) checkTurns(before *domain.Match) {
 	}
 }
 
-func playFirstEntries(t T, game domain.Game, o Options) {
-	p := Start(t, game, o)
-	p.finish(p.FirstStep)
+func playFirstEntries(t playtest.T, game domain.Game, o playtest.Options) {
+	p := playtest.Start(t, game, o)
+	finish(p, p.FirstStep)
 }
 
 // playDeadlines lets everyone walk away in mid play.
-func playDeadlines(t T, game domain.Game, o Options) {
-	p := Start(t, game, o)
-	p.finish(func() {
+func playDeadlines(t playtest.T, game domain.Game, o playtest.Options) {
+	p := playtest.Start(t, game, o)
+	finish(p, func() {
 		if len(p.Log) < 5*o.Seats {
 			p.RandomStep()
 			return
@@ -109,9 +111,9 @@ func playDeadlines(t T, game domain.Game, o Options) {
 }
 
 // playDepartures has players resign, in and out of turn, until the match ends.
-func playDepartures(t T, game domain.Game, o Options) {
-	p := Start(t, game, o)
-	p.finish(func() {
+func playDepartures(t playtest.T, game domain.Game, o playtest.Options) {
+	p := playtest.Start(t, game, o)
+	finish(p, func() {
 		if seat := p.Rand.IntN(o.Seats); p.Rand.IntN(4) == 0 && p.Match.Seats[seat].Human() {
 			p.Must(seat, `{"type":"resign"}`)
 		} else {
@@ -122,15 +124,15 @@ func playDepartures(t T, game domain.Game, o Options) {
 
 // playWatched plays at random. It looks closely at the first moves, at any move with a new type of event and
 // at the last, and then replays the beginning.
-func playWatched(t T, game domain.Game, o Options) {
-	p := Start(t, game, o)
+func playWatched(t playtest.T, game domain.Game, o playtest.Options) {
+	p := playtest.Start(t, game, o)
 	w := newWatcher(p)
-	p.finish(func() {
+	finish(p, func() {
 		before := p.Match
 		p.RandomStep()
 		if w.meetsNewEvent() || len(p.Log) < watchedMoves {
 			w.watch()
-			p.checkCloneIsIndependent(before)
+			checkCloneIsIndependent(p, before)
 		}
 	})
 	p.Log = p.Log[:min(len(p.Log), 5*watchedMoves)]
@@ -138,33 +140,33 @@ func playWatched(t T, game domain.Game, o Options) {
 }
 
 // checkCloneIsIndependent takes every other road from the position before, which must not touch this one.
-func (p *Play) checkCloneIsIndependent(before *domain.Match) {
+func checkCloneIsIndependent(p *playtest.Play, before *domain.Match) {
 	p.Helper()
 	now := p.Match
-	snapshot := p.everything(now)
+	snapshot := p.Everything(now)
 	p.Match = before
 	p.CheckLegal()
 	p.Match = now
-	if p.everything(now) != snapshot {
+	if p.Everything(now) != snapshot {
 		p.Fatalf("version %d was changed by commands that were decided on the version before it", now.Version)
 	}
 }
 
-func playBots(t T, game domain.Game, o Options, level string) {
+func playBots(t playtest.T, game domain.Game, o playtest.Options, level string) {
 	o.Bots, o.BotLevel = o.Seats-1, level
-	p := Start(t, game, o)
-	p.finish(func() { p.Bot(p.Match.WaitingFor()[0]) })
+	p := playtest.Start(t, game, o)
+	finish(p, func() { p.Bot(p.Match.WaitingFor()[0]) })
 }
 
-func playEarlyStartAndFork(t T, game domain.Game, o Options) {
-	p := Lobby(t, game, o)
+func playEarlyStartAndFork(t playtest.T, game domain.Game, o playtest.Options) {
+	p := playtest.Lobby(t, game, o)
 	for range p.Match.Terms.MinSeats - 1 {
-		p.must(p.Act(domain.Join("")))
+		p.NoError(p.Act(domain.Join("")))
 	}
 	if p.Match.Status == domain.StatusLobby {
 		p.Must(0, `{"type":"start"}`)
 	}
 	p.FirstStep()
-	p.must(p.Act(domain.Fork(1, domain.Digest{1})))
-	p.finish(func() { p.Bot(p.Match.WaitingFor()[0]) })
+	p.NoError(p.Act(domain.Fork(1, domain.Digest{1})))
+	finish(p, func() { p.Bot(p.Match.WaitingFor()[0]) })
 }

@@ -4,34 +4,30 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // leftoverVerb matches what a sentence holds when its arguments do not fit its format.
 var leftoverVerb = regexp.MustCompile(`%[!sdvq[]`)
 
-// checkTranslated fails unless a text is there in every language, with its fmt verbs filled. A missing
-// translation shows as English, which only a name or a label may be the same as.
-func checkTranslated(t T, what string, in func(domain.Lang) string) {
+// checkReadable fails unless a text has words in every language, with its fmt verbs filled. English will do for all.
+func checkReadable(t playtest.T, what string, in func(domain.Lang) string) {
 	t.Helper()
 	for _, lang := range domain.Langs() {
-		text := in(lang)
-		switch {
+		switch text := in(lang); {
 		case domain.IsBlank(text):
-			t.Fatalf("%s is missing in %s", what, lang)
+			t.Fatalf("%s is missing in %s; fall back to English", what, lang)
 		case leftoverVerb.MatchString(text):
 			t.Fatalf("%s has a stray verb in %s: %s", what, lang, text)
-		case lang != domain.English && text == in(domain.English) && len(strings.Fields(text)) > 3:
-			t.Fatalf("%s is not translated into %s: %s", what, lang, text)
 		}
 	}
 }
 
-func checkDescription(t T, game domain.Game) {
+func checkDescription(t playtest.T, game domain.Game) {
 	about := game.Describe(domain.English)
 	_, hasDecks := game.(domain.DeckGame)
 	switch {
@@ -47,7 +43,7 @@ func checkDescription(t T, game domain.Game) {
 		texts[lang] = textsOf(game.Describe(lang))
 	}
 	for what := range texts[domain.English] {
-		checkTranslated(t, what, func(lang domain.Lang) string { return texts[lang][what] })
+		checkReadable(t, what, func(lang domain.Lang) string { return texts[lang][what] })
 	}
 	for _, preset := range about.Presets {
 		if preset.MinSeats < about.MinSeats || preset.MinSeats > preset.MaxSeats || preset.MaxSeats > about.MaxSeats {
@@ -87,11 +83,11 @@ func textsOf(about domain.Description) map[string]string {
 	return texts
 }
 
-func checkRefusals(t T, game domain.Game) {
+func checkRefusals(t playtest.T, game domain.Game) {
 	about := game.Describe(domain.English)
 	preset := about.Presets[0]
 	smallest := domain.Proposal{Request: domain.Request{Seats: preset.MinSeats}}
-	terms := Lobby(t, game, Options{Proposal: smallest}).Match.Terms
+	terms := playtest.Lobby(t, game, playtest.Options{Proposal: smallest}).Match.Terms
 	if terms.Preset != preset.ID {
 		t.Fatalf("the default preset is %q, and the first described is %q", terms.Preset, preset.ID)
 	}
@@ -124,11 +120,11 @@ func checkRefusals(t T, game domain.Game) {
 }
 
 // checkSetup fails unless the pinned rules are complete, as described, and can be posted back.
-func checkSetup(t T, game domain.Game, preset domain.Preset, o Options) {
-	p := Lobby(t, game, o)
+func checkSetup(t playtest.T, game domain.Game, preset domain.Preset, o playtest.Options) {
+	p := playtest.Lobby(t, game, o)
 	setup := p.Match.Terms.Setup
 	var pinned map[string]any
-	p.must(json.Unmarshal(setup.Rules, &pinned))
+	p.NoError(json.Unmarshal(setup.Rules, &pinned))
 	var described []string
 	for _, rule := range game.Describe(domain.English).Rules {
 		described = append(described, rule.Key)
@@ -141,7 +137,7 @@ func checkSetup(t T, game domain.Game, preset domain.Preset, o Options) {
 		t.Fatalf("the preset shows %s and pins %s", preset.Rules, setup.Rules)
 	}
 	o.Rules = setup.Rules
-	again := Lobby(t, game, o).Match.Terms.Setup
+	again := playtest.Lobby(t, game, o).Match.Terms.Setup
 	if p.JSON(again) != p.JSON(setup) {
 		t.Fatalf("posting the rules back changes the setup:\n%s\n%s", p.JSON(setup), p.JSON(again))
 	}

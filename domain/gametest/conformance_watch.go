@@ -9,11 +9,12 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // watcher checks what viewers are told of a match's moves.
 type watcher struct {
-	*Play
+	*playtest.Play
 	met map[string]bool // types of event
 
 	// copies counts each card of the first piles until it is in a legal list. The next shuffle empties it,
@@ -23,7 +24,7 @@ type watcher struct {
 }
 
 // newWatcher begins with the move that started the match.
-func newWatcher(p *Play) *watcher {
+func newWatcher(p *playtest.Play) *watcher {
 	w := &watcher{Play: p, met: map[string]bool{}, copies: map[string]int{}}
 	for _, card := range w.shuffledCards() {
 		w.copies[card]++
@@ -66,7 +67,7 @@ func (w *watcher) checkNarration() {
 	for _, event := range w.lastMove().Events {
 		name := event.Payload.EventType()
 		_, err := domain.WritePayload(w.Match.Game, event.Payload)
-		w.must(err)
+		w.NoError(err)
 		_, untold := reflect.TypeOf(event.Payload).Elem().FieldByName("Untold")
 		if untold || w.Match.Game.NewEvent(name) == nil {
 			continue
@@ -76,7 +77,7 @@ func (w *watcher) checkNarration() {
 			w.Fatalf("the event %s is no Narrator", name)
 		}
 		for _, seat := range []int{domain.NoSeat, domain.AllSeats, event.Seat} {
-			checkTranslated(w, "the sentence of "+name, func(lang domain.Lang) string {
+			checkReadable(w, "the sentence of "+name, func(lang domain.Lang) string {
 				return narrator.Narrate(w.ViewerIn(seat, lang), event.Seat)
 			})
 		}
@@ -92,7 +93,7 @@ func (w *watcher) shownTo(v domain.Viewer) (state map[string]any, events []map[s
 }
 
 func (w *watcher) decoded(value any) (object map[string]any) {
-	w.must(json.Unmarshal([]byte(w.JSON(value)), &object))
+	w.NoError(json.Unmarshal([]byte(w.JSON(value)), &object))
 	return object
 }
 
@@ -122,7 +123,7 @@ func (w *watcher) checkViews() {
 				}
 			}
 		}
-		checkTranslated(w, fmt.Sprint("the hint of seat ", seat), func(lang domain.Lang) string {
+		checkReadable(w, fmt.Sprint("the hint of seat ", seat), func(lang domain.Lang) string {
 			hint, _ := w.decoded(w.Match.State(w.ViewerIn(seat, lang)))["hint"].(string)
 			return hint
 		})
@@ -171,13 +172,13 @@ func (w *watcher) checkPileOrder() {
 	twin := *w.Play
 	twin.Match, twin.Log = domain.NewMatch(w.Match.Game), nil
 	for _, move := range w.Log {
-		move = w.throughJSON(move)
+		move = w.ThroughJSON(move)
 		for _, event := range move.Events {
 			if shuffled, ok := event.Payload.(*domain.Shuffled); ok {
 				slices.Reverse(shuffled.Cards[len(shuffled.Cards)*3/4:])
 			}
 		}
-		w.must(twin.Match.Apply(move))
+		w.NoError(twin.Match.Apply(move))
 		twin.Log = append(twin.Log, move)
 	}
 	for seat := domain.NoSeat; seat < len(w.Match.Seats); seat++ {

@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func (p party) botMove(v domain.Viewer) domain.Command { return p.Match.BotAct(v, p.Rand).Command }
 
 func TestABotBuildsItsStoryFromTheItemAndItsCardInTheGivenLanguage(t *testing.T) {
-	p := party{gametest.Start(t, Game{}, request(3, `{"starter":0}`, nil))}
+	p := party{playtest.Start(t, Game{}, request(3, `{"starter":0}`, nil))}
 	for _, lang := range domain.Langs() {
 		v := p.ViewerIn(0, lang)
 		state, story := p.Match.State(v).(*view), *p.botMove(v).(*tell).Text

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func TestMultipleChoiceIsAHandOfThreeThatIsRefilled(t *testing.T) {
@@ -42,7 +42,7 @@ func TestInMultipleChoiceASwapTakesTheChosenCardOrElseTheFirst(t *testing.T) {
 func respectfulParty(t *testing.T, excluded ...string) party {
 	options := request(3, `{"modes":["respectful"]}`, nil)
 	options.Excluded = excluded
-	return party{gametest.Start(t, Game{}, options)}
+	return party{playtest.Start(t, Game{}, options)}
 }
 
 func TestRespectfulTakesOutWhatAnyoneObjectsTo(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // position is where a test begins. Seat 0 starts, and a Perrengue card's id is its effect.
@@ -69,7 +69,7 @@ func withPerrengues(cards []domain.Card, effects string) (all []domain.Card, ids
 	return cards, ids
 }
 
-type party struct{ *gametest.Play }
+type party struct{ *playtest.Play }
 
 func seat(t testing.TB, at position) party {
 	t.Helper()
@@ -81,11 +81,11 @@ func seat(t testing.TB, at position) party {
 	}
 	cards, _ = withPerrengues(cards, strings.Trim(cmp.Or(at.pile, strings.Repeat("twist ", 6)), "-"))
 	rules := "{" + strings.Trim(`"starter":0,`+at.rules, ",") + "}"
-	return party{gametest.Start(t, game, request(cmp.Or(at.seats, 3), rules, cards))}
+	return party{playtest.Start(t, game, request(cmp.Or(at.seats, 3), rules, cards))}
 }
 
-func request(seats int, rules string, cards []domain.Card) gametest.Options {
-	return gametest.Options{
+func request(seats int, rules string, cards []domain.Card) playtest.Options {
+	return playtest.Options{
 		Proposal: domain.Proposal{Request: domain.Request{Seats: seats, Rules: []byte(rules), Cards: cards}},
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 const mostMoves = 20_000
@@ -65,10 +65,10 @@ func anyParty(t *rapid.T) party {
 			effects += "second_item"
 		}
 	}
-	options := request(seats, (&gametest.Play{T: t}).JSON(r), deckOf(items, stories, effects))
+	options := request(seats, (&playtest.Play{T: t}).JSON(r), deckOf(items, stories, effects))
 	options.Seed = rapid.Uint64().Draw(t, "seed")
 	options.Excluded = []string{"sing", "mime", "language"}[:rapid.IntRange(0, len(r.excludable())).Draw(t, "excluded")]
-	return party{gametest.Start(t, Game{}, options)}
+	return party{playtest.Start(t, Game{}, options)}
 }
 
 // step is a random move. It hurries through the stories and often keeps cards, so that they pile up and meet.

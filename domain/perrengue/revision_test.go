@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
-func startAt(t *testing.T, revision int, seed uint64) *gametest.Play {
-	o := gametest.Options{Seed: seed, Amend: func(terms *domain.Terms) { terms.Revision = revision }}
+func startAt(t *testing.T, revision int, seed uint64) *playtest.Play {
+	o := playtest.Options{Seed: seed, Amend: func(terms *domain.Terms) { terms.Revision = revision }}
 	o.Seats = 4
 	o.Rules = []byte([]string{`{"tie": "retell"}`, `{"order": "together", "modes": ["judgement", "feline"]}`}[seed%2])
-	return gametest.Start(t, Game{}, o)
+	return playtest.Start(t, Game{}, o)
 }
 
 func turnsOf(m *domain.Match) (turns []int) {

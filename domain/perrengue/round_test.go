@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func TestARoundIsStoriesThenAVoteThenAGift(t *testing.T) {
@@ -36,7 +36,7 @@ func TestTheStartMovesLeftAndTellingFollowsIt(t *testing.T) {
 func TestTheHostsStartCommandNamesTheStarter(t *testing.T) {
 	options := request(4, `{"starter":1}`, nil)
 	options.Bots = 2
-	p := party{gametest.Lobby(t, Game{}, options)}
+	p := party{playtest.Lobby(t, Game{}, options)}
 	p.Must(0, `{"type":"start","seat":3}`)
 	p.wantPhase(telling, 2) // the seats have closed up
 }
@@ -45,7 +45,7 @@ func TestALotNamesTheStarterIfTheHostDoesNot(t *testing.T) {
 	var starters seatSet
 	options := request(3, "", nil)
 	for options.Seed = range uint64(20) {
-		starters |= setOf(party{gametest.Start(t, Game{}, options)}.state().Starter)
+		starters |= setOf(party{playtest.Start(t, Game{}, options)}.state().Starter)
 	}
 	if starters.count() != 3 {
 		t.Fatalf("twenty lots chose only %v", starters.list())

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // botMove lets the first awaited seat be played at its level, and returns what it did.
@@ -21,7 +21,7 @@ func (e example) botMove(levels ...string) domain.Act {
 }
 
 // strongWins returns the percentage of two-seat matches that the strong bot wins against the easy one.
-func strongWins(t gametest.T, h house, firstSeed uint64, matches int) float64 {
+func strongWins(t playtest.T, h house, firstSeed uint64, matches int) float64 {
 	wins := 0
 	for i := range matches {
 		e := start(t, h.request(2), firstSeed+uint64(i))

@@ -11,7 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func wantInvalid(t *testing.T, err error, field string) {
@@ -22,7 +22,7 @@ func wantInvalid(t *testing.T, err error, field string) {
 	}
 }
 
-func configure(t gametest.T, h house, seats int) domain.Setup {
+func configure(t playtest.T, h house, seats int) domain.Setup {
 	t.Helper()
 	setup, err := Game{}.Configure(h.request(seats))
 	want(t, "error", err, nil)

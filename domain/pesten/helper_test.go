@@ -11,7 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // house says what a test's table plays. Its zero value is the standard game.
@@ -22,7 +22,7 @@ type house struct {
 
 // example is a match with the words that the rules' tests are written in.
 type example struct {
-	*gametest.Play
+	*playtest.Play
 }
 
 // deal starts a standard game: the top card, then each seat's hand. The last seat deals.
@@ -53,9 +53,9 @@ func (h house) request(seats int) domain.Request {
 	return domain.Request{Seats: seats, Preset: h.preset, Rules: jsontext.Value(h.rules)}
 }
 
-func start(t gametest.T, request domain.Request, seed uint64) example {
+func start(t playtest.T, request domain.Request, seed uint64) example {
 	t.Helper()
-	return example{gametest.Start(t, Game{}, gametest.Options{Proposal: domain.Proposal{Request: request}, Seed: seed})}
+	return example{playtest.Start(t, Game{}, playtest.Options{Proposal: domain.Proposal{Request: request}, Seed: seed})}
 }
 
 // command turns "draw", "give 7H", "7H", "JH/S" (naming spades) or "7H!" (with a call) into JSON.
@@ -123,7 +123,7 @@ func (e example) told(seat int, lang domain.Lang) string {
 	}), " ")), " ")
 }
 
-func want[T any](t gametest.T, what string, got, want T) {
+func want[T any](t playtest.T, what string, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s: got %v, want %v", what, got, want)

@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 // TestMain makes runs repeat. Pass -rapid.seed and -rapid.checks to look further.
@@ -89,7 +89,7 @@ func anyEffect(t *rapid.T) map[string]any {
 func anyMatch(t *rapid.T) example {
 	proposal := domain.Proposal{Request: anyRequest(t), WhenAbsent: domain.AbsentBot}
 	return example{
-		gametest.Start(t, Game{}, gametest.Options{Proposal: proposal, Seed: rapid.Uint64().Draw(t, "seed")}),
+		playtest.Start(t, Game{}, playtest.Options{Proposal: proposal, Seed: rapid.Uint64().Draw(t, "seed")}),
 	}
 }
 
@@ -219,7 +219,7 @@ func dump(m *domain.Match) string {
 }
 
 // replay applies moves that have been through JSON.
-func replay(t gametest.T, m *domain.Match, log []domain.Move) {
+func replay(t playtest.T, m *domain.Match, log []domain.Move) {
 	t.Helper()
 	for _, move := range log {
 		move.Events = each(move.Events, func(event domain.Event) domain.Event {

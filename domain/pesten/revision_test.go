@@ -4,17 +4,17 @@ import (
 	"testing"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func TestHostNamesTheSeatThatGoesFirstFromTheSecondRevisionOn(t *testing.T) {
 	firstSeats := func(revision int) map[int]bool {
 		seen := map[int]bool{}
 		for seed := range uint64(20) {
-			o := gametest.Options{Seed: seed, Amend: func(terms *domain.Terms) { terms.Revision = revision }}
+			o := playtest.Options{Seed: seed, Amend: func(terms *domain.Terms) { terms.Revision = revision }}
 			o.Seats = 4
 			o.Rules = []byte(`{"start_card": "ignore"}`)
-			p := gametest.Lobby(t, Game{}, o)
+			p := playtest.Lobby(t, Game{}, o)
 			p.Must(0, `{"type":"add_bot"}`)
 			p.Must(0, `{"type":"add_bot"}`)
 			p.Must(0, `{"type":"start","seat":1}`)

@@ -83,6 +83,11 @@ func (n *Node) doChore(ctx context.Context, match uuid.UUID, upSince time.Time) 
 	return err
 }
 
+func (n *Node) botFailed(match uuid.UUID, err error) {
+	n.Metrics.Chores.WithLabelValues("failed").Inc()
+	n.Logger.Error("a bot failed, so its seat makes the first legal move", "match_id", match, "error", err)
+}
+
 // newUnreadableLog counts every failure to read a match, and names each match once in a while.
 func (n *Node) newUnreadableLog() func(*matches.Unreadable) {
 	named := otter.Must(&otter.Options[uuid.UUID, bool]{

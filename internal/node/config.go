@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/carteado/carteado/internal/host/apps"
+	"github.com/carteado/carteado/internal/kit/brand"
 )
 
 // Config is a node's settings. Its tags make it the flags of `carteado serve`.
@@ -70,7 +71,7 @@ type AccountsConfig struct {
 const maxNameLength = 50
 
 // Product is the name that players see.
-func (c AccountsConfig) Product() string { return cmp.Or(c.Name, "Carteado") }
+func (c AccountsConfig) Product() string { return cmp.Or(c.Name, brand.Name) }
 
 func checkName(name string) error {
 	blank := name != "" && strings.TrimSpace(name) == ""

@@ -63,6 +63,7 @@ func (n *Node) openPlay() {
 		OnConflict:   n.Metrics.Conflicts.Inc,
 		OnFinish:     ratings.Await,
 		OnUnreadable: n.newUnreadableLog(),
+		OnBotFault:   n.botFailed,
 	})
 	n.Inbox = &inbox.Service{Pool: n.Pool, Games: n.Games, Matches: n.Matches}
 	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.Now}

@@ -21,6 +21,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/brand"
 )
 
 const (
@@ -64,7 +65,7 @@ func newMailer(config SMTP, name string) (*mailer, error) {
 	from.Name = cmp.Or(from.Name, name)
 	m := &mailer{
 		from: from, domain: from.Address[strings.LastIndex(from.Address, "@")+1:],
-		product: cmp.Or(name, from.Name, "Carteado"), connections: semaphore.NewWeighted(maxConnections),
+		product: cmp.Or(name, from.Name, brand.Name), connections: semaphore.NewWeighted(maxConnections),
 	}
 	// No error repeats the URL, which may hold a password.
 	u, err := url.Parse(config.URL)

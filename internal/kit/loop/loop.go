@@ -6,6 +6,8 @@ import (
 	"context"
 	"log/slog"
 	"time"
+
+	"github.com/carteado/carteado/internal/kit/panics"
 )
 
 // Signal wakes a loop. Wakes that come while it works count as one.
@@ -36,7 +38,7 @@ func (j Job) Run(ctx context.Context, logger *slog.Logger) {
 	ticker := time.NewTicker(j.Every)
 	defer ticker.Stop()
 	for failing := false; ; {
-		err := j.Once(ctx)
+		err := panics.Catch(func() error { return j.Once(ctx) })
 		wake := j.Wake
 		switch {
 		case ctx.Err() != nil:

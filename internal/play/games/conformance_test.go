@@ -8,6 +8,7 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func TestEveryGameKeepsTheContract(t *testing.T) {
@@ -28,7 +29,7 @@ func BenchmarkCommand(b *testing.B) {
 	for _, game := range games.All() {
 		var samples []sample
 		for seed := range uint64(10) {
-			p := gametest.Start(b, game, gametest.Options{
+			p := playtest.Start(b, game, playtest.Options{
 				Proposal: domain.Proposal{Request: domain.Request{Seats: 8}},
 				Seed:     seed,
 			})

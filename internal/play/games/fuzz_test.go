@@ -9,8 +9,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 type variant struct {
@@ -27,14 +27,14 @@ func allVariants() (all []variant) {
 	return all
 }
 
-func (v variant) options(extraSeats uint8, seed uint64) gametest.Options {
-	options := gametest.Options{Seed: seed}
+func (v variant) options(extraSeats uint8, seed uint64) playtest.Options {
+	options := playtest.Options{Seed: seed}
 	options.Preset = v.preset.ID
 	options.Seats = v.preset.MinSeats + int(extraSeats)%(v.preset.MaxSeats-v.preset.MinSeats+1)
 	return options
 }
 
-func playOn(p *gametest.Play, moves int) {
+func playOn(p *playtest.Play, moves int) {
 	for ; moves > 0 && p.Match.Status == domain.StatusActive; moves-- {
 		p.CheckAwaited()
 		p.RandomStep()
@@ -66,7 +66,7 @@ func FuzzACommandIsRefusedOrLeavesAPlayableMatch(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which, extraSeats, moves, who uint8, command, edits []byte) {
 		v := variants[int(which)%len(variants)]
-		p := gametest.Lobby(t, v.game, v.options(extraSeats, uint64(moves)))
+		p := playtest.Lobby(t, v.game, v.options(extraSeats, uint64(moves)))
 		for moves > 0 && p.Match.Status == domain.StatusLobby {
 			if err := p.Act(domain.Join("")); err != nil {
 				t.Fatal(err)
@@ -78,7 +78,7 @@ func FuzzACommandIsRefusedOrLeavesAPlayableMatch(f *testing.F) {
 		if legal := p.Match.Legal(seat); len(command) == 0 && len(legal) > 0 {
 			command = []byte(p.JSON(legal[int(who)/len(p.Match.Seats)%len(legal)]))
 		}
-		command = gametest.Forge(command, edits)
+		command = playtest.Forge(command, edits)
 		err := p.Try(seat, "%s", command)
 		wantRefusalOrNothing(t, command, err)
 		if err == nil {
@@ -141,7 +141,7 @@ func FuzzRulesAreRefusedOrCanBePlayed(f *testing.F) {
 	f.Fuzz(func(t *testing.T, which, extraSeats, seed, size uint8, wishes, deal, edits []byte) {
 		v := variants[int(which)%len(variants)]
 		options := v.options(extraSeats, uint64(seed))
-		usual := gametest.Lobby(t, v.game, options).Match.Terms.Setup
+		usual := playtest.Lobby(t, v.game, options).Match.Terms.Setup
 		usual.Cards = fewOf(usual.Cards, int(size), uint64(seed))
 		request := options.Request
 		request.Rules, request.Deal, request.Cards = wishes, deal, usual.Cards
@@ -153,7 +153,7 @@ func FuzzRulesAreRefusedOrCanBePlayed(f *testing.F) {
 			setup = usual
 			setup.Rules = overlay(t, usual.Rules, wishes)
 		}
-		setup.Rules = gametest.Forge(setup.Rules, edits)
+		setup.Rules = playtest.Forge(setup.Rules, edits)
 		setup.Revision -= int(seed) % setup.Revision
 		if _, err := v.game.Open(setup, options.Seats); err != nil {
 			if !forged {
@@ -163,7 +163,7 @@ func FuzzRulesAreRefusedOrCanBePlayed(f *testing.F) {
 		}
 		v.game.Explain(setup, domain.Dutch)
 		options.Amend = func(terms *domain.Terms) { terms.Setup = setup }
-		playOn(gametest.Start(t, v.game, options), 80)
+		playOn(playtest.Start(t, v.game, options), 80)
 	})
 }
 
@@ -180,9 +180,9 @@ func TestPinnedRulesThatCannotBePlayedDoNotOpen(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		options := gametest.Options{}
+		options := playtest.Options{}
 		options.Seats = 3
-		setup := gametest.Lobby(t, game, options).Match.Terms.Setup
+		setup := playtest.Lobby(t, game, options).Match.Terms.Setup
 		setup.Rules = overlay(t, setup.Rules, []byte(c.rules))
 		if _, err := game.Open(setup, options.Seats); err == nil {
 			t.Errorf("%s opens", c.rules)

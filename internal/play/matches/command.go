@@ -25,13 +25,16 @@ func (s *Service) Command(
 			return err
 		}
 		d.actor, d.author = reader.Player, reader.Player
-		if err := d.decide(domain.Act{By: domain.ByPlayer, Seat: r.seatIn(d.match), Command: command}); err != nil {
+		act := domain.Act{By: domain.ByPlayer, Seat: r.seatIn(d.match), Command: command}
+		if err := d.decide(act); err != nil {
 			return err
 		}
 		if d.words != nil {
-			return s.config.Filter.Check("text", d.words.Text)
+			if err := s.config.Filter.Check("text", d.words.Text); err != nil {
+				return err
+			}
 		}
-		return nil
+		return s.vetCommand(ctx, d, act)
 	})
 	if err != nil {
 		return Outcome{}, err

@@ -162,6 +162,9 @@ func (s *Service) once(
 
 // commitNew locks the match, since its first bot may move before its creator has cached it.
 func (s *Service) commitNew(ctx context.Context, d *draft, reader Reader, key *eventstore.Key) (*changed, error) {
+	if err := s.vetCreation(ctx, d, reader.Player); err != nil {
+		return nil, err
+	}
 	release, err := s.locks.Enter(ctx, d.id)
 	if err != nil {
 		return nil, err

@@ -43,6 +43,9 @@ type Config struct {
 	OnFinish func(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time.Time) error
 	// OnUnreadable hears of each time that a match could not be replayed.
 	OnUnreadable func(*Unreadable)
+	// OnBotFault hears of each bot that gave no move that the rules accept.
+	OnBotFault func(match uuid.UUID, err error)
+	Hooks      Hooks
 }
 
 // Service is the matches of one node.

@@ -14,21 +14,21 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/domain/gametest"
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/replay"
+	"github.com/carteado/carteado/internal/testing/playtest"
 )
 
 func played(t testing.TB, gameID string, seed uint64) *replay.Document {
 	game, _ := games.All().Find(gameID)
-	options := gametest.Options{Seed: seed}
+	options := playtest.Options{Seed: seed}
 	options.Seats = 3
-	p := gametest.Start(t, game, options)
+	p := playtest.Start(t, game, options)
 	p.Finish(100_000, p.RandomStep)
 	return documentOf(p)
 }
 
-func documentOf(p *gametest.Play) *replay.Document {
+func documentOf(p *playtest.Play) *replay.Document {
 	doc := &replay.Document{Format: replay.Format, Game: p.Match.Terms.Game, Result: *p.Match.Result}
 	for seat := range p.Match.Seats {
 		doc.Seats = append(doc.Seats, replay.Seat{Seat: seat})
@@ -213,9 +213,9 @@ func TestReplayHoldsHoweverItWasSaved(t *testing.T) {
 
 func FuzzVerify(f *testing.F) {
 	for _, game := range games.All() {
-		options := gametest.Options{}
+		options := playtest.Options{}
 		options.Seats = 3
-		p := gametest.Start(f, game, options)
+		p := playtest.Start(f, game, options)
 		for range 6 {
 			p.FirstStep()
 		}
@@ -227,7 +227,7 @@ func FuzzVerify(f *testing.F) {
 		f.Add(data, []byte{0, 20, 0, 18, 0, 40, 1, 7})
 	}
 	f.Fuzz(func(t *testing.T, data, edits []byte) {
-		data = gametest.Forge(data, edits)
+		data = playtest.Forge(data, edits)
 		if report, err := check(data); err == nil && report.Match.Status != domain.StatusFinished {
 			t.Errorf("an unfinished match holds: %s", report)
 		}
@@ -238,10 +238,10 @@ func FuzzVerify(f *testing.F) {
 func BenchmarkVerify(b *testing.B) {
 	game, _ := games.All().Find("pesten")
 	for _, target := range []int{100, 1000} {
-		options := gametest.Options{Seed: 1}
+		options := playtest.Options{Seed: 1}
 		options.Seats, options.Preset, options.Rules = 2, "colours", fmt.Appendf(nil,
 			`{"scoring": {"target": %d}}`, target)
-		p := gametest.Start(b, game, options)
+		p := playtest.Start(b, game, options)
 		p.Finish(100_000, p.FirstStep)
 		doc := documentOf(p)
 		b.Run(fmt.Sprint(len(doc.Events), "_events"), func(b *testing.B) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/kit/panics"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
@@ -139,7 +140,8 @@ func (s *Service) findQuotes(ctx context.Context, match, deck uuid.UUID) (refs [
 func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
 	open, failures := s.Inbox.Open(ctx, player)
 	for _, id := range open {
-		if err := s.Matches.Quit(ctx, id, player); err != nil && !matches.IsDamaged(err) {
+		err := panics.Catch(func() error { return s.Matches.Quit(ctx, id, player) })
+		if err != nil && !matches.IsDamaged(err) {
 			failures = errors.Join(failures, fmt.Errorf("leave match %s: %w", id, err))
 		}
 	}

@@ -42,12 +42,12 @@ func (w Criteria) forMatch() matches.Request {
 }
 
 // complete checks criteria and spells out their defaults, so that they equal criteria that named them.
-func (s *Service) complete(ctx context.Context, w Criteria) (Criteria, error) {
+func (s *Service) complete(ctx context.Context, w Criteria) (Criteria, domain.Terms, error) {
 	w.Pace = cmp.Or(w.Pace, defaultPace)
 	if _, known := paces[w.Pace]; !known {
-		return w, domain.NotOneOf("pace", w.Pace, slices.Sorted(maps.Keys(paces)))
+		return w, domain.Terms{}, domain.NotOneOf("pace", w.Pace, slices.Sorted(maps.Keys(paces)))
 	}
 	_, terms, err := s.matches.Agree(ctx, uuid.Nil, w.forMatch())
 	w.Game, w.Preset = terms.Game, terms.Preset
-	return w, err
+	return w, terms, err
 }

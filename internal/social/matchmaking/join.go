@@ -26,10 +26,12 @@ func (s *Service) Join(
 	if err := matches.CheckKey(idempotencyKey); err != nil {
 		return entry, err
 	}
-	criteria, err = s.complete(ctx, criteria)
+	criteria, terms, err := s.complete(ctx, criteria)
 	if err != nil {
 		return entry, err
 	}
+	// The hook is asked before any lock is held, and heeded only if this is no retry.
+	veto := s.matches.VetQueueing(ctx, player, terms)
 	key := sha256.Sum256([]byte(idempotencyKey))
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		// The player's lock lines this up with their other requests, with being seated and with their deletion.
@@ -47,6 +49,8 @@ func (s *Service) Join(
 		case len(earlier) > 0:
 			entry = earlier[0]
 			return nil
+		case veto != nil:
+			return veto
 		}
 		entry, err = s.enter(ctx, tx, player, criteria)
 		if err != nil || idempotencyKey == "" {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/kit/panics"
 )
 
 // passTimeout ends a pass that hangs. The next one goes on where it stopped.
@@ -42,7 +43,8 @@ func (s *Service) seatAll(ctx context.Context, marks bookmarks) error {
 		}
 		marks[criteria] = next
 		for _, table := range tablesOf(line, criteria.Seats) {
-			if err := s.seat(ctx, criteria, table); err == nil {
+			err := panics.Catch(func() error { return s.seat(ctx, criteria, table) })
+			if err == nil {
 				// The line has moved up, so its front comes first again, and at once.
 				delete(marks, criteria)
 				s.joined.Wake()

@@ -14,6 +14,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/kit/panics"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
@@ -125,10 +126,13 @@ func (s *Store) readEndings(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID
 	return endings, unread, err
 }
 
-func (s *Store) readEnding(ctx context.Context, id uuid.UUID) (matches.Ending, error) {
-	reading, err := s.matches.Inspect(ctx, id)
-	if err != nil {
-		return matches.Ending{}, err
-	}
-	return reading.Ending()
+func (s *Store) readEnding(ctx context.Context, id uuid.UUID) (ending matches.Ending, err error) {
+	err = panics.Catch(func() error {
+		reading, err := s.matches.Inspect(ctx, id)
+		if err == nil {
+			ending, err = reading.Ending()
+		}
+		return err
+	})
+	return ending, err
 }

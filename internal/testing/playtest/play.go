@@ -1,5 +1,5 @@
-// Package gametest plays matches in memory for the tests of games, and checks what must hold in every game.
-package gametest
+// Package playtest plays matches in memory, for the tests of games and for the conformance suite.
+package playtest
 
 import (
 	"crypto/sha256"
@@ -59,11 +59,11 @@ func Lobby(t T, game domain.Game, o Options) *Play {
 		}
 	}
 	terms, err := domain.Agree(game, o.Proposal)
-	p.must(err)
+	p.NoError(err)
 	if o.Amend != nil {
 		o.Amend(&terms)
 	}
-	p.must(p.Act(domain.Create(terms, sha256.Sum256(fmt.Append(nil, o.Seed)), o.Bots, o.BotLevel)))
+	p.NoError(p.Act(domain.Create(terms, sha256.Sum256(fmt.Append(nil, o.Seed)), o.Bots, o.BotLevel)))
 	return p
 }
 
@@ -72,7 +72,7 @@ func Start(t T, game domain.Game, o Options) *Play {
 	t.Helper()
 	p := Lobby(t, game, o)
 	for p.Match.Status == domain.StatusLobby {
-		p.must(p.Act(domain.Join("")))
+		p.NoError(p.Act(domain.Join("")))
 	}
 	return p
 }
@@ -141,7 +141,7 @@ func (p *Play) Expire(seat int) {
 	if deadline := p.Match.Deadline(seat); deadline.After(p.Now) {
 		p.Now = deadline
 	}
-	p.must(p.Act(p.Match.Act(domain.Chore{Kind: domain.ChoreExpire, Seat: seat})))
+	p.NoError(p.Act(p.Match.Act(domain.Chore{Kind: domain.ChoreExpire, Seat: seat})))
 }
 
 // Bot lets a bot make an awaited seat's move. In a person's seat, the move counts as that person's.
@@ -180,11 +180,12 @@ func (p *Play) Seen(seat int) string {
 func (p *Play) JSON(value any) string {
 	p.Helper()
 	data, err := json.Marshal(value, json.Deterministic(true))
-	p.must(err)
+	p.NoError(err)
 	return string(data)
 }
 
-func (p *Play) must(err error) {
+// NoError fails on an error.
+func (p *Play) NoError(err error) {
 	p.Helper()
 	if err != nil {
 		p.Fatalf("%v", err)

@@ -1,4 +1,4 @@
-package gametest
+package playtest
 
 import (
 	"fmt"
@@ -24,7 +24,7 @@ func (p *Play) CheckAwaited() {
 // CheckLegal fails unless every entry of every seat's legal list is accepted, and leaves the match alone.
 func (p *Play) CheckLegal() {
 	p.Helper()
-	before := p.everything(p.Match)
+	before := p.Everything(p.Match)
 	for seat := range p.Match.Seats {
 		for _, entry := range p.Match.Legal(seat) {
 			if posted := p.filled(entry); p.Accepts(seat, posted) != nil {
@@ -32,7 +32,7 @@ func (p *Play) CheckLegal() {
 			}
 		}
 	}
-	if after := p.everything(p.Match); after != before {
+	if after := p.Everything(p.Match); after != before {
 		p.Fatalf("deciding changed the match that it was decided on:\n%s\n%s", before, after)
 	}
 }
@@ -58,35 +58,37 @@ func (p *Play) CheckReplay() {
 	game := p.Match.Game
 	replayed, decided := domain.NewMatch(game), domain.NewMatch(game)
 	for i, move := range p.Log {
-		stored := p.throughJSON(move)
-		p.must(replayed.Apply(stored))
+		stored := p.ThroughJSON(move)
+		p.NoError(replayed.Apply(stored))
 		act, err := p.Records[i].Act(game, stored)
-		p.must(err)
+		p.NoError(err)
 		var again domain.Move
 		decided, again, err = decided.Decide(act)
-		p.must(err)
+		p.NoError(err)
 		if want, got := p.JSON(move), p.JSON(again); got != want {
 			p.Fatalf("version %d was decided again into other events:\n%s\n%s", move.Version(), want, got)
 		}
-		if want, got := p.everything(decided), p.everything(replayed); got != want {
+		if want, got := p.Everything(decided), p.Everything(replayed); got != want {
 			p.Fatalf("version %d replays to another state:\n%s\n%s", move.Version(), want, got)
 		}
 	}
 }
 
-func (p *Play) throughJSON(move domain.Move) domain.Move {
+// ThroughJSON returns a move as it would be read back from the store.
+func (p *Play) ThroughJSON(move domain.Move) domain.Move {
 	move.Events = slices.Clone(move.Events)
 	for i, event := range move.Events {
 		data, err := domain.WritePayload(p.Match.Game, event.Payload)
-		p.must(err)
+		p.NoError(err)
 		payload, err := domain.ReadPayload(p.Match.Game, event.Payload.EventType(), data)
-		p.must(err)
+		p.NoError(err)
 		move.Events[i].Payload = payload
 	}
 	return move
 }
 
-func (p *Play) everything(m *domain.Match) string {
+// Everything returns all that can be told of a state, to compare it with another.
+func (p *Play) Everything(m *domain.Match) string {
 	all := []any{m.Status, m.Host, fmt.Sprint(m.Seats), m.Result, m.WaitingFor(), m.State(p.Viewer(domain.AllSeats))}
 	for seat := range m.Seats {
 		all = append(all, m.Legal(seat))
