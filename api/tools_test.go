@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -33,6 +34,24 @@ func TestBenchCountsTheMovesThatWereStored(t *testing.T) {
 		t.Fatal(result, err)
 	}
 	same(t, "moves", result.Moves, s.Count(`SELECT count(*) FROM request_keys WHERE first_version > 1`))
+}
+
+func TestBenchPlaysMatchesInTurnOnTwoServersWithSocketsAndDevices(t *testing.T) {
+	t.Parallel()
+	s, other := apitest.New(t), apitest.New(t)
+	result, err := bench.Run(t.Context(), bench.Options{
+		URL: s.URL, Beside: other.URL, Matches: 4, Clients: 2, MovesIn: new(12), Game: "both",
+		Sockets: 2, Devices: true, Duration: 200 * time.Millisecond, Runs: 3,
+	}, io.Discard)
+	if err != nil || result.Errors+result.Beside.Errors > 0 {
+		t.Fatal(result, err)
+	}
+	same(t, "runs", []int{len(result.Rates), len(result.Beside.Rates)}, []int{3, 3})
+	same(t, "the median", result.MovesPerSecond, slices.Sorted(slices.Values(result.Rates))[1])
+	for _, server := range []*apitest.Server{s, other} {
+		same(t, "games", server.Count(`SELECT count(DISTINCT game) FROM matches WHERE version > 12`), 2)
+		same(t, "devices", server.Count(`SELECT count(*) FROM devices`), 2*2+2*3)
+	}
 }
 
 func TestBenchSaysHowToLiftTheRateLimits(t *testing.T) {

@@ -1,123 +1,116 @@
-// Package bench measures a server by playing real Pesten matches on it, as fast as it answers.
+// Package bench measures a server by playing real matches on it, as fast as it answers.
+//
+// Its usual shape is slow play: far more matches than clients, which take turns. So each match waits between its
+// moves, as a real one does, and each step is a read by the awaited player and then a move.
 package bench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
-	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
-
-	"github.com/carteado/carteado/internal/tools/client"
 )
 
 const (
-	maxMatches    = 10_000
-	progressEvery = 2 * time.Second
+	maxMatches = 100_000
+	maxClients = 10_000
+	// usualMovesIn is how far the matches of slow play are played before the clock starts.
+	usualMovesIn = 30
+	maxMovesIn   = 1000
 )
 
-// Options say how hard to play. Their tags make them flags.
+// Options say how to play. Their tags make them flags, and a zero count means its default.
+//
+//nolint:lll // a tag cannot wrap
 type Options struct {
-	URL      string        `required:"" help:"The server, started with --no-rate-limit. The matches stay in its database."` //nolint:lll // a tag cannot wrap
-	Matches  int           `default:"64" help:"How many matches to play at once."`
-	Duration time.Duration `default:"10s" help:"How long to play."`
+	URL      string        `required:"" help:"The server, started with --no-rate-limit. The matches stay in its database."`
+	Beside   string        `placeholder:"URL" help:"Another server to measure in the same way, in alternate runs."`
+	Matches  int           `default:"3200" help:"How many matches are in play."`
+	Clients  int           `default:"64" help:"How many of them have a request under way at once."`
+	MovesIn  *int          `placeholder:"N" help:"How far each match is played before the clock starts (default: 30, or 0 if each has a client of its own)."`
+	Game     string        `default:"pesten" enum:"pesten,perrengue,both" help:"What to play: pesten, perrengue or both."`
+	Sockets  int           `placeholder:"N" help:"In how many matches every player has a WebSocket open."`
+	Devices  bool          `help:"Give every player a device, of an app whose notifications only go to the log."`
+	Duration time.Duration `default:"10s" help:"How long a run takes."`
+	Runs     int           `default:"1" help:"How many runs to take the median of."`
 }
 
-// Result counts acknowledged moves only. A move's time runs from its request to its answer.
-type Result struct {
-	MovesPerSecond float64 `json:"moves_per_second"`
-	P50            float64 `json:"p50_ms"`
-	P99            float64 `json:"p99_ms"`
-	Errors         int     `json:"errors"`
-	ErrorP50       float64 `json:"error_p50_ms"` // how quickly the server refused
-	Moves          int     `json:"moves"`
-	Finished       int     `json:"matches_finished"`
+func (o Options) check() error {
+	switch {
+	case o.Matches < 1 || o.Matches > maxMatches:
+		return fmt.Errorf("--matches must be from 1 to %d", maxMatches)
+	case o.Clients < 0 || o.Clients > maxClients:
+		return fmt.Errorf("--clients must be from 1 to %d", maxClients)
+	case o.movesIn() < 0 || o.movesIn() > maxMovesIn:
+		return fmt.Errorf("--moves-in must be from 0 to %d", maxMovesIn)
+	case o.Sockets < 0 || o.Sockets > o.Matches:
+		return errors.New("--sockets must be from 0 to the number of --matches")
+	case o.Duration <= 0:
+		return errors.New("--duration must be more than zero, such as 10s")
+	case o.Runs < 0:
+		return errors.New("--runs must be 1 or more")
+	}
+	return nil
 }
 
-func (r Result) String() string {
-	return fmt.Sprintf("%.0f moves a second, p50 %.1f ms, p99 %.1f ms; %d moves, %d matches finished, %d errors",
-		r.MovesPerSecond, r.P50, r.P99, r.Moves, r.Finished, r.Errors)
+func (o Options) clients() int { return min(cmp.Or(o.Clients, 64), o.Matches) }
+
+// takesTurns reports whether matches have to wait for a client.
+func (o Options) takesTurns() bool { return o.Matches > o.clients() }
+
+func (o Options) movesIn() int {
+	switch {
+	case o.MovesIn != nil:
+		return *o.MovesIn
+	case o.takesTurns():
+		return usualMovesIn
+	}
+	return 0
 }
 
-// Run seats every table, then plays and tells its progress.
+// Run seats the matches on each server, plays them in, and then measures the servers by turns.
 func Run(ctx context.Context, options Options, progress io.Writer) (Result, error) {
-	if options.Matches < 1 || options.Matches > maxMatches {
-		return Result{}, fmt.Errorf("--matches must be from 1 to %d", maxMatches)
-	} else if options.Duration <= 0 {
-		return Result{}, errors.New("--duration must be more than zero, such as 10s")
-	}
-	if err := client.CheckReady(ctx, options.URL); err != nil {
+	if err := options.check(); err != nil {
 		return Result{}, err
 	}
-	var moves atomic.Int64
-	tables := make([]*table, options.Matches)
-	for i := range tables {
-		tables[i] = &table{counter: &moves}
-		defer tables[i].line.close()
+	crowds := []*crowd{{url: options.URL, options: options, progress: progress}}
+	if options.Beside != "" {
+		crowds = append(crowds, &crowd{url: options.Beside, options: options, progress: progress})
 	}
-	fmt.Fprintf(progress, "Seating %d matches…\n", len(tables))
-	seat := func(ctx context.Context, t *table) error { return t.seat(ctx, options.URL) }
-	if err := each(ctx, tables, 32, seat); err != nil {
-		return Result{}, err
-	}
-
-	began := time.Now()
-	playing, stop := context.WithTimeout(ctx, options.Duration)
-	told := make(chan struct{})
-	go func() { defer close(told); tell(playing, progress, &moves) }()
-	err := each(playing, tables, len(tables), func(ctx context.Context, t *table) error { return t.play(ctx) })
-	stop()
-	<-told
-	return sum(tables, time.Since(began)), err
-}
-
-func each(ctx context.Context, tables []*table, atOnce int, do func(context.Context, *table) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(atOnce)
-	for _, t := range tables {
-		group.Go(func() error { return do(ctx, t) })
-	}
-	err := group.Wait()
-	if isRateLimit(err) {
-		return fmt.Errorf("%w; start the server with --no-rate-limit", err)
-	}
-	return err
-}
-
-func tell(ctx context.Context, out io.Writer, moves *atomic.Int64) {
-	ticker := time.NewTicker(progressEvery)
-	defer ticker.Stop()
-	for began := time.Now(); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			fmt.Fprintf(out, "%8s  %6.0f moves a second\n",
-				time.Since(began).Round(time.Second), float64(moves.Swap(0))/progressEvery.Seconds())
+	for _, c := range crowds {
+		defer c.leave()
+		if err := c.gather(ctx); err != nil {
+			return Result{}, err
 		}
 	}
+	runs := make([][]Result, len(crowds))
+	for range max(options.Runs, 1) {
+		for i, c := range crowds {
+			result, err := c.measure(ctx)
+			if err != nil {
+				return Result{}, err
+			}
+			runs[i] = append(runs[i], result)
+		}
+	}
+	result := median(runs[0])
+	if options.Beside != "" {
+		result.setBeside(median(runs[1]))
+	}
+	return result, nil
 }
 
-func sum(tables []*table, took time.Duration) (r Result) {
-	var moves, failures []time.Duration
-	for _, t := range tables {
-		moves, failures, r.Finished = append(moves, t.moves...), append(failures, t.failures...), r.Finished+t.finished
+// median returns the middle run, with the rates of all and the errors of all.
+func median(runs []Result) Result {
+	byRate := func(a, b Result) int { return cmp.Compare(a.MovesPerSecond, b.MovesPerSecond) }
+	middle := slices.SortedFunc(slices.Values(runs), byRate)[(len(runs)-1)/2]
+	middle.Errors = 0
+	for _, run := range runs {
+		middle.Rates = append(middle.Rates, run.MovesPerSecond)
+		middle.Errors += run.Errors
 	}
-	r.Moves, r.Errors, r.MovesPerSecond = len(moves), len(failures), math.Round(float64(len(moves))/took.Seconds())
-	r.P50, r.P99, r.ErrorP50 = percentile(moves, 50), percentile(moves, 99), percentile(failures, 50)
-	return r
-}
-
-// percentile is in milliseconds.
-func percentile(times []time.Duration, percent int) float64 {
-	if len(times) == 0 {
-		return 0
-	}
-	slices.Sort(times)
-	return float64(times[(len(times)-1)*percent/100].Microseconds()) / 1000
+	return middle
 }

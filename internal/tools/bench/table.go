@@ -2,9 +2,7 @@ package bench
 
 import (
 	"context"
-	"errors"
 	"net/http"
-	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -13,93 +11,102 @@ import (
 	"github.com/carteado/carteado/openapi"
 )
 
-// backOff is what the server's Retry-After asks for after a 503.
-const backOff = time.Second
+// kind is a request for a match.
+type kind struct {
+	Game  string         `json:"game"`
+	Seats int            `json:"seats"`
+	Rules jsontext.Value `json:"rules,omitzero"`
+}
 
-// table is two guests who play one match after another.
+var (
+	pesten    = kind{Game: "pesten", Seats: 2}
+	perrengue = kind{Game: "perrengue", Seats: 3}
+
+	// lasting keeps a match that was played in from ending during a run, where a new one would take its place.
+	lasting = map[string]jsontext.Value{
+		pesten.Game:    jsontext.Value(`{"scoring":{"to":"winner","target":100000}}`),
+		perrengue.Game: jsontext.Value(`{"modes":["endless"]}`),
+	}
+)
+
+// table is guests who play one match after another.
 type table struct {
-	line    line
-	players [2]*client.Player
+	number  int
+	kind    kind
+	reads   bool // before every move, as an app does that was closed meanwhile
+	players []*client.Player
 	path    string // of the match being played
-	view    view   // as the seat to move sees it; empty if it must be read
-
-	counter         *atomic.Int64
-	moves, failures []time.Duration
-	finished        int
+	view    view   // from the last answer; empty after a failure
 }
 
-// view is the little that a player needs of a match.
-type view struct {
-	Status     string           `json:"status"`
-	You        int              `json:"you"`
-	WaitingFor []int            `json:"waiting_for"`
-	Legal      []jsontext.Value `json:"legal"`
+func newTable(number int, options Options) *table {
+	t := &table{number: number, kind: pesten, reads: options.takesTurns()}
+	if options.Game == perrengue.Game || options.Game == "both" && number%2 == 1 {
+		t.kind = perrengue
+	}
+	if options.movesIn() > 0 {
+		t.kind.Rules = lasting[t.kind.Game]
+	}
+	return t
 }
 
-func (t *table) seat(ctx context.Context, url string) (err error) {
-	server := client.Server{URL: url, HTTP: &http.Client{Transport: &t.line}}
-	for i := range t.players {
-		t.players[i], err = server.Guest(ctx, "Bench")
+func (t *table) seat(ctx context.Context, l *line) error {
+	for range t.kind.Seats {
+		player, err := l.server.Guest(ctx, "Bench")
 		if err != nil {
 			return err
 		}
+		t.players = append(t.players, player)
 	}
-	return t.deal(ctx)
+	return t.deal(ctx, l)
 }
 
-func (t *table) deal(ctx context.Context) error {
-	var lobby openapi.Match
-	duel := openapi.MatchRequest{Game: new("pesten"), Seats: 2}
-	if err := t.players[0].Post(ctx, "/v1/matches", duel, &lobby); err != nil {
+func (t *table) deal(ctx context.Context, l *line) error {
+	var lobby struct {
+		ID         openapi.ID `json:"id"`
+		InviteCode string     `json:"invite_code"`
+	}
+	if err := l.as(t.players[0]).Post(ctx, "/v1/matches", t.kind, &lobby); err != nil {
 		return err
 	}
-	if err := t.players[1].Post(ctx, "/v1/invites/"+*lobby.InviteCode+"/accept", struct{}{}, &t.view); err != nil {
-		return err
+	for _, guest := range t.players[1:] {
+		if err := t.ask(ctx, l, guest, http.MethodPost, "/v1/invites/"+lobby.InviteCode+"/accept", nil); err != nil {
+			return err
+		}
 	}
 	t.path = "/v1/matches/" + lobby.ID.String()
 	return nil
 }
 
-func (t *table) play(ctx context.Context) error {
-	for ctx.Err() == nil {
-		began := time.Now()
-		if err := t.step(ctx); isRateLimit(err) {
+// step makes one move, after whatever an app would need first.
+func (t *table) step(ctx context.Context, l *line, seen *tally) (err error) {
+	for fresh := !t.reads; !fresh || !t.view.isMovers(); fresh = true {
+		if t.view.over {
+			seen.finished++
+			err = t.deal(ctx, l)
+		} else {
+			err = t.ask(ctx, l, t.players[t.view.awaited], http.MethodGet, t.path, nil)
+		}
+		if err != nil {
 			return err
-		} else if err != nil && ctx.Err() == nil {
-			t.failures, t.view = append(t.failures, time.Since(began)), view{}
-			select {
-			case <-ctx.Done():
-			case <-time.After(backOff):
-			}
 		}
 	}
-	return nil
-}
-
-// step does what an app would do next. It reads the match only when the turn has passed to the other seat.
-func (t *table) step(ctx context.Context) error {
-	switch v := t.view; {
-	case v.Status == "":
-		return t.players[0].Get(ctx, t.path, &t.view)
-	case v.Status != "active":
-		t.finished++
-		return t.deal(ctx)
-	case v.You != v.WaitingFor[0]:
-		return t.players[v.WaitingFor[0]].Get(ctx, t.path, &t.view)
-	}
-	var outcome struct {
-		Match view `json:"match"`
-	}
 	began := time.Now()
-	if err := t.players[t.view.You].Post(ctx, t.path+"/commands", t.view.Legal[0], &outcome); err != nil {
+	if err := t.ask(ctx, l, t.players[t.view.you], http.MethodPost, t.path+"/commands", t.view.move); err != nil {
 		return err
 	}
-	t.moves, t.view = append(t.moves, time.Since(began)), outcome.Match
-	t.counter.Add(1)
+	seen.moves = append(seen.moves, time.Since(began))
 	return nil
 }
 
-func isRateLimit(err error) bool {
-	refused, ok := errors.AsType[*client.Refused](err)
-	return ok && refused.Status == http.StatusTooManyRequests
+// ask sends a request whose answer holds the match.
+func (t *table) ask(ctx context.Context, l *line, as *client.Player, method, path string, body []byte) error {
+	answer, err := l.exchange(ctx, as, method, path, body)
+	if err == nil {
+		t.view, err = skim(answer)
+	}
+	if err != nil {
+		t.view = view{}
+	}
+	return err
 }

@@ -57,6 +57,11 @@ func (s Server) Guest(ctx context.Context, name string) (*Player, error) {
 	return p, p.Post(ctx, "/v1/auth/guest", openapi.GuestRequest{DisplayName: &name}, &p.SignIn)
 }
 
+// Refresh trades the player's tokens for new ones.
+func (p *Player) Refresh(ctx context.Context) error {
+	return p.Post(ctx, "/v1/auth/refresh", openapi.RefreshRequest{RefreshToken: p.RefreshToken}, &p.SignIn)
+}
+
 // Get reads a path's answer into a value.
 func (p *Player) Get(ctx context.Context, path string, into any) error {
 	return p.do(ctx, http.MethodGet, path, "", nil, into)
@@ -86,8 +91,7 @@ func (p *Player) do(ctx context.Context, method, path, key string, body []byte, 
 		case err == nil:
 			return nil
 		case isRefusal && refused.Code == "token_expired":
-			refresh := openapi.RefreshRequest{RefreshToken: p.RefreshToken}
-			if err := p.Post(ctx, "/v1/auth/refresh", refresh, &p.SignIn); err != nil {
+			if err := p.Refresh(ctx); err != nil {
 				return err
 			}
 			continue
@@ -127,11 +131,16 @@ func (p *Player) once(ctx context.Context, method, path, key string, body []byte
 	if response.StatusCode < http.StatusMultipleChoices {
 		return json.Unmarshal(data.Bytes(), into, jsontext.AllowDuplicateNames(true)) // not looking for them is quicker
 	}
+	return RefusalIn(response, data.Bytes())
+}
+
+// RefusalIn reads the problem in an answer.
+func RefusalIn(response *http.Response, body []byte) *Refused {
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	refused := &Refused{
 		Problem:    openapi.Problem{Status: response.StatusCode},
 		retryAfter: time.Duration(seconds) * time.Second,
 	}
-	_ = json.Unmarshal(data.Bytes(), &refused.Problem) // a proxy's error page leaves just the status
+	_ = json.Unmarshal(body, &refused.Problem) // a proxy's error page leaves just the status
 	return refused
 }
