@@ -46,6 +46,7 @@ linters:
             - time
             - unicode
             - github.com/carteado/carteado/domain
+            - github.com/carteado/carteado/internal/catalogue$
             - github.com/go-json-experiment/json
             - github.com/rivo/uniseg
         # Each rule lists what its folders may import of this module.
@@ -55,6 +56,7 @@ linters:
           allow:
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/catalogue
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         eventstore:
@@ -77,6 +79,7 @@ linters:
           allow:
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/catalogue
             - github.com/carteado/carteado/internal/host
             - github.com/carteado/carteado/migrations
           deny:
@@ -87,6 +90,7 @@ linters:
           allow:
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/catalogue
             - github.com/carteado/carteado/eventstore
             - github.com/carteado/carteado/internal/play
             - github.com/carteado/carteado/internal/delivery
@@ -101,6 +105,7 @@ linters:
           allow:
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/catalogue
             - github.com/carteado/carteado/eventstore
             - github.com/carteado/carteado/migrations
             - github.com/carteado/carteado/internal/host
@@ -120,6 +125,7 @@ linters:
             - github.com/carteado/carteado/openapi
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/catalogue
             - github.com/carteado/carteado/eventstore
             - github.com/carteado/carteado/internal/host/apps
             - github.com/carteado/carteado/internal/node
@@ -149,6 +155,7 @@ linters:
             - github.com/carteado/carteado/api$
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/kit
+            - github.com/carteado/carteado/internal/catalogue
             - github.com/carteado/carteado/internal/host
             - github.com/carteado/carteado/internal/node
             - github.com/carteado/carteado/internal/tools
@@ -184,7 +191,7 @@ linters:
       line-length: 120
       tab-width: 4
     misspell:
-      # The phrases that players read are in Portuguese and Dutch too.
+      # Deck files have words of other languages.
       mode: restricted
     revive:
       enable-default-rules: true

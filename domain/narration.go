@@ -3,34 +3,24 @@ package domain
 import "strings"
 
 var (
-	saysCreated = Phrase{"The table is open.", "A mesa está aberta.", "De tafel is open."}
-	saysJoined  = Phrase{"Seat %d is taken.", "O lugar %d foi ocupado.", "Plaats %d is bezet."}
-	saysLeft    = Phrase{"Seat %d is free again.", "O lugar %d ficou livre.", "Plaats %d is weer vrij."}
-	saysHost    = Phrase{
-		"Seat %d now hosts the match.", "O lugar %d agora comanda a partida.", "Plaats %d leidt nu het potje.",
-	}
-	saysStarted   = Phrase{"The match begins.", "A partida começou.", "Het potje begint."}
-	saysCancelled = Phrase{"The match was cancelled.", "A partida foi cancelada.", "Het potje is afgeblazen."}
-	saysResigned  = Phrase{"%s left the match.", "%s saiu da partida.", "%s heeft opgegeven."}
-	saysReacted   = Phrase{"%s: %s", "%s: %s", "%s: %s"}
-	saysNudged    = Phrase{"%s nudged %s.", "%s cutucou %s.", "%s heeft %s aangestoten."}
-	saysTimedOut  = Phrase{"%s ran out of time.", "O tempo de %s acabou.", "De tijd van %s is om."}
-	saysWentAway  = Phrase{"A bot plays for %s.", "Um robô joga por %s.", "Een bot speelt voor %s."}
-	saysReturned  = Phrase{"%s is back.", "%s voltou.", "%s is terug."}
-	saysForked    = Phrase{"%s plays on from here.", "%s continua daqui.", "%s speelt vanaf hier verder."}
-	saysWinner    = Phrase{"%s wins!", "%s venceu!", "%s wint!"}
-	saysWinners   = Phrase{"%s share the win!", "%s dividem a vitória!", "%s delen de winst!"}
-	saysNoWinner  = Phrase{
-		"The match is over, and no player wins.",
-		"A partida acabou sem vitória para ninguém da mesa.",
-		"Het potje is voorbij; geen speler wint.",
-	}
-	saysAbandoned = Phrase{
-		"Everyone has left, so the match is over.",
-		"Todo mundo saiu, então a partida acabou.",
-		"Iedereen is weg, dus het potje is voorbij.",
-	}
-	saysAnd = Phrase{" and ", " e ", " en "}
+	saysCreated   = Text("The table is open.")
+	saysJoined    = Text("Seat %d is taken.")
+	saysLeft      = Text("Seat %d is free again.")
+	saysHost      = Text("Seat %d now hosts the match.")
+	saysStarted   = Text("The match begins.")
+	saysCancelled = Text("The match was cancelled.")
+	saysResigned  = Text("%s left the match.")
+	saysReacted   = TextAs("a player reacts", "%s: %s")
+	saysNudged    = Text("%s nudged %s.")
+	saysTimedOut  = Text("%s ran out of time.")
+	saysWentAway  = Text("A bot plays for %s.")
+	saysReturned  = Text("%s is back.")
+	saysForked    = Text("%s plays on from here.")
+	saysWinner    = Text("%s wins!")
+	saysWinners   = Text("%s share the win!")
+	saysNoWinner  = Text("The match is over, and no player wins.")
+	saysAbandoned = Text("Everyone has left, so the match is over.")
+	saysAnd       = TextAs("the last two of a list", "%s and %s")
 )
 
 // Names lists seats' names as a sentence does: Ana, Bram and Cas.
@@ -47,7 +37,7 @@ func List(lang Lang, words []string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:len(words)-1], ", ") + saysAnd.In(lang) + words[len(words)-1]
+	return saysAnd.Format(lang, strings.Join(words[:len(words)-1], ", "), words[len(words)-1])
 }
 
 // Lobby events name no one: their seat may since have gone to somebody else.

@@ -25,13 +25,14 @@ const (
 	Unavailable
 )
 
-// Refusal is an error that is safe to show: a stable code, and a detail that names the cause and the mend.
+// Refusal is an error that is safe to show: a stable code, and a detail that tells a developer the cause and the mend.
 type Refusal struct {
 	Kind       Kind
 	Code       string
 	Detail     string
 	Fields     []FieldError
 	RetryAfter time.Duration
+	Message    Message // for the player; see Tell
 }
 
 // FieldError says what is wrong with one member of a request, or one cell of a file.
@@ -40,6 +41,8 @@ type FieldError struct {
 	Detail string `json:"detail"`
 	Row    int    `json:"row,omitzero"`
 	Column string `json:"column,omitempty"`
+	// Message is for the player. Without one, the refusal's serves.
+	Message Message `json:"-"`
 }
 
 func (r *Refusal) Error() string { return r.Detail }

@@ -19,6 +19,8 @@ func assemble(contents map[string]string, product string) {
 	contents[manifest] = strings.ReplaceAll(contents[manifest], `"{{name}}"`, string(quoted))
 	contents["/"] = strings.NewReplacer(
 		"{{name}}", html.EscapeString(product),
+		"{{languages}}", languageList(),
+		"{{needs JavaScript}}", html.EscapeString(needsJavaScript(product)),
 		"{{art}}", contents["/art.svg"],
 		"{{preloads}}", preloads(contents),
 	).Replace(contents["/index.html"])

@@ -20,6 +20,7 @@ var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".webmanifest": "application/manifest+json",
@@ -45,6 +46,7 @@ func loadFiles(product string) map[string]*file {
 		return nil
 	})
 	assemble(contents, product)
+	addCatalogues(contents) // after the service worker has its list, so that it fetches none
 
 	files := map[string]*file{}
 	for address, content := range contents {

@@ -9,12 +9,8 @@ import (
 
 func (Game) BotLevels(lang domain.Lang) []domain.Option {
 	return []domain.Option{{
-		Value: "standard", Label: says("Standard", "Padrão", "Standaard").In(lang),
-		Help: says(
-			"Tells a short story from its cards, votes and plays its Perrengue cards.",
-			"Conta uma história curta com suas cartas, vota e joga suas cartas de Perrengue.",
-			"Vertelt een kort verhaal bij zijn kaarten, stemt en speelt zijn Perrenguekaarten.",
-		).In(lang),
+		Value: "standard", Label: says("Standard").In(lang),
+		Help: says("Tells a short story from its cards, votes and plays its Perrengue cards.").In(lang),
 	}}
 }
 

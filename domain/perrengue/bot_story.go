@@ -12,58 +12,28 @@ import (
 // Each sentence takes the items whole, so that it fits any gender and number.
 var (
 	botMiddles = []domain.Phrase{
-		says("All I had with me was %s.", "Tudo o que eu tinha comigo era %s.", "Ik had alleen %s bij me."),
-		says("Then a stranger handed me %s and ran.", "Aí um desconhecido me entregou %s e saiu correndo.",
-			"Toen gaf een vreemde me %s en rende weg."),
-		says(
-			"I tried to hide %s under my coat.",
-			"Tentei esconder %s debaixo do casaco.",
-			"Ik probeerde %s onder mijn jas te verstoppen.",
-		),
-		says(
-			"Naturally, I tripped over %s.",
-			"É claro que eu não vi %s no caminho e tropecei.",
-			"Natuurlijk struikelde ik over %s.",
-		),
-		says(
-			"Somehow I had just traded my shoes for %s.",
-			"Não sei como, eu tinha acabado de trocar meus sapatos por %s.",
-			"Op de een of andere manier had ik net mijn schoenen geruild voor %s.",
-		),
-		says("My whole plan depended on %s.", "Meu plano inteiro era usar %s.", "Mijn hele plan draaide om %s."),
+		says("All I had with me was %s."),
+		says("Then a stranger handed me %s and ran."),
+		says("I tried to hide %s under my coat."),
+		says("Naturally, I tripped over %s."),
+		says("Somehow I had just traded my shoes for %s."),
+		says("My whole plan depended on %s."),
 	}
 	botEndings = []domain.Phrase{
-		says(
-			"The neighbours still talk about it.",
-			"A vizinhança comenta até hoje.",
-			"De buren hebben het er nog over.",
-		),
-		says("I blamed the Cat.", "Botei a culpa no Gato.", "Ik gaf de Kat de schuld."),
-		says("It made the evening news.", "Saiu no jornal da noite.", "Het haalde het achtuurjournaal."),
-		says("People clapped, and I still don't know why.", "O povo aplaudiu, e até hoje não sei por quê.",
-			"Er werd geklapt, en ik weet nog steeds niet waarom."),
-		says("I have since moved to another town.", "Depois disso, mudei de cidade.", "Inmiddels ben ik verhuisd."),
-		says("And I would do it all again.", "E eu faria tudo de novo.", "En ik zou het zo weer doen."),
+		says("The neighbours still talk about it."),
+		says("I blamed the Cat."),
+		says("It made the evening news."),
+		says("People clapped, and I still don't know why."),
+		says("I have since moved to another town."),
+		says("And I would do it all again."),
 	}
 	botRhymes = []domain.Phrase{
-		says(
-			"Oh what a day, oh what a mess, and how it ended you can guess!",
-			"Ai, que dia, ai, que aflição, terminou em confusão!",
-			"O wat een dag, o wat een pech, ik wou alleen nog heel ver weg!",
-		),
-		says(
-			"I sang it high, I sang it low, and still they would not let me go!",
-			"Cantei alto, cantei baixinho, e voltei a pé, sozinho!",
-			"Ik zong het hard, ik zong het zacht, en stond daar nog tot middernacht!",
-		),
+		says("Oh what a day, oh what a mess, and how it ended you can guess!"),
+		says("I sang it high, I sang it low, and still they would not let me go!"),
 	}
-	botTwist        = says("And on top of that: “%s”", "E ainda por cima: “%s”", "En alsof dat niet genoeg was: “%s”")
-	botSomething    = says("something I cannot name", "uma coisa que eu nem sei descrever", "iets onbeschrijfelijks")
-	botAfterthought = says(
-		"Did I mention %s? That explains everything.",
-		"Eu cheguei a mencionar %s? Isso explica tudo.",
-		"Had ik %s al genoemd? Dat verklaart alles.",
-	)
+	botTwist        = says("And on top of that: “%s”")
+	botSomething    = says("something I cannot name")
+	botAfterthought = says("Did I mention %s? That explains everything.")
 
 	botGestures = []string{"🚶", "🏃", "👀", "😱", "💥", "🙈", "🤷", "😅", "🚒", "🎉", "🤫", "💃"}
 )

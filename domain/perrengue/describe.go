@@ -13,20 +13,12 @@ type preset struct {
 }
 
 var presets = []preset{
-	{"standard", says("Standard", "Padrão", "Standaard"), says(
-		"Written stories, one player after another.", "Histórias escritas, uma pessoa de cada vez.",
-		"Geschreven verhalen, om de beurt.",
-	), plainRules(inTurn, written)},
-	{"together", says("All at once", "Todos juntos", "Allemaal tegelijk"), says(
-		"Everyone writes at the same time, so a round takes hours instead of days.",
-		"Todo mundo escreve ao mesmo tempo, e a rodada leva horas em vez de dias.",
-		"Iedereen schrijft tegelijk, zodat een ronde uren duurt in plaats van dagen.",
-	), plainRules(together, written)},
-	{"one_room", says("In one room", "Na mesma sala", "In één kamer"), says(
-		"Stories are told aloud; the phones hold the cards and the votes.",
-		"As histórias são contadas em voz alta; as cartas e os votos ficam no celular.",
-		"De verhalen worden hardop verteld; de kaarten en stemmen staan op de telefoon.",
-	), plainRules(inTurn, spoken)},
+	{"standard", says("Standard"), says("Written stories, one player after another."), plainRules(inTurn, written)},
+	{"together", says("All at once"), says(
+		"Everyone writes at the same time, so a round takes hours instead of " +
+			"days."), plainRules(together, written)},
+	{"one_room", says("In one room"), says(
+		"Stories are told aloud; the phones hold the cards and the votes."), plainRules(inTurn, spoken)},
 }
 
 func plainRules(order, telling string) rules {
@@ -54,12 +46,8 @@ func (g Game) Describe(lang domain.Lang) domain.Description {
 		BotLevels: g.BotLevels(lang),
 		Rules:     describeRules(lang),
 		Summary: says(
-			"Make up a story about an absurd item, vote for the best, "+
-				"and spoil your friends' turns with Perrengue cards.",
-			"Invente uma história sobre um item absurdo, vote na melhor e atrapalhe os amigos com cartas de Perrengue.",
-			"Verzin een verhaal over een absurd voorwerp, stem op het beste en zit je vrienden dwars met "+
-				"Perrenguekaarten.",
-		).In(lang),
+			"Make up a story about an absurd item, vote for the best, and spoil your friends' turns " +
+				"with Perrengue cards.").In(lang),
 	}
 	for _, p := range presets {
 		complete, _ := json.Marshal(p.rules) // strings and a number cannot fail
@@ -81,31 +69,23 @@ func describeRules(lang domain.Lang) []domain.Rule {
 			Key: key, Type: kind, Label: label.In(lang), Help: help.In(lang), Options: values.options(lang),
 		}
 	}
-	starter := rule("starter", domain.RuleInteger, nil, says("Starter", "Quem começa", "Wie begint"), says(
-		"The seat that starts, counted from 0, such as whoever last had a real mishap; -1 draws lots.",
-		"O lugar que começa, contado a partir de 0, como o de quem passou o último perrengue de verdade; -1 sorteia.",
-		"De plaats die begint, geteld vanaf 0, zoals wie het laatst echt pech had; bij -1 wordt geloot."))
+	starter := rule("starter", domain.RuleInteger, nil, says("Starter"), says(
+		"The seat that starts, counted from 0, such as whoever last had a real mishap; -1 draws lots."))
 	starter.Min, starter.Max = new(domain.NoSeat), new(maxSeats-1)
 	return []domain.Rule{
-		rule("modes", domain.RuleChoices, modeChoices, says("Modes", "Modos", "Varianten"), says(
-			"Any mix, except Constant with Calm or Judgement.",
-			"Qualquer mistura, menos Constante com Tranquilo ou Julgatório.",
-			"Elke combinatie, behalve Constant met Rustig of Oordeel.",
-		)),
-		rule("tie", domain.RuleChoice, tieChoices, says("Ties", "Empates", "Gelijkspel"), says(
-			"What happens when no story has the most votes.", "O que acontece quando nenhuma história tem mais votos.",
-			"Wat er gebeurt als geen verhaal de meeste stemmen heeft.")),
-		rule("order", domain.RuleChoice, orderChoices, says("Order", "Ordem", "Volgorde"), says(
-			"Whether players tell in turn or all at once.", "Se as histórias saem uma de cada vez ou todas juntas.",
-			"Of de spelers om de beurt of tegelijk vertellen.")),
-		rule("telling", domain.RuleChoice, tellingChoices, says("Telling", "Como contar", "Vertellen"), says(
-			"Whether stories are typed or told aloud.", "Se as histórias são digitadas ou contadas em voz alta.",
-			"Of de verhalen getypt of hardop verteld worden.")),
+		rule("modes", domain.RuleChoices, modeChoices, says("Modes"), says(
+			"Any mix, except Constant with Calm or Judgement.")),
+		rule("tie", domain.RuleChoice, tieChoices, says("Ties"), says(
+			"What happens when no story has the most votes.")),
+		rule("order", domain.RuleChoice, orderChoices, says("Order"), says(
+			"Whether players tell in turn or all at once.")),
+		rule("telling", domain.RuleChoice, tellingChoices, says("Telling"), says(
+			"Whether stories are typed or told aloud.")),
 		starter,
 	}
 }
 
-var saysStarter = says("Seat %d starts.", "O lugar %d começa.", "Plaats %d begint.")
+var saysStarter = says("Seat %d starts.")
 
 func (Game) Explain(setup domain.Setup, lang domain.Lang) []string {
 	var sentences []string

@@ -3,84 +3,32 @@ package perrengue
 import "github.com/carteado/carteado/domain"
 
 var (
-	says = domain.Says
+	says = domain.Text
 
-	hintOver    = says("The match is over.", "A partida acabou.", "Het potje is voorbij.")
-	hintOpening = says(
-		"The item is still face down: play a Perrengue card, or say that you are ready.",
-		"O item ainda está virado para baixo: jogue uma carta de Perrengue ou avise que pode seguir.",
-		"Het voorwerp ligt nog dicht: speel een Perrenguekaart of zeg dat je klaar bent.")
-	hintClosing = says(
-		"Last chance before the vote: play a Perrengue card, or say that you are ready.",
-		"Última chance antes da votação: jogue uma carta de Perrengue ou avise que pode seguir.",
-		"Laatste kans voor de stemming: speel een Perrenguekaart of zeg dat je klaar bent.")
-	hintNoCardFits = says(
-		"None of your cards can be played now: say that you are ready.",
-		"Nenhuma carta sua pode ser jogada agora: avise que pode seguir.",
-		"Geen van je kaarten kan nu gespeeld worden: zeg dat je klaar bent.")
-	hintBehind = says(
-		"Things have changed since you told your story: add a few words, or say that you are ready.",
-		"As coisas mudaram depois da sua história: acrescente algumas palavras ou avise que pode seguir.",
-		"Er is iets veranderd sinds je verhaal: voeg een paar woorden toe of zeg dat je klaar bent.")
-	hintTell = says(
-		"Tell a story about the item, built on your story card.",
-		"Conte uma história sobre o item, a partir da sua carta de história.",
-		"Vertel een verhaal over het voorwerp, met je verhaalkaart als begin.")
-	hintChoose = says(
-		"Pick one of your story cards, and tell a story about the item.",
-		"Escolha uma das suas cartas de história e conte uma história sobre o item.",
-		"Kies een van je verhaalkaarten en vertel een verhaal over het voorwerp.")
-	hintRetell = says(
-		"It was a tie: tell your story again, under the new Perrengue card.",
-		"Deu empate: conte sua história de novo, seguindo a nova carta de Perrengue.",
-		"Het was gelijkspel: vertel je verhaal opnieuw, volgens de nieuwe Perrenguekaart.")
-	hintGoOn = says(
-		"Go on with your story, or say that you are ready to end it here.",
-		"Continue sua história ou avise que ela termina aqui.",
-		"Ga verder met je verhaal, of zeg dat je klaar bent om het hierbij te laten.")
-	hintSecret = says(
-		" The item is a secret for now.",
-		" Por enquanto o item é segredo.",
-		" Het voorwerp is nog geheim.",
-	)
-	hintAloud = says(
-		" Tell it aloud, then confirm here.",
-		" Conte em voz alta e depois confirme aqui.",
-		" Vertel het hardop en bevestig daarna hier.",
-	)
-	hintActOut = says(
-		" Act it out, then confirm here.",
-		" Faça mímica e depois confirme aqui.",
-		" Beeld het uit en bevestig daarna hier.",
-	)
-	hintEmoji  = says(" Use only emoji.", " Use só emojis.", " Gebruik alleen emoji.")
-	hintSing   = says(" Sing it or rhyme it.", " Tem que ser cantada ou rimada.", " Zing of rijm het.")
-	hintAbroad = says(" Use a language of your own.", " Use uma língua só sua.", " Gebruik een eigen, andere taal.")
+	hintOver       = says("The match is over.")
+	hintOpening    = says("The item is still face down: play a Perrengue card, or say that you are ready.")
+	hintClosing    = says("Last chance before the vote: play a Perrengue card, or say that you are ready.")
+	hintNoCardFits = says("None of your cards can be played now: say that you are ready.")
+	hintBehind     = says("Things have changed since you told your story: add a few words, or say that you are ready.")
+	hintTell       = says("Tell a story about the item, built on your story card.")
+	hintChoose     = says("Pick one of your story cards, and tell a story about the item.")
+	hintRetell     = says("It was a tie: tell your story again, under the new Perrengue card.")
+	hintGoOn       = says("Go on with your story, or say that you are ready to end it here.")
+	hintSecret     = says("The item is a secret for now.")
+	hintAloud      = says("Tell it aloud, then confirm here.")
+	hintActOut     = says("Act it out, then confirm here.")
+	hintEmoji      = says("Use only emoji.")
+	hintSing       = says("Sing it or rhyme it.")
+	hintAbroad     = says("Use a language of your own.")
 
-	hintBest    = says("Vote for the best story.", "Vote na melhor história.", "Stem op het beste verhaal.")
-	hintDullest = says(
-		"Vote for the dullest story.",
-		"Vote na história mais sem graça.",
-		"Stem op het saaiste verhaal.",
-	)
-	hintBoth = says("Vote for the best story, and for the dullest.", "Vote na melhor história e na mais sem graça.",
-		"Stem op het beste verhaal en op het saaiste.")
-	hintGift = says(
-		"You won the round: pick who draws a Perrengue card.",
-		"Você venceu a rodada: escolha quem compra uma carta de Perrengue.",
-		"Je hebt de ronde gewonnen: kies wie een Perrenguekaart trekt.")
+	hintBest    = says("Vote for the best story.")
+	hintDullest = says("Vote for the dullest story.")
+	hintBoth    = says("Vote for the best story, and for the dullest.")
+	hintGift    = says("You won the round: pick who draws a Perrengue card.")
 
-	hintWaiting = says("Waiting for %s.", "Esperando %s.", "Wachten op %s.")
-	hintMayPlay = says(
-		" You can play a Perrengue card.",
-		" Você pode jogar uma carta de Perrengue.",
-		" Je kunt een Perrenguekaart spelen.",
-	)
-	hintMaySuggest = says(
-		" You can suggest a story.",
-		" Você pode sugerir uma história.",
-		" Je kunt een verhaal voorstellen.",
-	)
+	hintWaiting    = says("Waiting for %s.")
+	hintMayPlay    = says("You can play a Perrengue card.")
+	hintMaySuggest = says("You can suggest a story.")
 )
 
 // hint says what the viewer can do now.
@@ -93,7 +41,7 @@ func (t *table) hint(v domain.Viewer) string {
 	case t.phase == telling:
 		return t.task(v.Seat).In(v.Lang) + t.manner(v.Lang)
 	case t.mayAdd(v.Seat) && t.inForce(mime) && t.rules.Telling == written:
-		return hintBehind.In(v.Lang) + hintEmoji.In(v.Lang)
+		return hintBehind.In(v.Lang) + " " + hintEmoji.In(v.Lang)
 	}
 	return t.task(v.Seat).In(v.Lang)
 }
@@ -104,10 +52,10 @@ func (t *table) hintWhileWaiting(v domain.Viewer) string {
 		return hint
 	}
 	if len(t.legalPlays(nil, v.Seat)) > 0 {
-		hint += hintMayPlay.In(v.Lang)
+		hint += " " + hintMayPlay.In(v.Lang)
 	}
 	if t.checkSuggest(v.Seat, t.stuck().first()) == nil {
-		hint += hintMaySuggest.In(v.Lang)
+		hint += " " + hintMaySuggest.In(v.Lang)
 	}
 	return hint
 }
@@ -145,7 +93,7 @@ func (t *table) manner(lang domain.Lang) string {
 	var manner string
 	note := func(applies bool, phrase domain.Phrase) {
 		if applies {
-			manner += phrase.In(lang)
+			manner += " " + phrase.In(lang)
 		}
 	}
 	mimed, aloud := t.inForce(mime), t.rules.Telling == spoken

@@ -8,100 +8,51 @@ import (
 )
 
 var (
-	saysTableSet = says("The cards are on the table.", "As cartas estão na mesa.", "De kaarten liggen op tafel.")
-	saysExcluded = says("This table plays without: %s.", "Esta mesa joga sem: %s.", "Deze tafel speelt zonder: %s.")
-	saysRound    = says("Round %d: %s starts.", "Rodada %d: %s começa.", "Ronde %d: %s begint.")
-	saysRevealed = says("On the table: %s.", "Na mesa: %s.", "Op tafel: %s.")
-	saysTelling  = says("Time for stories.", "Hora das histórias.", "Tijd voor verhalen.")
-	saysClosing  = says("The stories are in; last call for %s.", "As histórias acabaram; última chamada para %s.",
-		"De verhalen zijn verteld; laatste kans voor %s.")
-	saysReady       = says("%s is ready.", "Por %s, pode seguir.", "%s is klaar.")
-	saysBroughtBack = says(
-		"%s brings the Perrengue cards back, from the next round.",
-		"%s traz as cartas de Perrengue de volta, a partir da próxima rodada.",
-		"%s haalt de Perrenguekaarten terug, vanaf de volgende ronde.",
-	)
+	saysTableSet    = says("The cards are on the table.")
+	saysExcluded    = says("This table plays without: %s.")
+	saysRound       = says("Round %d: %s starts.")
+	saysRevealed    = says("On the table: %s.")
+	saysTelling     = says("Time for stories.")
+	saysClosing     = says("The stories are in; last call for %s.")
+	saysReady       = says("%s is ready.")
+	saysBroughtBack = says("%s brings the Perrengue cards back, from the next round.")
 
-	saysDrewOne  = says("%s draws a story card.", "%s compra uma carta de história.", "%s trekt een verhaalkaart.")
-	saysDrewMany = says("%s draws %d story cards.", "%s compra %d cartas de história.", "%s trekt %d verhaalkaarten.")
-	saysFloor    = says("Over to %s.", "É a vez de %s.", "Het woord is aan %s.")
-	saysToldPart = says("%s is telling a story…", "%s está contando uma história…", "%s is aan het vertellen…")
-	saysTold     = says(
-		"%s told a story with “%s”",
-		"%s contou uma história com “%s”",
-		"%s vertelde een verhaal bij “%s”",
-	)
-	saysSkipped = says(
-		"%s tells no story this time.",
-		"%s não conta história desta vez.",
-		"%s vertelt deze keer niets.",
-	)
-	saysAdded     = says("%s adds to their story.", "%s completa sua história.", "%s vult het verhaal aan.")
-	saysShown     = says("%s is stuck with “%s”", "%s travou com “%s”", "%s loopt vast op “%s”")
-	saysSuggested = says(
-		"%s suggests a story to %s.",
-		"%s sugere uma história para %s.",
-		"%s stelt %s een verhaal voor.",
-	)
-	saysCatTold = says("The Cat's story: “%s”", "A história do Gato: “%s”", "Het verhaal van de Kat: “%s”")
+	saysDrew      = domain.Plural("%[2]s draws a story card.", "%[2]s draws %[1]d story cards.")
+	saysFloor     = says("Over to %s.")
+	saysToldPart  = says("%s is telling a story…")
+	saysTold      = says("%s told a story with “%s”")
+	saysSkipped   = says("%s tells no story this time.")
+	saysAdded     = says("%s adds to their story.")
+	saysShown     = says("%s is stuck with “%s”")
+	saysSuggested = says("%s suggests a story to %s.")
+	saysCatTold   = says("The Cat's story: “%s”")
 
-	saysPlayed   = says("%s plays “%s”.", "%s joga “%s”.", "%s speelt “%s”.")
-	saysPlayedOn = says("%s plays “%s” on %s.", "%s joga “%s” contra %s.", "%s speelt “%s” op %s.")
-	saysTurnedUp = says("The pile turns up “%s”.", "Sai do monte “%s”.", "Van de stapel komt “%s”.")
-	saysSwapped  = says(
-		"%s gets a new story card.",
-		"%s recebe uma nova carta de história.",
-		"%s krijgt een nieuwe verhaalkaart.",
-	)
-	saysItemAdded   = says("Another item joins in: %s.", "Entra mais um item: %s.", "Er komt een voorwerp bij: %s.")
-	saysSecretAdded = says(
-		"Another item joins in, face down.",
-		"Entra mais um item, virado para baixo.",
-		"Er komt een dicht voorwerp bij.",
-	)
-	saysReplaced = says("It was not %s, but %s.", "Não era %s, e sim %s.", "Het was niet %s, maar %s.")
+	saysPlayed      = says("%s plays “%s”.")
+	saysPlayedOn    = says("%s plays “%s” on %s.")
+	saysTurnedUp    = says("The pile turns up “%s”.")
+	saysSwapped     = says("%s gets a new story card.")
+	saysItemAdded   = says("Another item joins in: %s.")
+	saysSecretAdded = says("Another item joins in, face down.")
+	saysReplaced    = says("It was not %s, but %s.")
 
-	saysVoting       = says("Time to vote.", "Hora de votar.", "Tijd om te stemmen.")
-	saysVotedBest    = says("%s has voted.", "%s votou.", "%s heeft gestemd.")
-	saysVotedDullest = says(
-		"%s has voted for the dullest.",
-		"%s votou na mais sem graça.",
-		"%s heeft op het saaiste gestemd.",
-	)
-	saysAbstained = says("%s abstains.", "%s se abstém.", "%s stemt blanco.")
-	saysVotes     = says("The votes: %s.", "Os votos: %s.", "De stemmen: %s.")
-	saysNoVotes   = says(
-		"No story got a vote.",
-		"Nenhuma história recebeu votos.",
-		"Geen enkel verhaal kreeg een stem.",
-	)
-	saysRetelling = says("A tie! The stories are told again.", "Empate! As histórias serão recontadas.",
-		"Gelijkspel! De verhalen worden opnieuw verteld.")
+	saysVoting       = says("Time to vote.")
+	saysVotedBest    = says("%s has voted.")
+	saysVotedDullest = says("%s has voted for the dullest.")
+	saysAbstained    = says("%s abstains.")
+	saysVotes        = says("The votes: %s.")
+	saysNoVotes      = says("No story got a vote.")
+	saysRetelling    = says("A tie! The stories are told again.")
 
-	saysTheCat = says("the Cat", "o Gato", "de Kat")
-	saysTakes  = says(
-		"The round goes to %s, who takes %s.",
-		"Quem vence a rodada é %s, que leva %s.",
-		"De ronde is voor %s, die %s krijgt.",
-	)
-	saysWins      = says("The round goes to %s.", "Quem vence a rodada é %s.", "De ronde is voor %s.")
-	saysTieToCat  = says("A tie: the Cat takes %s.", "Empate: o Gato leva %s.", "Gelijkspel: de Kat pakt %s.")
-	saysMeowToCat = says("Meow! The Cat takes %s.", "Miau! O Gato leva %s.", "Miauw! De Kat pakt %s.")
-	saysCarried   = says("A tie: the next round is also for %s.", "Empate: a próxima rodada vale também %s.",
-		"Gelijkspel: de volgende ronde gaat ook om %s.")
-	saysNoWinner = says("Nobody wins this round.", "Ninguém vence esta rodada.", "Niemand wint deze ronde.")
-	saysGiftOwed = says("%s picks who draws a Perrengue card.", "%s escolhe quem compra uma carta de Perrengue.",
-		"%s kiest wie een Perrenguekaart trekt.")
-	saysGiven = says(
-		"%s gives %s a Perrengue card.",
-		"%s dá uma carta de Perrengue para %s.",
-		"%s geeft %s een Perrenguekaart.",
-	)
-	saysJudged = says(
-		"%s told the dullest story and draws a Perrengue card.",
-		"%s contou a história mais sem graça e compra uma carta de Perrengue.",
-		"%s vertelde het saaiste verhaal en trekt een Perrenguekaart.",
-	)
+	saysTheCat    = says("the Cat")
+	saysTakes     = says("The round goes to %s, who takes %s.")
+	saysWins      = says("The round goes to %s.")
+	saysTieToCat  = says("A tie: the Cat takes %s.")
+	saysMeowToCat = says("Meow! The Cat takes %s.")
+	saysCarried   = says("A tie: the next round is also for %s.")
+	saysNoWinner  = says("Nobody wins this round.")
+	saysGiftOwed  = says("%s picks who draws a Perrengue card.")
+	saysGiven     = says("%s gives %s a Perrengue card.")
+	saysJudged    = says("%s told the dullest story and draws a Perrengue card.")
 )
 
 // cardTexts lists what cards say. The text of a deck that was erased is a question mark.
@@ -164,10 +115,7 @@ func (*cardsBroughtBack) Narrate(v domain.Viewer, seat int) string {
 }
 
 func (e *storyCardsDrawn) Narrate(v domain.Viewer, seat int) string {
-	if len(e.CardIDs) == 1 {
-		return v.Say(saysDrewOne, v.Name(seat))
-	}
-	return v.Say(saysDrewMany, v.Name(seat), len(e.CardIDs))
+	return saysDrew.Format(v.Lang, len(e.CardIDs), v.Name(seat))
 }
 
 func (e *floorGiven) Narrate(v domain.Viewer, _ int) string {

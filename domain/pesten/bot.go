@@ -12,13 +12,9 @@ const (
 )
 
 var botLevels = []choice{
-	{levelStrong, says("Strong", "Forte", "Sterk"), says(
-		"Plans its runs and saves its best cards for the end.",
-		"Planeja as sequências e guarda as melhores cartas para o fim.",
-		"Denkt vooruit en bewaart zijn beste kaarten voor het eind.",
-	)},
-	{levelEasy, says("Easy", "Fácil", "Makkelijk"),
-		says("Plays any card that fits.", "Joga qualquer carta que sirva.", "Speelt zomaar een kaart die past.")},
+	{levelStrong, says("Strong"), says("Plans its runs and saves its best cards for the end.")},
+	{levelEasy, says("Easy"),
+		says("Plays any card that fits.")},
 }
 
 func (Game) BotLevels(lang domain.Lang) []domain.Option { return describeChoices(lang, botLevels) }

@@ -8,49 +8,24 @@ import (
 
 var (
 	gameSummary = says(
-		"Match the rank or the suit, pester the others with special cards, and be the first to empty your hand.",
-		"Siga o valor ou o naipe, atrapalhe os outros com cartas especiais e seja o primeiro a esvaziar a mão.",
-		"Volg de waarde of de kleur, pest de rest met pestkaarten en speel als eerste je hand leeg.",
-	)
+		"Match the rank or the suit, pester the others with special cards, and be the first to empty your hand.")
 
-	labelEffects = says("Special cards", "Cartas especiais", "Pestkaarten")
-	helpEffects  = says("What each rank does. One card, such as KS, can have an entry of its own.",
-		"O que cada valor faz. Uma carta específica, como KS, pode ter a sua própria regra.",
-		"Wat elke waarde doet. Eén kaart, zoals KS, kan een eigen regel krijgen.")
-	labelEffect = says("Effect", "Efeito", "Effect")
-	helpEffect  = says(
-		"With nothing switched on, the card is plain.",
-		"Sem nada ligado, a carta é comum.",
-		"Als niets aanstaat, is het een gewone kaart.",
-	)
-	labelDraw = says("Draw", "Compra", "Pakken")
-	helpDraw  = says(
-		"How many cards the next player draws.",
-		"Quantas cartas o próximo jogador compra.",
-		"Hoeveel kaarten de volgende speler pakt.",
-	)
-	helpTrait = says("The card %s.", "A carta %s.", "De kaart %s.")
+	labelEffects = says("Special cards")
+	helpEffects  = says("What each rank does. One card, such as KS, can have an entry of its own.")
+	labelEffect  = says("Effect")
+	helpEffect   = says("With nothing switched on, the card is plain.")
+	labelDraw    = domain.TextAs("an effect of a card", "Draw")
+	helpDraw     = says("How many cards the next player draws.")
+	helpTrait    = says("The card %s.")
 
-	labelScoring = says("Scoring", "Pontuação", "Puntentelling")
-	helpScoring  = says(
-		"With a score, the match runs over several rounds.",
-		"Com placar, a partida tem várias rodadas.",
-		"Met punten duurt het potje meerdere rondes.",
-	)
-	labelValues = says("Card values", "Valor das cartas", "Kaartpunten")
-	helpValues  = says(
-		"What a rank, or one card such as QS, counts when it is left in a hand.",
-		"Quanto conta um valor, ou uma carta como QS, que sobra na mão.",
-		"Wat een waarde, of één kaart zoals QS, telt als je hem overhoudt.",
-	)
-	labelGoingOut = says("Going out", "Batida", "Uitgaan")
-	helpGoingOut  = says(
-		"Points added to the score of whoever goes out on a rank, or on one card such as QS.",
-		"Pontos somados ao placar de quem bate com um valor, ou com uma carta como QS.",
-		"Punten voor wie uitgaat met een waarde, of met één kaart zoals QS.",
-	)
-	labelPoints = says("Points", "Pontos", "Punten")
-	helpPoints  = says("They may be negative.", "Podem ser negativos.", "Ze mogen negatief zijn.")
+	labelScoring  = says("Scoring")
+	helpScoring   = says("With a score, the match runs over several rounds.")
+	labelValues   = says("Card values")
+	helpValues    = says("What a rank, or one card such as QS, counts when it is left in a hand.")
+	labelGoingOut = says("Going out")
+	helpGoingOut  = says("Points added to the score of whoever goes out on a rank, or on one card such as QS.")
+	labelPoints   = says("Points")
+	helpPoints    = says("They may be negative.")
 )
 
 func (g Game) Describe(lang domain.Lang) domain.Description {
@@ -59,11 +34,13 @@ func (g Game) Describe(lang domain.Lang) domain.Description {
 		Rules: append(describeSettings(lang, settings), describeEffects(lang), describeScoring(lang)),
 	}
 	for _, p := range presets {
+		texts := presetTexts[p.ID]
 		most := decks[p.rules.Deck].maxSeats
 		about.MaxSeats = max(about.MaxSeats, most)
 		about.Presets = append(about.Presets, domain.Preset{
-			ID: p.ID, Name: p.Name.In(lang), OtherNames: slices.Clone(p.OtherNames), Summary: p.Summary.In(lang),
-			MinSeats: minSeats, MaxSeats: most, Rules: p.rulesFor(minSeats).pinned(),
+			ID: p.ID, Name: texts.name.In(lang), Summary: texts.summary.In(lang),
+			OtherNames: slices.Clone(p.OtherNames),
+			MinSeats:   minSeats, MaxSeats: most, Rules: p.rulesFor(minSeats).pinned(),
 		})
 	}
 	return about

@@ -8,18 +8,10 @@ import (
 )
 
 var (
-	explainsRank   = says("every %s", "cada %s", "elke %s")
-	explainsEffect = says("%s %s.", "%s %s.", "%s %s.")
-	explainsValue  = says(
-		"%s left in a hand counts %d.",
-		"%s que sobra na mão conta %d.",
-		"%s die je overhoudt telt voor %d.",
-	)
-	explainsGoingOut = says(
-		"%s played last adds %d to your score.",
-		"%s na batida soma %d ao seu placar.",
-		"%s als laatste kaart telt %d bij je score op.",
-	)
+	explainsRank     = says("every %s")
+	explainsEffect   = domain.TextAs("a card, and what it does", "%s %s.")
+	explainsValue    = says("%s left in a hand counts %d.")
+	explainsGoingOut = says("%s played last adds %d to your score.")
 )
 
 // Explain states each changed rule as it now is. It reads no preset, which may have changed since.
@@ -62,7 +54,9 @@ func (r *rules) explainSetting(lang domain.Lang, list []setting, key string) str
 				return c.sentence.In(lang)
 			}
 		}
-		return s.sentence.Format(lang, s.value(r))
+		if count, isCount := s.value(r).(int); isCount {
+			return s.sentence.Format(lang, count)
+		}
 	}
 	return ""
 }

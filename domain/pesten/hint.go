@@ -7,55 +7,23 @@ import (
 )
 
 var (
-	hintOver = says("The match is over.", "A partida acabou.", "Het potje is voorbij.")
-	hintOut  = says("You are out.", "Você está fora.", "Je doet niet meer mee.")
-	hintWait = says("Waiting for %s.", "Esperando %s.", "Wachten op %s.")
-	hintCall = says(
-		"Call “last card” before you play it.",
-		"Avise “última carta” antes de jogá-la.",
-		"Roep ‘laatste kaart’ voordat je hem speelt.",
-	)
-	hintCallNow = says(
-		"Call “last card” as you play.",
-		"Avise “última carta” ao jogar.",
-		"Roep ‘laatste kaart’ terwijl je speelt.",
-	)
-	hintGive = says(
-		"Pick a card for the player on your left.",
-		"Escolha uma carta para quem está à sua esquerda.",
-		"Kies een kaart voor wie links van je zit.",
-	)
-	hintAgain  = says("You go again.", "Você joga de novo.", "Je moet nog een keer.")
-	hintCover  = says("You must cover your card.", "Você tem de cobrir a sua carta.", "Je moet je kaart afdekken.")
-	hintDrew   = says("You drew %s.", "Você comprou %s.", "Je pakte %s.")
-	hintPay    = says("Draw %s.", "Compre %s.", "Pak %s.")
-	hintAnswer = says(
-		"Pass the penalty on with a draw card, or draw %s.",
-		"Repasse a punição com uma carta de compra, ou compre %s.",
-		"Geef de straf door met een pakkaart, of pak %s.",
-	)
-	hintPlay   = says("Play a card that fits.", "Jogue uma carta que sirva.", "Speel een kaart die past.")
-	hintOrDraw = says(
-		"Play a card that fits, or draw.",
-		"Jogue uma carta que sirva, ou compre.",
-		"Speel een kaart die past, of pak er een.",
-	)
-	hintOrPass = says(
-		"Play a card that fits, or pass.",
-		"Jogue uma carta que sirva, ou passe.",
-		"Speel een kaart die past, of pas.",
-	)
-	hintKeep = says(
-		"Play it, or pass to keep it.",
-		"Jogue essa carta, ou passe para ficar com ela.",
-		"Speel hem, of pas om hem te houden.",
-	)
-	hintDraw = says(
-		"You have nothing to play: draw a card.",
-		"Você não tem o que jogar: compre uma carta.",
-		"Je kunt niets spelen: pak een kaart.",
-	)
-	hintPass = says("You have nothing to play: pass.", "Você não tem o que jogar: passe.", "Je kunt niets spelen: pas.")
+	hintOver    = says("The match is over.")
+	hintOut     = says("You are out.")
+	hintWait    = says("Waiting for %s.")
+	hintCall    = says("Call “last card” before you play it.")
+	hintCallNow = says("Call “last card” as you play.")
+	hintGive    = says("Pick a card for the player on your left.")
+	hintAgain   = says("You go again.")
+	hintCover   = says("You must cover your card.")
+	hintDrew    = says("You drew %s.")
+	hintPay     = says("Draw %s.")
+	hintAnswer  = says("Pass the penalty on with a draw card, or draw %s.")
+	hintPlay    = says("Play a card that fits.")
+	hintOrDraw  = says("Play a card that fits, or draw.")
+	hintOrPass  = says("Play a card that fits, or pass.")
+	hintKeep    = says("Play it, or pass to keep it.")
+	hintDraw    = says("You have nothing to play: draw a card.")
+	hintPass    = says("You have nothing to play: pass.")
 )
 
 // hint says what the viewer can do now.

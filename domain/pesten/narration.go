@@ -11,61 +11,33 @@ import (
 const mostCardsNamed = 5
 
 var (
-	saysDealt    = says("%s dealt and turned up %s.", "%s deu as cartas e virou %s.", "%s deelt en draait %s om.")
-	saysRound    = says("Round %d.", "Rodada %d.", "Ronde %d.")
-	saysPlayed   = says("%s played %s.", "%s jogou %s.", "%s speelt %s.")
-	saysNamed    = says("%s played %s and asked for %s.", "%s jogou %s e pediu %s.", "%s speelt %s en vraagt %s.")
-	saysReversed = says("The direction changes.", "O sentido se inverte.", "De richting draait om.")
-	saysSkipped  = says("%s is skipped.", "%s perde a vez.", "%s slaat een beurt over.")
-	saysGiving   = says(
-		"Everyone passes a card to the left.",
-		"Todos passam uma carta para a esquerda.",
-		"Iedereen geeft een kaart naar links.",
-	)
-	saysFaces = says(
-		"%s faces a penalty of %s.",
-		"%s enfrenta uma punição de %s.",
-		"%s kijkt aan tegen een straf van %s.",
-	)
-	saysAgain   = says("%s goes again.", "%s joga de novo.", "%s moet nog een keer.")
-	saysCover   = says("%s must cover it.", "%s tem de cobrir.", "%s moet hem afdekken.")
-	saysDrew    = says("%s drew %s.", "%s comprou %s.", "%s pakt %s.")
-	saysNothing = says("nothing", "0 cartas", "niets")
-	saysPaid    = says(
-		"%s took the penalty and drew %s.",
-		"%s pagou a punição e comprou %s.",
-		"%s neemt de straf en pakt %s.",
-	)
-	saysMissedCall = says(
-		"%s forgot to call and drew %s.",
-		"%s esqueceu de avisar e comprou %s.",
-		"%s vergeet te roepen en pakt %s.",
-	)
-	saysFalseCall = says(
-		"%s called too early and drew %s.",
-		"%s avisou cedo demais e comprou %s.",
-		"%s roept te vroeg en pakt %s.",
-	)
-	saysPassed    = says("%s passed.", "%s passou.", "%s past.")
-	saysCalled    = says("%s: “Last card!”", "%s: “Última carta!”", "%s: ‘Laatste kaart!’")
-	saysPicked    = says("%s will pass on %s.", "%s vai passar %s.", "%s gaat %s doorgeven.")
-	saysExchanged = says("The cards change hands.", "As cartas trocam de mão.", "De kaarten schuiven door.")
-	saysGave      = says("%[1]s gave %[2]s %[3]s.", "%[1]s deu %[3]s para %[2]s.", "%[1]s geeft %[3]s aan %[2]s.")
-	saysWithdrew  = says("%s put %s under the stock.", "%s pôs %s embaixo do monte.", "%s legt %s onder de stapel.")
-	saysWentOut   = says("%s went out.", "%s bateu.", "%s is uit.")
-	saysBlocked   = says(
-		"Nobody can go on. Fewest cards: %s.",
-		"O jogo travou. Menos cartas: %s.",
-		"Niemand kan verder. Minste kaarten: %s.",
-	)
-	saysTooLong = says(
-		"The round ran too long. Fewest cards: %s.",
-		"A rodada durou demais. Menos cartas: %s.",
-		"De ronde duurde te lang. Minste kaarten: %s.",
-	)
-	saysScores     = says("Scores: %s.", "Placar: %s.", "Stand: %s.")
-	saysReset      = says("Back to zero: %s.", "De volta a zero: %s.", "Terug naar nul: %s.")
-	saysEliminated = says("Out of the match: %s.", "Fora da partida: %s.", "Uitgeschakeld: %s.")
+	saysDealt      = says("%s dealt and turned up %s.")
+	saysRound      = says("Round %d.")
+	saysPlayed     = says("%s played %s.")
+	saysNamed      = says("%s played %s and asked for %s.")
+	saysReversed   = says("The direction changes.")
+	saysSkipped    = says("%s is skipped.")
+	saysGiving     = says("Everyone passes a card to the left.")
+	saysFaces      = says("%s faces a penalty of %s.")
+	saysAgain      = says("%s goes again.")
+	saysCover      = says("%s must cover it.")
+	saysDrew       = says("%s drew %s.")
+	saysNothing    = says("nothing")
+	saysPaid       = says("%s took the penalty and drew %s.")
+	saysMissedCall = says("%s forgot to call and drew %s.")
+	saysFalseCall  = says("%s called too early and drew %s.")
+	saysPassed     = says("%s passed.")
+	saysCalled     = says("%s: “Last card!”")
+	saysPicked     = says("%s will pass on %s.")
+	saysExchanged  = says("The cards change hands.")
+	saysGave       = says("%[1]s gave %[2]s %[3]s.")
+	saysWithdrew   = says("%s put %s under the stock.")
+	saysWentOut    = says("%s went out.")
+	saysBlocked    = says("Nobody can go on. Fewest cards: %s.")
+	saysTooLong    = says("The round ran too long. Fewest cards: %s.")
+	saysScores     = says("Scores: %s.")
+	saysReset      = says("Back to zero: %s.")
+	saysEliminated = says("Out of the match: %s.")
 
 	saysWhyDrew = map[string]domain.Phrase{
 		forTurn:       saysDrew,

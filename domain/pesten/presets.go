@@ -13,9 +13,7 @@ import (
 // preset is a named set of rules, with the few that follow the number of seats kept apart.
 type preset struct {
 	ID             string         `json:"id"`
-	Name           domain.Phrase  `json:"name"`
 	OtherNames     []string       `json:"other_names"`
-	Summary        domain.Phrase  `json:"summary"`
 	SeatsPerPack   int            `json:"seats_per_pack"`
 	HandSizeForTwo int            `json:"hand_size_for_two"`
 	TargetPerSeat  int            `json:"target_per_seat"`

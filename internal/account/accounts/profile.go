@@ -22,7 +22,7 @@ const (
 	maxNameBytes  = 1024 // enough for 32 family emoji
 )
 
-var saysGuest = domain.Says("Guest %04d", "Visitante %04d", "Gast %04d")
+var saysGuest = domain.Text("Guest %04d")
 
 // Player is what others may know of a player.
 type Player struct {

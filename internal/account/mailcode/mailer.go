@@ -32,14 +32,10 @@ const (
 )
 
 var (
-	saysSubject = domain.Says("%s is your code for %s", "%s é o seu código para %s", "%s is je code voor %s")
-	saysBody    = domain.Says(
-		"Your code for %s is:\n\n%s\n\nIt works once, for %d minutes. Give it to nobody.\n"+
-			"If you did not ask for it, ignore this message.\n",
-		"Seu código para %s é:\n\n%s\n\nEle vale uma única vez, por %d minutos. Não o passe para ninguém.\n"+
-			"Se você não pediu este código, ignore esta mensagem.\n",
-		"Je code voor %s is:\n\n%s\n\nDe code werkt één keer en is %d minuten geldig. Geef hem aan niemand.\n"+
-			"Heb je er niet om gevraagd? Dan kun je dit bericht negeren.\n")
+	saysSubject = domain.Text("%s is your code for %s")
+	saysBody    = domain.Text(
+		"Your code for %s is:\n\n%s\n\nIt works once, for %d minutes. Give it to nobody.\nIf you did not ask " +
+			"for it, ignore this message.\n")
 )
 
 // SMTP says how mail is sent.

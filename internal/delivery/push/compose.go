@@ -27,35 +27,31 @@ var kinds = map[bus.Kind]struct {
 	says      domain.Phrase
 	aboutTurn bool
 }{
-	bus.YourTurn: {domain.Says("It's your turn.", "É a sua vez.", "Jij bent aan de beurt."), true},
-	bus.Reminder: {domain.Says(
-		"Your turn is running out of time.", "O tempo da sua vez está acabando.", "Je beurt verloopt bijna.",
-	), true},
-	bus.Nudge: {domain.Says(
-		"Someone is waiting for your move.", "Alguém está esperando a sua jogada.", "Er wacht iemand op je zet.",
-	), true},
+	bus.YourTurn: {domain.Text("It's your turn."), true},
+	bus.Reminder: {domain.Text("Your turn is running out of time."), true},
+	bus.Nudge:    {domain.Text("Someone is waiting for your move."), true},
 
-	bus.MatchStarted:  {says: domain.Says("The match has started.", "A partida começou.", "Het potje is begonnen.")},
-	bus.MatchFinished: {says: domain.Says("The match is over.", "A partida terminou.", "Het potje is afgelopen.")},
-	bus.Invited: {says: domain.Says(
-		"You are invited to a match.", "Você recebeu um convite para uma partida.",
-		"Je bent uitgenodigd voor een potje.",
-	)},
-	bus.FriendRequest: {says: domain.Says(
-		"You have a friend request.", "Você recebeu um pedido de amizade.", "Je hebt een vriendschapsverzoek.",
-	)},
+	bus.MatchStarted:  {says: domain.Text("The match has started.")},
+	bus.MatchFinished: {says: domain.TextAs("a notification", "The match is over.")},
+	bus.Invited:       {says: domain.Text("You are invited to a match.")},
+	bus.FriendRequest: {says: domain.Text("You have a friend request.")},
 }
 
 var (
-	saysWon     = domain.Says("You won!", "Você venceu!", "Je hebt gewonnen!")
-	saysRematch = domain.Says("How about a rematch?", "Que tal uma revanche?", "Zin in een revanche?")
+	saysWon     = domain.Text("You won!")
+	saysRematch = domain.Text("How about a rematch?")
 )
 
-func namesOf(games domain.Games) map[string]domain.Phrase {
-	names := map[string]domain.Phrase{}
+// gameNames holds each game's name in each language, as describing a game is too much work for each notification.
+type gameNames map[string]map[domain.Lang]string
+
+func namesOf(games domain.Games) gameNames {
+	names := gameNames{}
 	for _, game := range games {
-		name := func(lang domain.Lang) string { return game.Describe(lang).Name }
-		names[game.ID()] = domain.Says(name(domain.English), name(domain.Portuguese), name(domain.Dutch))
+		names[game.ID()] = map[domain.Lang]string{}
+		for _, lang := range domain.Langs() {
+			names[game.ID()][lang] = game.Describe(lang).Name
+		}
 	}
 	return names
 }
@@ -75,9 +71,9 @@ func (j *job) stillTrue() bool {
 	return j.Summary.Awaits(j.Seat, j.Turn)
 }
 
-func (j *job) compose(game domain.Phrase, now time.Time) gateway.Notification {
+func (j *job) compose(names gameNames, now time.Time) gateway.Notification {
 	lang := cmp.Or(locale.Of(j.DeviceLocale), locale.Of(j.PlayerLocale), domain.English)
-	parts := []string{game.In(lang), listNames(j.Names)}
+	parts := []string{names[j.Game][lang], listNames(j.Names)}
 	title := slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	n := gateway.Notification{
 		Title: strings.Join(title, " · "), Body: j.sentence().In(lang), Lang: string(lang),

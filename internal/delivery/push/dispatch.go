@@ -86,7 +86,7 @@ func (d *dispatcher) attempt(j *job) (again *time.Time) {
 	if until, quiet := j.Preferences.quietUntil(now); quiet {
 		return &until
 	}
-	result := d.gateway.Send(d.sending, j.Address, j.compose(d.gameNames[j.Game], now))
+	result := d.gateway.Send(d.sending, j.Address, j.compose(d.gameNames, now))
 	d.report(j, result)
 	switch result.Outcome {
 	case gateway.Retry:

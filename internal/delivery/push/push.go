@@ -40,7 +40,7 @@ type Service struct {
 	config    Config
 	gateway   *gateway.Gateway
 	publicKey string
-	gameNames map[string]domain.Phrase
+	gameNames gameNames
 	due       loop.Signal
 	settler   *batch.Batcher[settlement, struct{}]
 

@@ -6,6 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+
+	"github.com/carteado/carteado/internal/catalogue"
+
 	"github.com/carteado/carteado/domain"
 )
 
@@ -22,19 +26,35 @@ func (p Preference) With(profile string) domain.Lang {
 
 // Of returns our language for a locale in any spelling that Canonical takes, or "" if we lack it.
 func Of(name string) domain.Lang {
-	name = hyphenated(name)
-	if end := strings.IndexAny(name, "-.@#"); end >= 0 {
-		name = name[:end]
+	if name == "" {
+		return ""
 	}
-	switch strings.ToLower(name) {
-	case "en", "eng":
-		return domain.English
-	case "pt", "por":
-		return domain.Portuguese
-	case "nl", "nld", "dut":
-		return domain.Dutch
+	tag, script := cutSuffixes(hyphenated(name))
+	subtag, _, _ := strings.Cut(tag, "-")
+	varieties := varietiesOf(subtag)
+	switch len(varieties) {
+	case 0:
+		return ""
+	case 1:
+		return domain.Lang(varieties[0].String())
 	}
-	return ""
+	wanted := language.Make(readings(tag, script)[0])
+	_, closest, _ := language.NewMatcher(varieties).Match(wanted)
+	return domain.Lang(varieties[closest].String())
+}
+
+// varietiesOf lists what we have of a language, such as zh-Hans and zh-Hant.
+func varietiesOf(subtag string) (varieties []language.Tag) {
+	base, err := language.ParseBase(subtag)
+	if err == nil && len(subtag) == 3 { // ger is deu is de
+		base, _ = language.Make(subtag).Base()
+	}
+	for _, tag := range catalogue.Current().Tags() {
+		if ours, _, _ := tag.Raw(); ours == base {
+			varieties = append(varieties, tag)
+		}
+	}
+	return varieties
 }
 
 // Accepted returns the best of our languages in an Accept-Language header, or "". Apps put their platform's name

@@ -18,7 +18,7 @@ const (
 )
 
 // erasedText stands on a card whose words were erased.
-var erasedText = domain.Says("(removed)", "(removido)", "(verwijderd)")
+var erasedText = domain.Text("(removed)")
 
 // Choose returns the latest revisions of the decks that a host chose, and their cards. No ids mean the built-in
 // deck. It stores nothing; Pin keeps the revisions.

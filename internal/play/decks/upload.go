@@ -48,7 +48,7 @@ func (u Upload) Read(games domain.Games) (deckfile.File, error) {
 func (u Upload) fallbackName() domain.Phrase {
 	base := u.Filename[strings.LastIndexAny(u.Filename, `/\`)+1:]
 	name, _ := deckfile.Name(strings.TrimSuffix(base, path.Ext(base))) // an unfit file name gives none
-	return cmp.Or(name, domain.Says("Untitled deck", "Baralho sem nome", "Naamloze kaartenset"))
+	return cmp.Or(name, domain.Text("Untitled deck"))
 }
 
 // screen passes every text through the upload's screen, and says which one it refused.

@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	saysBot    = domain.Says("Bot %d", "Robô %d", "Bot %d")
-	saysPlayer = domain.Says("Player %d", "Jogador %d", "Speler %d")
+	saysBot    = domain.Text("Bot %d")
+	saysPlayer = domain.Text("Player %d")
 )
 
 // NeutralName stands for a player who is gone, or whom the reader blocks.

@@ -15,6 +15,7 @@ import { renewPush } from "./device/push.js";
 import { applyTheme } from "./device/theme.js";
 import { startWorker } from "./device/worker.js";
 import { mount, redraw } from "./lib/dom.js";
+import { loadLanguage } from "./lib/language.js";
 import { navigate, startRouter } from "./router.js";
 import { routes } from "./routes.js";
 import { shell } from "./shell.js";
@@ -44,6 +45,7 @@ whenTermsAreNeeded(askForTerms);
 for (const change of ["online", "offline", "storage"]) addEventListener(change, redraw);
 
 applyTheme();
+await loadLanguage();
 signedIn.listen(connect);
 if (playerId()) connect();
 for (const read of [fetchGames, fetchConfig]) read().then(redraw, carryOn);

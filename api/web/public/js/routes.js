@@ -14,11 +14,11 @@ import { replay } from "./screens/replay.js";
 import { settings } from "./screens/settings.js";
 
 const say = phrases({
-  play: ["Play", "Jogar", "Spelen"],
-  newMatch: ["New match", "Nova partida", "Nieuw potje"],
-  friends: ["Friends", "Amigos", "Vrienden"],
-  ranking: ["Ranking", "Ranking", "Ranglijst"],
-  settings: ["Settings", "Ajustes", "Instellingen"],
+  play: "Play",
+  newMatch: "New match",
+  friends: "Friends",
+  ranking: "Ranking",
+  settings: "Settings",
 });
 
 /** @type {import("./router.js").Route[]} */

@@ -3,7 +3,7 @@
 import { isBanned, isCutOff } from "./api/live.js";
 import { isHeldUp } from "./api/outbox.js";
 import { h } from "./lib/dom.js";
-import { language, phrases } from "./lib/language.js";
+import { direction, language, phrases } from "./lib/language.js";
 import { PRODUCT } from "./lib/product.js";
 import { currentScreen } from "./router.js";
 import { routes } from "./routes.js";
@@ -13,14 +13,10 @@ import { sayRefusal } from "./ui/refusals.js";
 import { sheet } from "./ui/sheet.js";
 
 const say = phrases({
-  home: ["Back to my matches", "Voltar às minhas partidas", "Terug naar mijn potjes"],
-  menu: ["Menu", "Menu", "Menu"],
-  cutOff: ["No connection. Trying again…", "Sem conexão. Tentando de novo…", "Geen verbinding. We proberen het opnieuw…"],
-  heldUp: [
-    "No connection. Your move is saved and will be sent.",
-    "Sem conexão. Sua jogada está guardada e será enviada.",
-    "Geen verbinding. Je zet is bewaard en wordt straks verstuurd.",
-  ],
+  home: "Back to my matches",
+  menu: "Menu",
+  cutOff: "No connection. Trying again…",
+  heldUp: "No connection. Your move is saved and will be sent.",
 });
 
 export function shell() {
@@ -29,6 +25,7 @@ export function shell() {
   const atHome = location.pathname === "/";
   document.title = atHome ? screen.title() : `${screen.title()} · ${PRODUCT}`;
   document.documentElement.lang = language();
+  document.documentElement.dir = direction();
 
   return h("div.app", { "data-felt": felt },
     h("header.bar", {},

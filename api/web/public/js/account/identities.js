@@ -13,24 +13,12 @@ import { signInForms, waysIn } from "./sign-in.js";
 /** @import {Identity} from "carteado/api" */
 
 const say = phrases({
-  title: ["Signing in", "Como você entra", "Inloggen"],
-  visitor: ["Sign in to find your matches on any device.", "Entre para ter suas partidas em qualquer aparelho.", "Log in om je potjes op elk apparaat terug te vinden."],
-  guest: [
-    "You play as a guest, so your matches live in this browser alone. Sign in to keep them.",
-    "Você joga como visitante, então suas partidas ficam só neste navegador. Entre para guardá-las.",
-    "Je speelt als gast, dus je potjes staan alleen in deze browser. Log in om ze te bewaren.",
-  ],
-  guestsOnly: [
-    "This server has guests only. Your matches live in this browser.",
-    "Este servidor só tem visitantes. Suas partidas ficam neste navegador.",
-    "Deze server kent alleen gasten. Je potjes staan in deze browser.",
-  ],
-  unlink: ["Unlink {name}", "Desvincular {name}", "{name} loskoppelen"],
-  unlinkWarning: [
-    "It will no longer open this account. Without any way to sign in, you are a guest again.",
-    "Isso deixa de abrir esta conta. Sem nenhuma forma de entrar, você volta a ser visitante.",
-    "Daarmee kom je dan niet meer in dit account. Zonder manier om in te loggen ben je weer gast.",
-  ],
+  title: "Signing in",
+  visitor: "Sign in to find your matches on any device.",
+  guest: "You play as a guest, so your matches live in this browser alone. Sign in to keep them.",
+  guestsOnly: "This server has guests only. Your matches live in this browser.",
+  unlink: "Unlink {name}",
+  unlinkWarning: "It will no longer open this account. Without any way to sign in, you are a guest again.",
 });
 
 export function openIdentities() {

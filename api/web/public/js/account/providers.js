@@ -11,7 +11,7 @@ import { toast } from "../ui/notices.js";
 /** @typedef {{provider: string, purpose: Purpose, state: string, nonce: string, from: string}} Errand */
 
 const say = phrases({
-  failed: ["Signing in did not go through. Try again.", "Não foi possível entrar. Tente de novo.", "Inloggen is niet gelukt. Probeer het opnieuw."],
+  failed: "Signing in did not go through. Try again.",
 });
 
 /**

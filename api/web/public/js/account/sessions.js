@@ -12,17 +12,13 @@ import { confirmFirst } from "../ui/sheet.js";
 /** @import {Session, SessionList} from "carteado/api" */
 
 const say = phrases({
-  title: ["Your devices", "Seus aparelhos", "Je apparaten"],
-  here: ["This device", "Este aparelho", "Dit apparaat"],
-  unknown: ["Unknown device", "Aparelho desconhecido", "Onbekend apparaat"],
-  used: ["Last used {when}", "Último uso: {when}", "Laatst gebruikt: {when}"],
-  signOut: ["Sign out", "Sair", "Uitloggen"],
-  others: ["Sign out everywhere else", "Sair de todos os outros", "Overal anders uitloggen"],
-  guestWarning: [
-    "A guest cannot sign in again, so you lose your matches for good.",
-    "Um visitante não consegue entrar de novo, então você perde suas partidas de vez.",
-    "Een gast kan niet opnieuw inloggen, dus je bent je potjes voorgoed kwijt.",
-  ],
+  title: "Your devices",
+  here: "This device",
+  unknown: "Unknown device",
+  used: "Last used {when}",
+  signOut: "Sign out",
+  others: "Sign out everywhere else",
+  guestWarning: "A guest cannot sign in again, so you lose your matches for good.",
 });
 
 /** Browsers name each other in their User-Agent, so the first of these that it holds is the true one. */

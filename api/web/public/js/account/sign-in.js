@@ -17,26 +17,18 @@ import { leaveFor, providerName, takeProviderAnswer, webProviders } from "./prov
 /** @typedef {"keep" | "find"} Purpose To keep one's matches under an identity, or only to find an account that exists. */
 
 const say = phrases({
-  continueWith: ["Continue with {provider}", "Continuar com {provider}", "Doorgaan met {provider}"],
-  email: ["Email address", "Endereço de e-mail", "E-mailadres"],
-  sendCode: ["Send a code", "Enviar código", "Stuur code"],
-  sent: ["A code is on its way to {email}.", "Um código está a caminho de {email}.", "Er is een code onderweg naar {email}."],
-  code: ["The {digits} digits", "Os {digits} dígitos", "De {digits} cijfers"],
-  useLatest: [
-    "Many codes were asked for. Use the latest long one that went to {email}; it may be there already.",
-    "Muitos códigos foram pedidos. Use o último código longo enviado para {email}; talvez ele já tenha chegado.",
-    "Er zijn veel codes aangevraagd. Gebruik de laatste lange code die naar {email} ging; misschien is die er al.",
-  ],
-  signIn: ["Sign in", "Entrar", "Inloggen"],
-  again: ["Another address, or a new code", "Outro endereço, ou um novo código", "Ander adres, of een nieuwe code"],
-  linked: ["Your matches are now kept in your account.", "Suas partidas agora ficam guardadas na sua conta.", "Je potjes staan nu in je account."],
-  welcome: ["You are signed in as {name}.", "Você entrou como {name}.", "Je bent ingelogd als {name}."],
-  change: ["Switch account", "Trocar de conta", "Ander account"],
-  changeWarning: [
-    "That sign-in belongs to another account. Nothing is merged: the matches on this device stay behind, and a guest cannot return to them.",
-    "Esse acesso é de outra conta. Nada é juntado: as partidas deste aparelho ficam para trás, e um visitante não consegue voltar a elas.",
-    "Die inlog hoort bij een ander account. Er wordt niets samengevoegd: de potjes op dit apparaat blijven achter, en een gast kan er niet meer bij.",
-  ],
+  continueWith: "Continue with {provider}",
+  email: "Email address",
+  sendCode: "Send a code",
+  sent: "A code is on its way to {email}.",
+  code: "The {digits} digits",
+  useLatest: "Many codes were asked for. Use the latest long one that went to {email}; it may be there already.",
+  signIn: "Sign in",
+  again: "Another address, or a new code",
+  linked: "Your matches are now kept in your account.",
+  welcome: "You are signed in as {name}.",
+  change: "Switch account",
+  changeWarning: "That sign-in belongs to another account. Nothing is merged: the matches on this device stay behind, and a guest cannot return to them.",
 });
 
 const SHORT_CODE = 8;

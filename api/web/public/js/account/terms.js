@@ -12,13 +12,13 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
 /** @import {Terms} from "carteado/api" */
 
 const say = phrases({
-  title: ["Terms and help", "Termos e ajuda", "Voorwaarden en hulp"],
-  terms: ["Terms of use", "Termos de uso", "Gebruiksvoorwaarden"],
-  privacy: ["Privacy policy", "Política de privacidade", "Privacybeleid"],
-  support: ["Help and contact", "Ajuda e contato", "Hulp en contact"],
-  needed: ["To play here, read and accept the terms.", "Para jogar aqui, leia e aceite os termos.", "Lees en accepteer de voorwaarden om hier te spelen."],
-  accept: ["I accept the terms", "Aceito os termos", "Ik accepteer de voorwaarden"],
-  accepted: ["You have accepted these terms.", "Você aceitou estes termos.", "Je hebt deze voorwaarden geaccepteerd."],
+  title: "Terms and help",
+  terms: "Terms of use",
+  privacy: "Privacy policy",
+  support: "Help and contact",
+  needed: "To play here, read and accept the terms.",
+  accept: "I accept the terms",
+  accepted: "You have accepted these terms.",
 });
 
 const PATH = "/v1/me/terms";

@@ -7,11 +7,7 @@ import { phrases } from "../lib/language.js";
 import { stored } from "../lib/storage.js";
 
 const say = phrases({
-  blocked: [
-    "This browser blocks notifications. Allow them in its settings for this site.",
-    "Este navegador bloqueia as notificações. Libere-as nas configurações do site.",
-    "Deze browser blokkeert meldingen. Sta ze toe in de instellingen voor deze site.",
-  ],
+  blocked: "This browser blocks notifications. Allow them in its settings for this site.",
 });
 
 /** This browser's id among the player's devices, while push is on. */

@@ -28,7 +28,7 @@ const GAMES = {
 };
 
 const say = phrases({
-  unknown: ["This page cannot show that game.", "Esta página não sabe mostrar esse jogo.", "Deze pagina kan dat spel niet tonen."],
+  unknown: "This page cannot show that game.",
 });
 
 /** @param {string} game */

@@ -10,9 +10,9 @@ import { avatar, nameOf } from "../ui/people.js";
 /** @typedef {import("./index.js").Table<{hint: string}>} Table */
 
 const say = phrases({
-  awaited: ["to move", "é a vez", "aan zet"],
-  resigned: ["left", "saiu", "weg"],
-  away: ["away", "ausente", "afwezig"],
+  awaited: "to move",
+  resigned: "left",
+  away: "away",
 });
 
 const COMMENTARY_LINES = 2;

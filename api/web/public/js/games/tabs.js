@@ -11,7 +11,7 @@ import { canDraw } from "./index.js";
 /** @import {Game} from "carteado/api" */
 /** @import {View} from "../lib/dom.js" */
 
-const say = phrases({ game: ["Game", "Jogo", "Spel"] });
+const say = phrases({ game: "Game" });
 
 /**
  * Returns the screen's view.

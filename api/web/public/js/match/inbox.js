@@ -15,12 +15,12 @@ import { outcome } from "./result.js";
 /** @import {Summary, SummaryList} from "carteado/api" */
 
 const say = phrases({
-  yourTurn: ["Your turn", "Sua vez", "Jouw beurt"],
-  matches: ["Your matches", "Suas partidas", "Je potjes"],
-  lobby: ["{taken} of {seats} seated", "{taken} de {seats} à mesa", "{taken} van {seats} aan tafel"],
-  waiting: ["Waiting for {names}", "Esperando {names}", "Wachten op {names}"],
-  cancelled: ["Cancelled", "Cancelada", "Afgeblazen"],
-  more: ["Show more", "Mostrar mais", "Meer tonen"],
+  yourTurn: "Your turn",
+  matches: "Your matches",
+  lobby: "{taken} of {seats} seated",
+  waiting: "Waiting for {names}",
+  cancelled: "Cancelled",
+  more: "Show more",
 });
 
 const PAGE = 15;

@@ -17,18 +17,18 @@ import { exclusions, seatList, terms } from "./terms.js";
 /** @import {Invite, Match} from "carteado/api" */
 
 const say = phrases({
-  invite: ["Invite your friends", "Convide seus amigos", "Nodig je vrienden uit"],
-  qr: ["The invite as a QR code", "O convite em código QR", "De uitnodiging als QR-code"],
-  how: ["They scan this, open the link or type the code.", "É só escanear, abrir o link ou digitar o código.", "Ze scannen dit, openen de link of typen de code."],
-  players: ["Players", "Jogadores", "Spelers"],
-  rules: ["Rules", "Regras", "Regels"],
-  addBot: ["Add a bot", "Chamar um robô", "Bot erbij"],
-  start: ["Start with {n}", "Começar com {n}", "Begin met {n}"],
-  waiting: ["It starts when every seat is taken.", "Começa quando todos os lugares estiverem ocupados.", "Het begint als alle plaatsen bezet zijn."],
-  leave: ["Leave", "Sair", "Weggaan"],
-  leaveWarning: ["Your seat becomes free.", "Seu lugar fica livre.", "Je plaats komt vrij."],
-  cancel: ["Cancel the match", "Cancelar a partida", "Potje afblazen"],
-  cancelWarning: ["The invite stops working for everyone.", "O convite deixa de valer para todos.", "De uitnodiging werkt dan voor niemand meer."],
+  invite: "Invite your friends",
+  qr: "The invite as a QR code",
+  how: "They scan this, open the link or type the code.",
+  players: "Players",
+  rules: "Rules",
+  addBot: "Add a bot",
+  start: "Start with {n}",
+  waiting: "It starts when every seat is taken.",
+  leave: "Leave",
+  leaveWarning: "Your seat becomes free.",
+  cancel: "Cancel the match",
+  cancelWarning: "The invite stops working for everyone.",
 });
 
 /** What I took out of the last lobby. The server tells nobody, not even me. */

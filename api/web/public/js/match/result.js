@@ -9,14 +9,14 @@ import { rematch } from "./start.js";
 /** @import {Match} from "carteado/api" */
 
 const say = phrases({
-  youWon: ["You won!", "Você venceu!", "Je hebt gewonnen!"],
-  won: ["{names} won|{names} won", "{names} venceu|{names} venceram", "{names} won|{names} wonnen"],
-  cat: ["The Cat won", "O Gato venceu", "De Kat won"],
-  nobody: ["Nobody won", "Ninguém venceu", "Niemand won"],
-  rematch: ["Rematch", "Revanche", "Revanche"],
-  joinRematch: ["Join the rematch", "Entrar na revanche", "Doe mee aan de revanche"],
-  replay: ["Replay", "Replay", "Terugkijken"],
-  share: ["Share", "Compartilhar", "Delen"],
+  youWon: "You won!",
+  won: ["{names} won", "{names} won"],
+  cat: "The Cat won",
+  nobody: "Nobody won",
+  rematch: "Rematch",
+  joinRematch: "Join the rematch",
+  replay: "Replay",
+  share: "Share",
 });
 
 const CONFETTI = 28;

@@ -10,17 +10,13 @@ import { seatLink } from "../ui/people.js";
 /** @import {Invite, Match, Option} from "carteado/api" */
 
 const say = phrases({
-  pace: ["Each turn may take {time}.", "Cada vez pode levar {time}.", "Elke beurt mag {time} duren."],
-  scripted: ["The host has arranged the deal.", "Quem criou a partida escolheu as cartas.", "De spelleider heeft de kaarten klaargelegd."],
-  rated: ["It counts for the ranking.", "Vale para o ranking.", "Het telt voor de ranglijst."],
-  free: ["Free seat", "Lugar livre", "Vrije plaats"],
-  host: ["host", "anfitrião", "spelleider"],
-  takeOut: ["Take a card out", "Tirar uma carta", "Een kaart schrappen"],
-  takeOutHelp: [
-    "Switch on what you would rather not do. Nobody learns who took it out.",
-    "Marque o que você prefere não fazer. Ninguém fica sabendo quem tirou.",
-    "Zet aan wat je liever niet doet. Niemand hoort wie het schrapte.",
-  ],
+  pace: "Each turn may take {time}.",
+  scripted: "The host has arranged the deal.",
+  rated: "It counts for the ranking.",
+  free: "Free seat",
+  host: "host",
+  takeOut: "Take a card out",
+  takeOutHelp: "Switch on what you would rather not do. Nobody learns who took it out.",
 });
 
 /** @param {Match | Invite} match */

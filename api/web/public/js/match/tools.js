@@ -15,14 +15,14 @@ import { terms } from "./terms.js";
 /** @import {Known} from "../api/matches.js" */
 
 const say = phrases({
-  timeLeft: ["Time left", "Tempo restante", "Resterende tijd"],
-  react: ["React", "Reagir", "Reageren"],
-  music: ["Music", "Música", "Muziek"],
-  more: ["Rules and more", "Regras e mais", "Regels en meer"],
-  log: ["What happened", "O que aconteceu", "Wat er gebeurde"],
-  nudge: ["Nudge", "Cutucar", "Por geven"],
-  resign: ["Resign", "Desistir", "Opgeven"],
-  resignWarning: ["You leave this match for good.", "Você sai desta partida de vez.", "Je verlaat dit potje voorgoed."],
+  timeLeft: "Time left",
+  react: "React",
+  music: "Music",
+  more: "Rules and more",
+  log: "What happened",
+  nudge: "Nudge",
+  resign: "Resign",
+  resignWarning: "You leave this match for good.",
 });
 
 const REACTIONS = ["👍", "👏", "😂", "😮", "😭", "😡", "😈", "🤔", "🙈", "🔥", "🎉", "❤️"];

@@ -13,53 +13,21 @@ import { checkShuffles } from "./shuffle.js";
 /** @import {Replay} from "carteado/api" */
 
 const say = phrases({
-  fair: ["The shuffle checks out", "O embaralhamento confere", "Het schudden klopt"],
-  unfair: ["The shuffle does not check out", "O embaralhamento não confere", "Het schudden klopt niet"],
-  wrongAt: ["Event {version} does not follow from the seed.", "O evento {version} não decorre da semente.", "Gebeurtenis {version} volgt niet uit de startwaarde."],
-  swapped: [
-    "This browser saw another commitment while the match was on.",
-    "Este navegador viu outro compromisso durante a partida.",
-    "Deze browser zag tijdens het potje een andere vingerafdruk.",
-  ],
-  committed: [
-    "The server's secret seed fits the commitment that it gives for it.",
-    "A semente secreta do servidor bate com o compromisso que ele apresenta.",
-    "De geheime startwaarde van de server past bij de vingerafdruk die hij ervan geeft.",
-  ],
-  seen: [
-    "This browser saw that same commitment while the match was on.",
-    "Este navegador viu esse mesmo compromisso durante a partida.",
-    "Deze browser zag dezelfde vingerafdruk tijdens het potje.",
-  ],
-  repeated: [
-    "This browser repeated the shuffle and got the same order.|This browser repeated all {n} shuffles and got the same orders.",
-    "Este navegador refez o embaralhamento e obteve a mesma ordem.|Este navegador refez os {n} embaralhamentos e obteve as mesmas ordens.",
-    "Deze browser schudde opnieuw en kreeg dezelfde volgorde.|Deze browser schudde alle {n} keren opnieuw en kreeg dezelfde volgordes.",
-  ],
-  entropy: [
-    "One player added randomness of their own.|{n} players added randomness of their own.",
-    "Um jogador acrescentou sua própria aleatoriedade.|{n} jogadores acrescentaram sua própria aleatoriedade.",
-    "Eén speler voegde eigen toeval toe.|{n} spelers voegden eigen toeval toe.",
-  ],
-  noEntropy: [
-    "No player added randomness, so the server could have chosen its seed.",
-    "Nenhum jogador acrescentou aleatoriedade, então o servidor poderia ter escolhido a semente.",
-    "Geen speler voegde toeval toe, dus de server had zijn startwaarde kunnen uitkiezen.",
-  ],
-  scripted: ["The host arranged the first deal.", "Quem criou a partida escolheu as primeiras cartas.", "De spelleider legde de eerste kaarten klaar."],
-  forked: [
-    "It was played on from another match, whose cards were known.",
-    "Ela continua outra partida, cujas cartas já eram conhecidas.",
-    "Het is verder gespeeld vanuit een ander potje, waarvan de kaarten bekend waren.",
-  ],
-  commitment: ["Commitment", "Compromisso", "Vingerafdruk"],
-  seed: ["Seed", "Semente", "Startwaarde"],
-  further: [
-    "To check the deal and every move too, download the replay and run “carteado verify” on it.",
-    "Para conferir também a distribuição e cada jogada, baixe o replay e rode “carteado verify” nele.",
-    "Wil je ook het delen en elke zet controleren, download dan de replay en draai er “carteado verify” op.",
-  ],
-  download: ["Download the replay", "Baixar o replay", "Replay downloaden"],
+  fair: "The shuffle checks out",
+  unfair: "The shuffle does not check out",
+  wrongAt: "Event {version} does not follow from the seed.",
+  swapped: "This browser saw another commitment while the match was on.",
+  committed: "The server's secret seed fits the commitment that it gives for it.",
+  seen: "This browser saw that same commitment while the match was on.",
+  repeated: ["This browser repeated the shuffle and got the same order.", "This browser repeated all {n} shuffles and got the same orders."],
+  entropy: ["One player added randomness of their own.", "{n} players added randomness of their own."],
+  noEntropy: "No player added randomness, so the server could have chosen its seed.",
+  scripted: "The host arranged the first deal.",
+  forked: "It was played on from another match, whose cards were known.",
+  commitment: "Commitment",
+  seed: "Seed",
+  further: "To check the deal and every move too, download the replay and run “carteado verify” on it.",
+  download: "Download the replay",
 });
 
 /**

@@ -1,15 +1,15 @@
 // The controls that move through a replay: by dragging, by steps, or by itself.
 
 import { h, redraw } from "../lib/dom.js";
-import { phrases } from "../lib/language.js";
+import { phrases, textAs } from "../lib/language.js";
 import { iconButton } from "../ui/controls.js";
 
 const say = phrases({
-  back: ["Previous move", "Jogada anterior", "Vorige zet"],
-  next: ["Next move", "Próxima jogada", "Volgende zet"],
-  play: ["Play", "Reproduzir", "Afspelen"],
-  pause: ["Pause", "Pausar", "Pauzeren"],
-  move: ["Move", "Jogada", "Zet"],
+  back: "Previous move",
+  next: "Next move",
+  play: textAs("a replay", "Play"),
+  pause: "Pause",
+  move: "Move",
 });
 
 const STEP_MS = 1200;

@@ -12,16 +12,12 @@ import { openSheet } from "../ui/sheet.js";
 /** @import {Match, Sharing} from "carteado/api" */
 
 const say = phrases({
-  title: ["Share this match", "Compartilhar esta partida", "Dit potje delen"],
-  about: [
-    "Anyone with the link can watch every move, with the players' names and all hands.",
-    "Quem tiver o link pode ver cada jogada, com os nomes dos jogadores e todas as mãos.",
-    "Iedereen met de link kan elke zet bekijken, met de namen van de spelers en alle kaarten.",
-  ],
-  make: ["Make a link", "Criar um link", "Link maken"],
-  withdraw: ["Withdraw the link", "Retirar o link", "Link intrekken"],
-  words: ["Show what I wrote", "Mostrar o que escrevi", "Toon wat ik schreef"],
-  wordsHelp: ["In anyone's link to this match.", "No link de qualquer pessoa para esta partida.", "In ieders link naar dit potje."],
+  title: "Share this match",
+  about: "Anyone with the link can watch every move, with the players' names and all hands.",
+  make: "Make a link",
+  withdraw: "Withdraw the link",
+  words: "Show what I wrote",
+  wordsHelp: "In anyone's link to this match.",
 });
 
 /** @param {Match} match */

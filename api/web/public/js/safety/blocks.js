@@ -13,15 +13,11 @@ import { confirmFirst } from "../ui/sheet.js";
 /** @import {Block, Player} from "carteado/api" */
 
 const say = phrases({
-  block: ["Block {name}", "Bloquear {name}", "{name} blokkeren"],
-  effects: [
-    "You no longer see their name, words or reactions, and are not seated together again. They are not told.",
-    "Você deixa de ver o nome, as reações e o que a pessoa escreve, e vocês não sentam mais à mesma mesa. Ela não fica sabendo.",
-    "Je ziet hun naam, woorden en reacties niet meer en jullie komen niet meer aan één tafel. Ze horen het niet.",
-  ],
-  done: ["Blocked. You can undo it under Friends.", "Bloqueio feito. Dá para desfazer em Amigos.", "Geblokkeerd. Bij Vrienden draai je het terug."],
-  blocked: ["Blocked", "Bloqueados", "Geblokkeerd"],
-  unblock: ["Unblock", "Desbloquear", "Deblokkeren"],
+  block: "Block {name}",
+  effects: "You no longer see their name, words or reactions, and are not seated together again. They are not told.",
+  done: "Blocked. You can undo it under Friends.",
+  blocked: "Blocked",
+  unblock: "Unblock",
 });
 
 const PATH = "/v1/me/blocks";

@@ -2,7 +2,7 @@
 
 import { allPages, api } from "../api/client.js";
 import { h } from "../lib/dom.js";
-import { ago, phrases, sayIfKnown } from "../lib/language.js";
+import { ago, phrases, sayIfKnown, textAs } from "../lib/language.js";
 import { button, captionOf, chips, panel, row, rows, toggle } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
@@ -13,41 +13,41 @@ import { block, blockEffects } from "./blocks.js";
 /** @typedef {Pick<ReportRequest, "match_id" | "share_token">} Scene The match in which something was seen. */
 
 const say = phrases({
-  story: ["Report the story of {name}", "Denunciar a história de {name}", "Het verhaal van {name} melden"],
-  name: ["Report {name}", "Denunciar {name}", "{name} melden"],
-  deck: ["Report deck {name}", "Denunciar o baralho {name}", "Kaartenset {name} melden"],
-  about: ["The server's operator reads it. The player is not told.", "Quem opera o servidor vai ler. O jogador não fica sabendo.", "De beheerder van de server leest het. De speler hoort het niet."],
-  kind: ["What it is about", "Sobre o quê", "Waar het over gaat"],
-  reason: ["Reason", "Motivo", "Reden"],
-  note: ["Anything to add?", "Quer acrescentar algo?", "Wil je iets toevoegen?"],
-  blockToo: ["Block them too", "Bloquear também", "Ook blokkeren"],
-  send: ["Send the report", "Enviar a denúncia", "Melding versturen"],
-  sent: ["Your report is sent.", "Sua denúncia foi enviada.", "Je melding is verstuurd."],
-  mine: ["Your reports", "Suas denúncias", "Je meldingen"],
+  story: "Report the story of {name}",
+  name: "Report {name}",
+  deck: "Report deck {name}",
+  about: "The server's operator reads it. The player is not told.",
+  kind: "What it is about",
+  reason: "Reason",
+  note: "Anything to add?",
+  blockToo: "Block them too",
+  send: "Send the report",
+  sent: "Your report is sent.",
+  mine: "Your reports",
 });
 
 const sayReason = phrases({
-  harassment: ["Harassment", "Assédio", "Intimidatie"],
-  hate: ["Hate", "Ódio", "Haat"],
-  sexual: ["Sexual", "Conteúdo sexual", "Seksueel"],
-  violence: ["Violence", "Violência", "Geweld"],
-  spam: ["Spam", "Spam", "Spam"],
-  cheating: ["Cheating", "Trapaça", "Valsspelen"],
-  stalling: ["Stalling", "Enrolação", "Tijdrekken"],
-  other: ["Something else", "Outro motivo", "Iets anders"],
+  harassment: "Harassment",
+  hate: "Hate",
+  sexual: "Sexual",
+  violence: "Violence",
+  spam: "Spam",
+  cheating: "Cheating",
+  stalling: "Stalling",
+  other: "Something else",
 });
 
 const sayKind = phrases({
-  story: ["Story", "História", "Verhaal"],
-  name: ["Name", "Nome", "Naam"],
-  deck: ["Deck", "Baralho", "Kaartenset"],
-  conduct: ["Conduct", "Conduta", "Gedrag"],
+  story: "Story",
+  name: "Name",
+  deck: textAs("what is reported", "Deck"),
+  conduct: "Conduct",
 });
 
 const sayStatus = phrases({
-  open: ["Open", "Em análise", "Open"],
-  upheld: ["Upheld", "Aceita", "Gegrond"],
-  dismissed: ["Dismissed", "Rejeitada", "Afgewezen"],
+  open: "Open",
+  upheld: "Upheld",
+  dismissed: "Dismissed",
 });
 
 const LONGEST_NOTE = 1000;

@@ -12,10 +12,10 @@ import { openMyReports } from "../safety/reports.js";
 import { button, panel } from "../ui/controls.js";
 
 const say = phrases({
-  title: ["Account", "Conta", "Account"],
-  data: ["Your data", "Seus dados", "Je gegevens"],
-  download: ["Download my data", "Baixar meus dados", "Mijn gegevens downloaden"],
-  remove: ["Delete my account", "Apagar minha conta", "Mijn account verwijderen"],
+  title: "Account",
+  data: "Your data",
+  download: "Download my data",
+  remove: "Delete my account",
 });
 
 const EXPORT_TIMEOUT_MS = 600_000;

@@ -14,18 +14,14 @@ import { playerLink } from "../ui/people.js";
 /** @import {Player, SummaryList} from "carteado/api" */
 
 const say = phrases({
-  title: ["Friends", "Amigos", "Vrienden"],
-  incoming: ["Requests", "Pedidos", "Verzoeken"],
-  friend: ["Your friends", "Seus amigos", "Je vrienden"],
-  outgoing: ["Waiting for their answer", "Esperando resposta", "Wacht op antwoord"],
-  play: ["Play", "Jogar", "Spelen"],
-  add: ["Add a friend", "Adicionar um amigo", "Een vriend toevoegen"],
-  how: [
-    "Send them your link. Friends can invite each other to a match in one tap.",
-    "Mande o seu link. Amigos se convidam para uma partida com um toque.",
-    "Stuur ze je link. Vrienden nodigen elkaar met één tik uit voor een potje.",
-  ],
-  met: ["You played with", "Você jogou com", "Je speelde met"],
+  title: "Friends",
+  incoming: "Requests",
+  friend: "Your friends",
+  outgoing: "Waiting for their answer",
+  play: "Play",
+  add: "Add a friend",
+  how: "Send them your link. Friends can invite each other to a match in one tap.",
+  met: "You played with",
 });
 
 const MOST_MET = 8;

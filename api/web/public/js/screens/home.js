@@ -17,13 +17,13 @@ import { Loading } from "../ui/loading.js";
 /** @import {Game} from "carteado/api" */
 
 const say = phrases({
-  playNow: ["Play now", "Jogar agora", "Nu spelen"],
-  playBots: ["Play now: {game} against bots", "Jogar agora: {game} contra robôs", "Nu spelen: {game} tegen bots"],
-  withFriends: ["With friends", "Com amigos", "Met vrienden"],
-  invited: ["Got an invite?", "Tem um convite?", "Uitgenodigd?"],
-  code: ["Invite code", "Código do convite", "Uitnodigingscode"],
-  signIn: ["Played before? Sign in", "Já jogou antes? Entre na sua conta", "Al eens gespeeld? Log in"],
-  join: ["Join", "Entrar", "Meedoen"],
+  playNow: "Play now",
+  playBots: "Play now: {game} against bots",
+  withFriends: "With friends",
+  invited: "Got an invite?",
+  code: "Invite code",
+  signIn: "Played before? Sign in",
+  join: "Join",
 });
 
 const QUICK_SEATS = 3;

@@ -5,7 +5,7 @@ import { titleOf } from "../api/games.js";
 import { changeProfile, profile } from "../api/profile.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { phrases } from "../lib/language.js";
+import { phrases, textAs } from "../lib/language.js";
 import { takenOut } from "../match/lobby.js";
 import { goTo, takeSeat } from "../match/start.js";
 import { exclusions, seatList, terms } from "../match/terms.js";
@@ -16,13 +16,13 @@ import { Loading } from "../ui/loading.js";
 /** @import {Invite} from "carteado/api" */
 
 const say = phrases({
-  title: ["Invite", "Convite", "Uitnodiging"],
-  invites: ["{name} has a seat for you.", "{name} guardou um lugar para você.", "{name} heeft een plaats voor je."],
-  closed: ["This match takes no more players.", "Esta partida não aceita mais jogadores.", "Bij dit potje kan niemand meer bij."],
-  name: ["Your name", "Seu nome", "Je naam"],
-  join: ["Take a seat", "Sentar à mesa", "Schuif aan"],
-  players: ["Players", "Jogadores", "Spelers"],
-  rules: ["Rules", "Regras", "Regels"],
+  title: textAs("the title of an invitation", "Invite"),
+  invites: "{name} has a seat for you.",
+  closed: "This match takes no more players.",
+  name: "Your name",
+  join: "Take a seat",
+  players: "Players",
+  rules: "Rules",
 });
 
 /** @type {import("../router.js").Route["open"]} */

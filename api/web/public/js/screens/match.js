@@ -21,9 +21,9 @@ import { announce } from "../ui/notices.js";
 /** @import {Known} from "../api/matches.js" */
 
 const say = phrases({
-  match: ["Match", "Partida", "Potje"],
-  cancelled: ["This match was cancelled.", "Esta partida foi cancelada.", "Dit potje is afgeblazen."],
-  away: ["A bot is playing for you. Take your seat back", "Um robô está jogando por você. Voltar ao jogo", "Een bot speelt voor je. Neem je plaats terug"],
+  match: "Match",
+  cancelled: "This match was cancelled.",
+  away: "A bot is playing for you. Take your seat back",
 });
 
 const REACTION_MS = 4000;

@@ -2,7 +2,7 @@
 
 import { openByGame } from "../games/tabs.js";
 import { h } from "../lib/dom.js";
-import { duration, listOf, phrases } from "../lib/language.js";
+import { duration, listOf, phrases, textAs } from "../lib/language.js";
 import { createMatch } from "../match/start.js";
 import { openDecks } from "../setup/decks.js";
 import { ruleEditor } from "../setup/rule-editor.js";
@@ -13,23 +13,23 @@ import { asOption, chips, panel, select, stepper } from "../ui/controls.js";
 /** @import {Game, Rule, Rules} from "carteado/api" */
 
 const say = phrases({
-  title: ["New match", "Nova partida", "Nieuw potje"],
-  variant: ["Variant", "Variante", "Variant"],
-  alsoCalled: ["Also called {names}.", "Também chamado de {names}.", "Heet ook {names}."],
-  table: ["The table", "A mesa", "De tafel"],
-  seats: ["Players", "Jogadores", "Spelers"],
-  bots: ["Of which bots", "Dos quais robôs", "Waarvan bots"],
-  botLevel: ["Bots' level", "Nível dos robôs", "Niveau van de bots"],
-  pace: ["Time per turn", "Tempo por vez", "Tijd per beurt"],
-  absent: ["After three missed turns", "Após três vezes perdidas", "Na drie gemiste beurten"],
-  resign: ["Resign", "Desiste", "Opgeven"],
-  bot: ["A bot plays", "Um robô joga", "Een bot speelt"],
-  houseRules: ["House rules", "Regras da casa", "Huisregels"],
-  change: ["Change the rules", "Mudar as regras", "Regels aanpassen"],
-  changed: ["{n} rule changed|{n} rules changed", "{n} regra mudada|{n} regras mudadas", "{n} regel aangepast|{n} regels aangepast"],
-  reset: ["Undo the changes", "Desfazer as mudanças", "Wijzigingen wissen"],
-  start: ["Start", "Começar", "Beginnen"],
-  invite: ["Create and invite", "Criar e convidar", "Maken en uitnodigen"],
+  title: "New match",
+  variant: "Variant",
+  alsoCalled: "Also called {names}.",
+  table: "The table",
+  seats: "Players",
+  bots: "Of which bots",
+  botLevel: "Bots' level",
+  pace: "Time per turn",
+  absent: "After three missed turns",
+  resign: textAs("what happens to an absent player", "Resign"),
+  bot: "A bot plays",
+  houseRules: "House rules",
+  change: "Change the rules",
+  changed: ["{n} rule changed", "{n} rules changed"],
+  reset: "Undo the changes",
+  start: "Start",
+  invite: "Create and invite",
 });
 
 const DAY = 86400;

@@ -17,9 +17,9 @@ import { nameOf, playerAvatar } from "../ui/people.js";
 /** @import {PlayerStats} from "carteado/api" */
 
 const say = phrases({
-  title: ["Player", "Jogador", "Speler"],
-  play: ["Invite to a match", "Convidar para uma partida", "Uitnodigen voor een potje"],
-  asked: ["You have asked to be friends.", "Você pediu amizade.", "Je hebt gevraagd om vrienden te worden."],
+  title: "Player",
+  play: "Invite to a match",
+  asked: "You have asked to be friends.",
 });
 
 /** @type {import("../router.js").Route["open"]} */

@@ -14,12 +14,12 @@ import { playerLink } from "../ui/people.js";
 /** @import {Game, Leaderboard, LeaderboardEntry, PlayerStats} from "carteado/api" */
 
 const say = phrases({
-  title: ["Ranking", "Ranking", "Ranglijst"],
-  mine: ["Your statistics", "Suas estatísticas", "Je statistieken"],
-  board: ["Leaderboard", "Classificação", "De besten"],
-  empty: ["Nobody has finished a rated match yet.", "Ninguém terminou uma partida de ranking ainda.", "Nog niemand speelde een potje voor de rating uit."],
-  record: ["{won} of {played} won", "Venceu {won} de {played}", "{won} van {played} gewonnen"],
-  more: ["Show more", "Mostrar mais", "Meer tonen"],
+  title: "Ranking",
+  mine: "Your statistics",
+  board: "Leaderboard",
+  empty: "Nobody has finished a rated match yet.",
+  record: "{won} of {played} won",
+  more: "Show more",
 });
 
 const PAGE = 25;

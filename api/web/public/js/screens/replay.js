@@ -21,13 +21,13 @@ import { openSheet } from "../ui/sheet.js";
 /** @import {Frame, Match} from "carteado/api" */
 
 const say = phrases({
-  replay: ["Replay", "Replay", "Terugkijken"],
-  share: ["Share", "Compartilhar", "Delen"],
-  players: ["Players", "Jogadores", "Spelers"],
-  seenBy: ["View", "Visão", "Zicht"],
-  all: ["All hands", "Todas as mãos", "Alle kaarten"],
-  playOn: ["Play on from here", "Jogar a partir daqui", "Hier verder spelen"],
-  pickSeat: ["Whose seat do you take? Bots play the others.", "Você fica no lugar de quem? Robôs jogam nos outros.", "Wiens plaats neem je? Bots spelen de rest."],
+  replay: "Replay",
+  share: "Share",
+  players: "Players",
+  seenBy: "View",
+  all: "All hands",
+  playOn: "Play on from here",
+  pickSeat: "Whose seat do you take? Bots play the others.",
 });
 
 const FRAMES_TOLD = 40;

@@ -8,7 +8,7 @@ import { canPush, pushIsOn, setPush } from "../device/push.js";
 import { setTheme, theme } from "../device/theme.js";
 import { canInstall, install } from "../device/worker.js";
 import { h } from "../lib/dom.js";
-import { language, LANGUAGES, phrases, setLanguage } from "../lib/language.js";
+import { language, LANGUAGES, nameOfLanguage, phrases, setLanguage } from "../lib/language.js";
 import { field, panel, select, toggle } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { nameForm } from "../ui/people.js";
@@ -16,39 +16,35 @@ import { nameForm } from "../ui/people.js";
 /** @import {QuietHours, Settings} from "carteado/api" */
 
 const say = phrases({
-  title: ["Settings", "Ajustes", "Instellingen"],
-  name: ["Your name", "Seu nome", "Je naam"],
-  account: ["Account, sign-in and data", "Conta, acesso e dados", "Account, inloggen en gegevens"],
-  lookAndSound: ["Look and sound", "Visual e som", "Beeld en geluid"],
-  language: ["Language", "Idioma", "Taal"],
-  theme: ["Theme", "Tema", "Thema"],
-  system: ["As the device", "Como o aparelho", "Als het apparaat"],
-  light: ["Light", "Claro", "Licht"],
-  dark: ["Dark", "Escuro", "Donker"],
-  music: ["Background music", "Música de fundo", "Achtergrondmuziek"],
-  install: ["Install as an app", "Instalar como aplicativo", "Installeren als app"],
-  notifications: ["Notifications", "Notificações", "Meldingen"],
-  push: ["On this device", "Neste aparelho", "Op dit apparaat"],
-  noPush: [
-    "This browser offers no notifications here. They need HTTPS and, on an iPhone, the page on the home screen.",
-    "Este navegador não oferece notificações aqui. Elas precisam de HTTPS e, no iPhone, da página na tela de início.",
-    "Deze browser biedt hier geen meldingen. Daarvoor is HTTPS nodig, en op een iPhone de pagina op het beginscherm.",
-  ],
-  quiet: ["Quiet hours", "Horário de silêncio", "Stille uren"],
-  start: ["From", "Das", "Van"],
-  end: ["Until", "Até", "Tot"],
-  api: ["The API behind this page", "A API por trás desta página", "De API achter deze pagina"],
+  title: "Settings",
+  name: "Your name",
+  account: "Account, sign-in and data",
+  lookAndSound: "Look and sound",
+  language: "Language",
+  theme: "Theme",
+  system: "As the device",
+  light: "Light",
+  dark: "Dark",
+  music: "Background music",
+  install: "Install as an app",
+  notifications: "Notifications",
+  push: "On this device",
+  noPush: "This browser offers no notifications here. They need HTTPS and, on an iPhone, the page on the home screen.",
+  quiet: "Quiet hours",
+  start: "From",
+  end: "Until",
+  api: "The API behind this page",
 });
 
 /** By the key in the profile's `notifications`. */
 const sayKind = phrases({
-  your_turn: ["It is my turn", "É a minha vez", "Ik ben aan de beurt"],
-  reminder: ["My time is running out", "Meu tempo está acabando", "Mijn tijd is bijna om"],
-  nudge: ["Someone nudges me", "Alguém me cutuca", "Iemand geeft me een por"],
-  match_started: ["A match starts", "Uma partida começa", "Een potje begint"],
-  match_finished: ["A match ends", "Uma partida termina", "Een potje is afgelopen"],
-  invited: ["I am invited", "Recebo um convite", "Ik word uitgenodigd"],
-  friend_request: ["Someone wants to be my friend", "Alguém quer ser meu amigo", "Iemand wil vrienden worden"],
+  your_turn: "It is my turn",
+  reminder: "My time is running out",
+  nudge: "Someone nudges me",
+  match_started: "A match starts",
+  match_finished: "A match ends",
+  invited: "I am invited",
+  friend_request: "Someone wants to be my friend",
 });
 
 /** @type {import("../router.js").Route["open"]} */
@@ -67,7 +63,7 @@ export function settings() {
 }
 
 function lookAndSound() {
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const languages = LANGUAGES.map((value) => ({ value, label: nameOfLanguage(value) }));
   const themes = /** @type {const} */ (["system", "light", "dark"]).map((value) => ({ value, label: say[value]() }));
   return panel(say.lookAndSound(),
     select({ label: say.language(), name: "language" }, languages, language(), changeLanguage),
@@ -78,7 +74,7 @@ function lookAndSound() {
 
 /** @param {string} locale */
 async function changeLanguage(locale) {
-  setLanguage(locale);
+  await setLanguage(locale);
   reconnect(); // A socket speaks the language that it was opened in.
   await Promise.all([fetchGames(), changeProfile({ locale })]);
 }

@@ -12,18 +12,14 @@ import { confirmFirst } from "../ui/sheet.js";
 /** @import {Deck, FieldError} from "carteado/api" */
 
 const say = phrases({
-  decks: ["Decks", "Baralhos", "Kaartensets"],
-  cards: ["{n} card|{n} cards", "{n} carta|{n} cartas", "{n} kaart|{n} kaarten"],
-  upload: ["Upload a deck", "Enviar um baralho", "Set uploaden"],
-  format: [
-    "A CSV file with the columns kind (item, story or perrengue), text and effect, or a JSON file.",
-    "Um arquivo CSV com as colunas kind (item, story ou perrengue), text e effect, ou um arquivo JSON.",
-    "Een CSV-bestand met de kolommen kind (item, story of perrengue), text en effect, of een JSON-bestand.",
-  ],
-  row: ["Row {row}", "Linha {row}", "Rij {row}"],
-  ignored: ["These columns were not used: {columns}.", "Estas colunas não foram usadas: {columns}.", "Deze kolommen zijn niet gebruikt: {columns}."],
-  remove: ["Delete {name}", "Apagar {name}", "{name} verwijderen"],
-  warning: ["Matches made with this deck keep its cards.", "As partidas criadas com este baralho continuam com as cartas.", "Potjes met deze set houden de kaarten."],
+  decks: "Decks",
+  cards: ["{n} card", "{n} cards"],
+  upload: "Upload a deck",
+  format: "A CSV file with the columns kind (item, story or perrengue), text and effect, or a JSON file.",
+  row: "Row {row}",
+  ignored: "These columns were not used: {columns}.",
+  remove: "Delete {name}",
+  warning: "Matches made with this deck keep its cards.",
 });
 
 const LONGEST_NAME = 80;

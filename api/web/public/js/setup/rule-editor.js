@@ -2,7 +2,7 @@
 // rules may follow the number of seats.
 
 import { h } from "../lib/dom.js";
-import { phrases } from "../lib/language.js";
+import { phrases, textAs } from "../lib/language.js";
 import { select, stepper, textForm, toggle, toggles } from "../ui/controls.js";
 
 /** @import {Rule} from "carteado/api" */
@@ -10,8 +10,8 @@ import { select, stepper, textForm, toggle, toggles } from "../ui/controls.js";
 /** @typedef {Record<string, any>} Values */
 
 const say = phrases({
-  another: ["Another card, such as KS", "Outra carta, como KS", "Een andere kaart, zoals KS"],
-  add: ["Add", "Incluir", "Toevoegen"],
+  another: "Another card, such as KS",
+  add: textAs("a card to a rule", "Add"),
 });
 
 /**

@@ -12,11 +12,11 @@ import { confirmFirst } from "../ui/sheet.js";
 /** @import {RuleSet, RuleSetRequest} from "carteado/api" */
 
 const say = phrases({
-  name: ["A name for these rules", "Um nome para estas regras", "Een naam voor deze regels"],
-  save: ["Save", "Salvar", "Opslaan"],
-  saved: ["The rules are saved.", "As regras foram salvas.", "De regels zijn opgeslagen."],
-  remove: ["Delete {name}", "Apagar {name}", "{name} verwijderen"],
-  warning: ["Matches made with these rules keep them.", "As partidas criadas com estas regras continuam com elas.", "Potjes met deze regels houden ze."],
+  name: "A name for these rules",
+  save: "Save",
+  saved: "The rules are saved.",
+  remove: "Delete {name}",
+  warning: "Matches made with these rules keep them.",
 });
 
 const PATH = "/v1/me/rule-sets";

@@ -6,17 +6,17 @@ import { phrases } from "../lib/language.js";
 /** @import {GameStats} from "carteado/api" */
 
 const say = phrases({
-  none: ["No finished matches yet.", "Nenhuma partida terminada ainda.", "Nog geen uitgespeelde potjes."],
+  none: "No finished matches yet.",
 });
 
 /** By the field of the statistics. */
 const sayFigure = phrases({
-  rating: ["Rating", "Pontuação", "Rating"],
-  played: ["Played", "Partidas", "Gespeeld"],
-  won: ["Won", "Vitórias", "Gewonnen"],
-  rated_played: ["Rated", "No ranking", "Voor rating"],
-  streak: ["Wins in a row", "Vitórias seguidas", "Winst op rij"],
-  best_streak: ["Best run", "Melhor série", "Beste reeks"],
+  rating: "Rating",
+  played: "Played",
+  won: "Won",
+  rated_played: "Rated",
+  streak: "Wins in a row",
+  best_streak: "Best run",
 });
 
 /** @param {GameStats | undefined} stats */

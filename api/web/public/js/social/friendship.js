@@ -10,12 +10,12 @@ import { confirmFirst } from "../ui/sheet.js";
 /** @import {Friend, Player} from "carteado/api" */
 
 const say = phrases({
-  add: ["Add friend", "Adicionar", "Toevoegen"],
-  accept: ["Accept", "Aceitar", "Accepteren"],
-  decline: ["Decline {name}", "Recusar {name}", "{name} weigeren"],
-  withdraw: ["Withdraw", "Cancelar", "Intrekken"],
-  remove: ["Remove {name}", "Remover {name}", "{name} verwijderen"],
-  removeWarning: ["You are no longer friends. They get no message.", "Vocês deixam de ser amigos. A pessoa não recebe aviso.", "Jullie zijn dan geen vrienden meer. Ze krijgen geen bericht."],
+  add: "Add friend",
+  accept: "Accept",
+  decline: "Decline {name}",
+  withdraw: "Withdraw",
+  remove: "Remove {name}",
+  removeWarning: "You are no longer friends. They get no message.",
 });
 
 /** Reads the list for the present screen, and keeps it fresh. */

@@ -14,13 +14,13 @@ import { openFriends } from "./friendship.js";
 /** @import {Invitation, Match} from "carteado/api" */
 
 const say = phrases({
-  friends: ["Your friends", "Seus amigos", "Je vrienden"],
-  invite: ["Invite", "Convidar", "Uitnodigen"],
-  invited: ["invited", "convite enviado", "uitgenodigd"],
-  waiting: ["For you", "Para você", "Voor jou"],
-  from: ["{name} invites you", "{name} convidou você", "{name} nodigt je uit"],
-  decline: ["Decline", "Recusar", "Afslaan"],
-  request: ["wants to be your friend", "quer ser seu amigo", "wil vrienden worden"],
+  friends: "Your friends",
+  invite: "Invite",
+  invited: "invited",
+  waiting: "For you",
+  from: "{name} invites you",
+  decline: "Decline",
+  request: "wants to be your friend",
 });
 
 const PATH = "/v1/me/invitations";

@@ -13,27 +13,23 @@ import { toast } from "../ui/notices.js";
 /** @import {Game, QueueEntry} from "carteado/api" */
 
 const say = phrases({
-  title: ["Find opponents", "Encontrar adversários", "Tegenstanders zoeken"],
-  about: [
-    "These matches count for your rating. You need not stay: the match shows up when enough players want the same.",
-    "Estas partidas valem para o ranking. Não precisa ficar aqui: a partida aparece quando houver gente querendo o mesmo.",
-    "Deze potjes tellen voor je rating. Je hoeft niet te blijven: het potje verschijnt als genoeg spelers hetzelfde willen.",
-  ],
-  variant: ["Variant", "Variante", "Variant"],
-  seats: ["Players", "Jogadores", "Spelers"],
-  pace: ["Time per turn", "Tempo por vez", "Tijd per beurt"],
-  join: ["Find a match", "Procurar partida", "Zoek een potje"],
-  looking: ["Looking for {game}…", "Procurando {game}…", "Op zoek naar {game}…"],
-  wish: ["{seats} players, {time} a turn", "{seats} jogadores, {time} por vez", "{seats} spelers, {time} per beurt"],
-  stop: ["Stop", "Parar", "Stop"],
-  expired: ["Nobody came in time. Try a slower pace.", "Ninguém apareceu a tempo. Tente um ritmo mais lento.", "Er kwam niemand op tijd. Probeer een rustiger tempo."],
+  title: "Find opponents",
+  about: "These matches count for your rating. You need not stay: the match shows up when enough players want the same.",
+  variant: "Variant",
+  seats: "Players",
+  pace: "Time per turn",
+  join: "Find a match",
+  looking: "Looking for {game}…",
+  wish: "{seats} players, {time} a turn",
+  stop: "Stop",
+  expired: "Nobody came in time. Try a slower pace.",
 });
 
 const sayPace = phrases({
-  live: ["A minute", "Um minuto", "Een minuut"],
-  hourly: ["An hour", "Uma hora", "Een uur"],
-  daily: ["A day", "Um dia", "Een dag"],
-  slow: ["Three days", "Três dias", "Drie dagen"],
+  live: "A minute",
+  hourly: "An hour",
+  daily: "A day",
+  slow: "Three days",
 });
 
 const PATH = "/v1/me/queue";

@@ -9,8 +9,8 @@ import { phrases } from "../lib/language.js";
 /** @typedef {{label: string, help?: string, name?: string}} Caption */
 
 const say = phrases({
-  fewer: ["{label}: fewer", "{label}: menos", "{label}: minder"],
-  more: ["{label}: more", "{label}: mais", "{label}: meer"],
+  fewer: "{label}: fewer",
+  more: "{label}: more",
 });
 
 /** @param {string} name A symbol of art.svg, without its "icon-". */

@@ -6,10 +6,10 @@ import { iconButton } from "./controls.js";
 import { toast } from "./notices.js";
 
 const say = phrases({
-  link: ["Link", "Link", "Link"],
-  copy: ["Copy the link", "Copiar o link", "Link kopiëren"],
-  copied: ["The link is copied.", "Link copiado.", "De link is gekopieerd."],
-  share: ["Share", "Compartilhar", "Delen"],
+  link: "Link",
+  copy: "Copy the link",
+  copied: "The link is copied.",
+  share: "Share",
 });
 
 /** @param {string} address Whole, or a path on this server. */

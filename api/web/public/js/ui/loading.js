@@ -9,7 +9,7 @@ import { explain } from "./refusals.js";
 
 /** @import {View} from "../lib/dom.js" */
 
-const say = phrases({ loading: ["Loading…", "Carregando…", "Laden…"] });
+const say = phrases({ loading: "Loading…" });
 
 const FRESH_MS = 10_000;
 

@@ -9,9 +9,9 @@ import { toast } from "./notices.js";
 /** @import {Player, Seat} from "carteado/api" */
 
 const say = phrases({
-  name: ["Your name", "Seu nome", "Je naam"],
-  save: ["Save", "Salvar", "Opslaan"],
-  saved: ["Your name is saved.", "Seu nome foi salvo.", "Je naam is opgeslagen."],
+  name: "Your name",
+  save: "Save",
+  saved: "Your name is saved.",
 });
 
 const HUES = [12, 205, 285, 38, 165, 330, 240, 95, 185, 0];

@@ -9,8 +9,8 @@ import { toasts } from "./notices.js";
 /** @import {View} from "../lib/dom.js" */
 
 const say = phrases({
-  close: ["Close", "Fechar", "Sluiten"],
-  keep: ["Never mind", "Deixa pra lá", "Toch niet"],
+  close: "Close",
+  keep: "Never mind",
 });
 
 /** @type {{id: number, title: string, view: () => View, closed?: () => void} | undefined} */

@@ -7,10 +7,10 @@ import { phrases } from "../../lib/language.js";
 /** @typedef {"item" | "story" | "perrengue"} Kind */
 
 const say = phrases({
-  item: ["Item", "Item", "Voorwerp"],
-  story: ["Story", "História", "Verhaal"],
-  perrengue: ["Perrengue!", "Perrengue!", "Perrengue!"],
-  faceDown: ["An item, face down", "Um item virado para baixo", "Een dicht voorwerp"],
+  item: "Item",
+  story: "Story",
+  perrengue: "Perrengue!",
+  faceDown: "An item, face down",
 });
 
 const EMOJI = { item: "🎁", story: "💬", perrengue: "💥" };

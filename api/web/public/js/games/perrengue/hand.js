@@ -12,11 +12,11 @@ import { draftOf, wordsButton } from "./writing.js";
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
-  hand: ["Your Perrengue cards", "Suas cartas de Perrengue", "Je Perrenguekaarten"],
-  play: ["Play this card", "Jogar esta carta", "Speel deze kaart"],
-  playOn: ["Play it on {name}", "Jogar em {name}", "Speel op {name}"],
-  notNow: ["It cannot be played now.", "Ela não pode ser jogada agora.", "Die kan nu niet gespeeld worden."],
-  how: ["Say how, if you like", "Diga como, se quiser", "Zeg hoe, als je wilt"],
+  hand: "Your Perrengue cards",
+  play: "Play this card",
+  playOn: "Play it on {name}",
+  notNow: "It cannot be played now.",
+  how: "Say how, if you like",
 });
 
 /** The table as last drawn, so that an open card follows the match. */

@@ -16,21 +16,21 @@ import { draftOf, wordsButton } from "./writing.js";
 /** @typedef {Round["stories"][number]} Story */
 
 const say = phrases({
-  cat: ["The Cat", "O Gato", "De Kat"],
-  withheld: ["These words are not shown.", "Estas palavras não são mostradas.", "Deze woorden worden niet getoond."],
-  aloud: ["Told aloud.", "Contada em voz alta.", "Hardop verteld."],
-  voteBest: ["Best story", "Melhor história", "Beste verhaal"],
-  voteDullest: ["Dullest", "Mais sem graça", "Saaiste"],
-  best: ["Best, for {names}", "A melhor, para {names}", "Het beste, volgens {names}"],
-  dullest: ["Dullest, for {names}", "A mais sem graça, para {names}", "Het saaiste, volgens {names}"],
-  suggestion: ["Suggest a story", "Sugira uma história", "Stel een verhaal voor"],
-  suggest: ["Suggest", "Sugerir", "Voorstellen"],
+  cat: "The Cat",
+  withheld: "These words are not shown.",
+  aloud: "Told aloud.",
+  voteBest: "Best story",
+  voteDullest: "Dullest",
+  best: "Best, for {names}",
+  dullest: "Dullest, for {names}",
+  suggestion: "Suggest a story",
+  suggest: "Suggest",
 });
 
 const sayStatus = phrases({
-  telling: ["is telling…", "está contando…", "vertelt…"],
-  stuck: ["is stuck", "travou", "zit vast"],
-  skipped: ["skipped", "pulou", "sloeg over"],
+  telling: "is telling…",
+  stuck: "is stuck",
+  skipped: "skipped",
 });
 
 export const catName = say.cat;

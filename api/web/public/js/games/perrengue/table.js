@@ -13,24 +13,24 @@ import { desk } from "./writing.js";
 /** @typedef {import("../index.js").Table<PerrengueState>} Table */
 
 const say = phrases({
-  points: ["{n} point|{n} points", "{n} ponto|{n} pontos", "{n} punt|{n} punten"],
-  laughs: ["{n} laugh|{n} laughs", "{n} risada|{n} risadas", "{n} keer gelachen"],
-  held: ["{n} Perrengue card|{n} Perrengue cards", "{n} carta de Perrengue|{n} cartas de Perrengue", "{n} Perrenguekaart|{n} Perrenguekaarten"],
-  voted: ["voted", "votou", "gestemd"],
-  round: ["Round {round}", "Rodada {round}", "Ronde {round}"],
-  carried: ["Also at stake: {items}", "Também em jogo: {items}", "Ook op het spel: {items}"],
-  ready: ["Ready", "Pode seguir", "Klaar"],
-  bringBack: ["Bring the Perrengue cards back", "Trazer as cartas de Perrengue de volta", "Haal de Perrenguekaarten terug"],
-  won: ["Round {round} went to {name}", "A rodada {round} foi de {name}", "Ronde {round} was voor {name}"],
-  undecided: ["Round {round} had no winner", "A rodada {round} ficou sem vencedor", "Ronde {round} had geen winnaar"],
+  points: ["{n} point", "{n} points"],
+  laughs: ["{n} laugh", "{n} laughs"],
+  held: ["{n} Perrengue card", "{n} Perrengue cards"],
+  voted: "voted",
+  round: "Round {round}",
+  carried: "Also at stake: {items}",
+  ready: "Ready",
+  bringBack: "Bring the Perrengue cards back",
+  won: "Round {round} went to {name}",
+  undecided: "Round {round} had no winner",
 });
 
 const sayPhase = phrases({
-  opening: ["Opening", "Abertura", "Opening"],
-  telling: ["Stories", "Histórias", "Verhalen"],
-  closing: ["Last words", "Últimas palavras", "Laatste woorden"],
-  voting: ["The vote", "Votação", "Stemming"],
-  gift: ["The gift", "O presente", "Het cadeautje"],
+  opening: "Opening",
+  telling: "Stories",
+  closing: "Last words",
+  voting: "The vote",
+  gift: "The gift",
 });
 
 export const perrengueCover = () => [wordCard("story", {}), wordCard("item", { emoji: "🐔" }), wordCard("perrengue", { emoji: "🔥" })];

@@ -12,17 +12,17 @@ import { wordCard } from "./card.js";
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
-  story: ["Your story", "Sua história", "Je verhaal"],
-  emojiOnly: ["Your story, in emoji only", "Sua história, só com emojis", "Je verhaal, alleen in emoji"],
-  addition: ["A few more words", "Mais algumas palavras", "Nog een paar woorden"],
-  storyCards: ["Your story cards", "Suas cartas de história", "Je verhaalkaarten"],
-  tell: ["Tell it", "Contar", "Vertel"],
-  toldAloud: ["I have told it", "Já contei", "Ik heb het verteld"],
-  tellMore: ["Post and go on", "Enviar e continuar", "Plaats en ga door"],
-  add: ["Add", "Acrescentar", "Toevoegen"],
-  stuck: ["I'm stuck", "Travei", "Ik zit vast"],
-  skip: ["Skip", "Pular", "Overslaan"],
-  room: ["{n} character left|{n} characters left", "Resta {n} caractere|Restam {n} caracteres", "Nog {n} teken|Nog {n} tekens"],
+  story: "Your story",
+  emojiOnly: "Your story, in emoji only",
+  addition: "A few more words",
+  storyCards: "Your story cards",
+  tell: "Tell it",
+  toldAloud: "I have told it",
+  tellMore: "Post and go on",
+  add: "Add",
+  stuck: "I'm stuck",
+  skip: "Skip",
+  room: ["{n} character left", "{n} characters left"],
 });
 
 const EMOJI_KEYS = [..."😱😂😭😡🤔🏃💃🙈👉🔥💥💦🚗🏠🐶🎉"];

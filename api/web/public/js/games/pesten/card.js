@@ -4,33 +4,33 @@ import { h } from "../../lib/dom.js";
 import { phrases, sayIfKnown } from "../../lib/language.js";
 
 const saySuit = phrases({
-  C: ["clubs", "paus", "klaveren"],
-  D: ["diamonds", "ouros", "ruiten"],
-  H: ["hearts", "copas", "harten"],
-  S: ["spades", "espadas", "schoppen"],
-  R: ["red", "vermelho", "rood"],
-  Y: ["yellow", "amarelo", "geel"],
-  G: ["green", "verde", "groen"],
-  B: ["blue", "azul", "blauw"],
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+  R: "red",
+  Y: "yellow",
+  G: "green",
+  B: "blue",
 });
 
 const sayRank = phrases({
-  T: ["10", "10", "10"],
-  J: ["jack", "valete", "boer"],
-  Q: ["queen", "dama", "vrouw"],
-  K: ["king", "rei", "heer"],
-  A: ["ace", "ás", "aas"],
-  S: ["skip", "bloqueio", "overslaan"],
-  R: ["reverse", "retorno", "draaien"],
-  D: ["+2", "+2", "+2"],
-  JK: ["joker", "coringa", "joker"],
-  WW: ["wild", "coringa", "keuzekaart"],
-  W4: ["wild +4", "coringa +4", "keuzekaart +4"],
+  T: "10",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+  A: "ace",
+  S: "skip",
+  R: "reverse",
+  D: "+2",
+  JK: "joker",
+  WW: "wild",
+  W4: "wild +4",
 });
 
 const say = phrases({
-  suited: ["{rank} of {suit}", "{rank} de {suit}", "{suit} {rank}"],
-  coloured: ["{suit} {rank}", "{rank} {suit}", "{suit} {rank}"],
+  suited: "{rank} of {suit}",
+  coloured: "{suit} {rank}",
 });
 
 const SUITS = "SHCDRYGB";

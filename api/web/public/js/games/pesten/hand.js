@@ -10,10 +10,10 @@ import { cardFace, cardName, sorted, suitMark, suitName } from "./card.js";
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
-  hand: ["Your hand", "Sua mão", "Je hand"],
-  play: ["Play {card}", "Jogar {card}", "Speel {card}"],
-  give: ["Give {card}", "Dar {card}", "Geef {card}"],
-  pickSuit: ["What must follow?", "O que vem agora?", "Wat moet erop?"],
+  hand: "Your hand",
+  play: "Play {card}",
+  give: "Give {card}",
+  pickSuit: "What must follow?",
 });
 
 /** A hand of more cards lies flat, in rows. */

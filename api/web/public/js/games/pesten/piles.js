@@ -9,12 +9,12 @@ import { cardBack, cardFace, suitMark, suitName } from "./card.js";
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
-  stock: ["Stock, {n} card|Stock, {n} cards", "Monte, {n} carta|Monte, {n} cartas", "Stapel, {n} kaart|Stapel, {n} kaarten"],
-  top: ["Top of the pile", "Topo do descarte", "Bovenste kaart"],
-  follow: ["To follow: {suit}", "Para seguir: {suit}", "Volgen met: {suit}"],
-  penalty: ["Penalty: {n}", "Punição: {n}", "Straf: {n}"],
-  clockwise: ["Play goes clockwise", "Sentido horário", "Met de klok mee"],
-  anticlockwise: ["Play goes anticlockwise", "Sentido anti-horário", "Tegen de klok in"],
+  stock: ["Stock, {n} card", "Stock, {n} cards"],
+  top: "Top of the pile",
+  follow: "To follow: {suit}",
+  penalty: "Penalty: {n}",
+  clockwise: "Play goes clockwise",
+  anticlockwise: "Play goes anticlockwise",
 });
 
 const CARDS_IN_SIGHT = 3;

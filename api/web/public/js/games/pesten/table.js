@@ -14,20 +14,20 @@ import { piles } from "./piles.js";
 /** @typedef {import("../index.js").Table<PestenState>} Table */
 
 const say = phrases({
-  cards: ["{n} card|{n} cards", "{n} carta|{n} cartas", "{n} kaart|{n} kaarten"],
-  points: ["{n} pt|{n} pts", "{n} pt|{n} pts", "{n} pt|{n} ptn"],
-  lastCard: ["Last card!", "Última carta!", "Laatste kaart!"],
-  picked: ["picked", "escolheu", "gekozen"],
-  out: ["out", "fora", "af"],
-  draw: ["Draw", "Comprar", "Pakken"],
-  pay: ["Draw {n}", "Comprar {n}", "Pak {n}"],
-  pass: ["Pass", "Passar", "Passen"],
-  round: ["Round {round} · target {target}", "Rodada {round} · meta {target}", "Ronde {round} · doel {target}"],
-  roundWon: ["Round {round} went to {names}.", "A rodada {round} foi de {names}.", "Ronde {round} was voor {names}."],
-  scores: ["Scores", "Placar", "Stand"],
-  player: ["Player", "Jogador", "Speler"],
-  lastRound: ["Last round", "Última rodada", "Vorige ronde"],
-  total: ["Total", "Total", "Totaal"],
+  cards: ["{n} card", "{n} cards"],
+  points: ["{n} pt", "{n} pts"],
+  lastCard: "Last card!",
+  picked: "picked",
+  out: "out",
+  draw: "Draw",
+  pay: "Draw {n}",
+  pass: "Pass",
+  round: "Round {round} · target {target}",
+  roundWon: "Round {round} went to {names}.",
+  scores: "Scores",
+  player: "Player",
+  lastRound: "Last round",
+  total: "Total",
 });
 
 const MOST_BACKS_SHOWN = 8;
