@@ -188,7 +188,7 @@ func TestTheHintSaysWhatTheViewerCanDo(t *testing.T) {
 	p := seat(t, position{hands: []string{"mime", "twist"}})
 	p.play(0, "mime")
 	p.ready(1)
-	p.want("the teller's hint", p.seenBy(0).Hint, hintTell.EN+hintEmoji.EN)
+	p.want("the teller's hint", p.seenBy(0).Hint, hintTell.EN+" "+hintEmoji.EN)
 	p.want("a holder's hint", p.seenBy(1).Hint, "Waiting for Player0. You can play a Perrengue card.")
 	dutch := p.Match.State(p.ViewerIn(1, domain.Dutch)).(*view)
 	p.want("in Dutch", []bool{

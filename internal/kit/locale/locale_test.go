@@ -70,7 +70,7 @@ func TestWhatIsNoLocaleIsRefused(t *testing.T) {
 
 func TestTheHeadersHeaviestLanguageThatWeHaveIsChosen(t *testing.T) {
 	for header, want := range map[string]domain.Lang{
-		"de, nl;q=0.8, en;q=0.7":                    domain.Dutch,
+		"fr, nl;q=0.8, en;q=0.7":                    domain.Dutch,
 		"en;q=0.1, pt-PT ; Q = 0.9":                 domain.Portuguese,
 		"pt, nl":                                    domain.Portuguese,
 		"zh_CN_#Hans, nl_NL@rg=bezzzz;fw=mon;q=0.5": domain.Dutch,
