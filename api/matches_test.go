@@ -195,7 +195,7 @@ func TestEventsAreToldInTheReadersLanguage(t *testing.T) {
 		return *events[slices.IndexFunc(events, func(e openapi.Event) bool { return e.Type == "joined" })].Text
 	}
 	english := told("")
-	dutch := told("", "Accept-Language", "de, nl;q=0.8")
+	dutch := told("", "Accept-Language", "fr, nl;q=0.8")
 	portuguese := told("?locale=pt-BR", "Accept-Language", "nl")
 	if english == dutch || dutch == portuguese || portuguese == english {
 		t.Fatalf("got %q, %q and %q", english, dutch, portuguese)

@@ -75,7 +75,7 @@ func TestTheHeadersHeaviestLanguageThatWeHaveIsChosen(t *testing.T) {
 		"pt, nl":                                    domain.Portuguese,
 		"zh_CN_#Hans, nl_NL@rg=bezzzz;fw=mon;q=0.5": domain.Dutch,
 		"nl;q=0, en;q=much, *":                      "",
-		strings.Repeat("de-CH;q=0.9, ", 40) + "nl":  domain.Dutch,
+		strings.Repeat("fr-CH;q=0.9, ", 40) + "nl":  domain.Dutch,
 	} {
 		if got := locale.Accepted(header); got != want {
 			t.Errorf("%q gives %q, want %q", header, got, want)
