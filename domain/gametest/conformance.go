@@ -15,9 +15,36 @@ const (
 	watchedMoves = 40      // of each match: watching a move costs as much as playing hundreds
 )
 
-// Conform checks what every game owes the contract, in every preset and at every number of seats. It knows
-// no game's rules, so a game still needs tests of its own for those, and for the secrets that only they define.
-func Conform(t *testing.T, game domain.Game) {
+// Option tells Conform what a game does on purpose.
+type Option func(*options)
+
+type options struct {
+	faceUp  []string
+	noHands bool
+}
+
+// FaceUp names the types of event, and the members of the view, that show cards which would otherwise count as
+// hidden: a trump that is turned up and drawn last, or a hand that lies open.
+func FaceUp(names ...string) Option {
+	return func(o *options) { o.faceUp = append(o.faceUp, names...) }
+}
+
+// NoHands says that no card is ever known to one seat alone. Without it such a game fails, since that is also how a
+// game looks that shows every hand to everyone.
+func NoHands() Option { return func(o *options) { o.noHands = true } }
+
+// Conform checks what every game owes the contract, in every preset and at every number of seats, and that no hidden
+// card leaks. It knows no game's rules, so a game still needs tests of its own for those, and for secrets that come
+// from no shuffle, such as a sealed bid.
+func Conform(t *testing.T, game domain.Game, opts ...Option) {
+	t.Helper()
+	var with options
+	for _, option := range opts {
+		option(&with)
+	}
+	if err := (domain.Games{game}).Check(); err != nil {
+		t.Fatal(err)
+	}
 	t.Run("it is described", func(t *testing.T) { checkDescription(t, game) })
 	t.Run("it refuses what it does not know", func(t *testing.T) { checkRefusals(t, game) })
 	about := game.Describe(domain.English)
@@ -41,6 +68,13 @@ func Conform(t *testing.T, game domain.Game) {
 					playWatched(t, game, table(seats))
 				})
 			}
+			t.Run("hidden cards stay hidden", func(t *testing.T) {
+				found, err := checkSecrecy(t, game, preset, with)
+				if err != nil {
+					t.Fatal(err)
+				}
+				t.Logf("followed %d cards, of which %d were known to one seat alone", found.followed, found.private)
+			})
 			for _, level := range about.BotLevels {
 				t.Run(level.Value+" bots", func(t *testing.T) {
 					playBots(t, game, table(preset.MinSeats), level.Value)
@@ -166,7 +200,11 @@ func playEarlyStartAndFork(t playtest.T, game domain.Game, o playtest.Options) {
 	if p.Match.Status == domain.StatusLobby {
 		p.Must(0, `{"type":"start"}`)
 	}
+	started := p.Match
 	p.FirstStep()
-	p.NoError(p.Act(domain.Fork(1, domain.Digest{1})))
+	if p.Match.Status != domain.StatusActive { // one move can end a match
+		p.Match = started
+	}
+	p.NoError(p.Act(domain.Fork(p.Match.WaitingFor()[0], domain.Digest{1})))
 	finish(p, func() { p.Bot(p.Match.WaitingFor()[0]) })
 }

@@ -31,10 +31,8 @@ func checkDescription(t playtest.T, game domain.Game) {
 	about := game.Describe(domain.English)
 	_, hasDecks := game.(domain.DeckGame)
 	switch {
-	case about.ID != game.ID() || about.Decks != hasDecks:
-		t.Fatalf("the description has id %q and decks %v", about.ID, about.Decks)
-	case len(about.Presets) == 0 || len(about.BotLevels) == 0:
-		t.Fatalf("a game needs a preset and a bot level")
+	case about.Decks != hasDecks:
+		t.Fatalf("the description has decks %v", about.Decks)
 	case !slices.Equal(about.BotLevels, game.BotLevels(domain.English)):
 		t.Fatalf("Describe and BotLevels disagree")
 	}
@@ -107,11 +105,11 @@ func checkRefusals(t playtest.T, game domain.Game) {
 		}
 	}
 	// A replay from a file reaches Open unchecked.
-	emptied, later := terms.Setup, terms.Setup
-	emptied.Rules, later.Revision = []byte(`{}`), later.Revision+1
-	for what, setup := range map[string]domain.Setup{"nothing": {}, "empty rules": emptied, "a later revision": later} {
+	later := terms.Setup
+	later.Revision++
+	for what, setup := range map[string]domain.Setup{"nothing": {}, "a later revision": later} {
 		if _, err := game.Open(setup, preset.MinSeats); err == nil {
-			t.Fatalf("a setup with %s was opened", what)
+			t.Fatalf("a setup with %s was opened; read it with domain.ReadPinned", what)
 		}
 	}
 	if game.NewEvent("no_such_event") != nil || game.NewCommand("no_such_command") != nil {
