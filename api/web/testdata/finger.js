@@ -71,14 +71,14 @@ const finger = {
     return files.get(await finger.tapToLeave(selector)).text();
   },
 
-  /** Makes one move in either game, if there is one to make. */
+  /** Makes one move in any game, if there is one to make. */
   move(story) {
     if (finger.find(".table[aria-busy=true]")) return false;
     if (finger.find("dialog")) return finger.tryTap("dialog [data-move]") || finger.tryTap("dialog [data-do=close]");
     const paper = finger.find("textarea");
     if (paper && !paper.value) finger.fill(paper, finger.find(".emoji-keys") ? "🐔🔥" : story);
     const moves = ["call_last_card", "tell", "vote", "gift"].map((type) => `[data-move=${type}]`);
-    const next = [...moves, ".playable", "[data-move=ready]", "[data-move=draw]", "[data-move=pass]"].find((selector) => finger.find(selector));
+    const next = [...moves, ".playable", "[data-move=ready]", "[data-move=draw]", "[data-move=pass]", ".moves [data-move]"].find((selector) => finger.find(selector));
     return next !== undefined && finger.tryTap(next);
   },
 

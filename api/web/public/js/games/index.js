@@ -1,7 +1,8 @@
-// The games that the page can draw. The rules are the server's: a table only shows a state and offers `legal`.
+// Which table draws a game. The rules are the server's: a table only shows a state and offers `legal`.
 
 import { h } from "../lib/dom.js";
-import { phrases } from "../lib/language.js";
+import { drawBrought } from "./brought.js";
+import { genericCover, genericTable } from "./generic/table.js";
 import { perrengueCover, perrengueTable } from "./perrengue/table.js";
 import { pestenCover, pestenTable } from "./pesten/table.js";
 
@@ -21,24 +22,21 @@ import { pestenCover, pestenTable } from "./pesten/table.js";
  * @property {Command} [pending] The move that is on its way.
  */
 
-/** @type {Record<string, {table: (table: Table<any>) => View, cover: () => View} | undefined>} */
-const GAMES = {
-  pesten: { table: pestenTable, cover: pestenCover },
-  perrengue: { table: perrengueTable, cover: perrengueCover },
-};
+/** @type {Map<string, {table: (table: Table<any>) => View, cover: () => View}>} */
+const BUILT_IN = new Map([
+  ["pesten", { table: pestenTable, cover: pestenCover }],
+  ["perrengue", { table: perrengueTable, cover: perrengueCover }],
+]);
 
-const say = phrases({
-  unknown: "This page cannot show that game.",
-});
-
-/** @param {string} game */
-export const canDraw = (game) => game in GAMES;
-
-/** @param {Table<{game: string}>} table */
-export const tableOf = (table) => GAMES[table.state.game]?.table(table) ?? h("p.problem", {}, say.unknown());
+/**
+ * @param {string} game
+ * @param {Table<any>} table
+ */
+export const tableOf = (game, table) => drawBrought(game, (own) => own.table(table)) ?? (BUILT_IN.get(game)?.table ?? genericTable)(table);
 
 /**
  * Three cards that stand for a game.
  * @param {string} game
  */
-export const coverOf = (game) => h("div.cover", { "aria-hidden": true }, GAMES[game]?.cover());
+export const coverOf = (game) =>
+  h("div.cover", { "aria-hidden": true }, drawBrought(game, (own) => own.cover?.()) ?? (BUILT_IN.get(game)?.cover ?? genericCover)());

@@ -6,7 +6,6 @@ import { phrases } from "../lib/language.js";
 import { navigate, screenClosed } from "../router.js";
 import { asOption, chips } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
-import { canDraw } from "./index.js";
 
 /** @import {Game} from "carteado/api" */
 /** @import {View} from "../lib/dom.js" */
@@ -28,7 +27,7 @@ export function openByGame(openTab) {
   }
 
   const tabs = new Loading(async () => {
-    const games = (await fetchGames()).filter(({ id }) => canDraw(id));
+    const games = await fetchGames();
     closed.throwIfAborted(); // Or the tab would start its readings on the next screen.
     const game = games.find(({ id }) => id === address.searchParams.get("game")) ?? games[0];
     const tab = openTab(game);

@@ -3,7 +3,7 @@
 import { waysIn } from "../account/sign-in.js";
 import { fetchGames, games } from "../api/games.js";
 import { playerId } from "../api/session.js";
-import { canDraw, coverOf } from "../games/index.js";
+import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { PRODUCT } from "../lib/product.js";
@@ -33,7 +33,7 @@ export function home(_, signal) {
   const catalogue = new Loading(fetchGames);
   const inbox = openInbox(signal);
   const requests = openRequests();
-  const tiles = () => h("div.games", {}, games().filter(({ id }) => canDraw(id)).map(tile));
+  const tiles = () => h("div.games", {}, games().map(tile));
   return {
     title: () => PRODUCT,
     view: () => [
@@ -48,8 +48,8 @@ export function home(_, signal) {
 }
 
 /** @param {Game} game */
-function tile({ id, name, summary, min_seats }) {
-  const seats = Math.max(QUICK_SEATS, min_seats);
+function tile({ id, name, summary, presets: [preset] }) {
+  const seats = Math.min(Math.max(QUICK_SEATS, preset.min_seats), preset.max_seats);
   const onclick = () => createMatch({ game: id, seats, bots: seats - 1 });
   return h("section.game", { key: id, "data-felt": id },
     coverOf(id),

@@ -109,7 +109,7 @@ export function match({ id }, signal) {
         status === "finished" && result(match),
         isPlaying(match) && match.seats[you].status === "away" &&
           h("button.button.primary", { onclick: () => send(id, { type: "resume" }) }, say.away()),
-        tableOf({ match, state, events, reactions, scene: { match_id: id }, act: isPlaying(match) ? act : undefined, pending: pendingMove(id) })),
+        tableOf(match.game, { match, state, events, reactions, scene: { match_id: id }, act: isPlaying(match) ? act : undefined, pending: pendingMove(id) })),
       log(events));
   }
 
@@ -118,7 +118,7 @@ export function match({ id }, signal) {
       const match = current();
       return match ? titleOf(match) : say.match();
     },
-    felt: () => current()?.state?.game,
+    felt: () => current()?.state && current()?.game,
     tools() {
       const match = current();
       return match?.state && matchTools(match);

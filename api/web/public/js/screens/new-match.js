@@ -45,7 +45,7 @@ function openForm(game) {
   const friend = new URLSearchParams(location.search).get("friend");
   const ruleSets = openRuleSets();
   const decks = game.decks ? openDecks(game.id) : undefined;
-  const table = { seats: game.min_seats, bots: 0, bot_level: game.bot_levels[0].value, turn_seconds: DAY, when_absent: "resign" };
+  const table = { seats: game.presets[0].min_seats, bots: 0, bot_level: game.bot_levels[0].value, turn_seconds: DAY, when_absent: "resign" };
   let preset = game.presets[0];
   /** @type {Rules} */
   let rules = {};
@@ -68,7 +68,7 @@ function openForm(game) {
   /** @param {Rule[]} schema */
   const editor = (schema) => ruleEditor(schema, preset.rules, rules, (changes) => (rules = changes));
 
-  const variants = () => panel(say.variant(),
+  const variants = () => game.presets.length > 1 && panel(say.variant(),
     chips({ label: say.variant(), name: "preset" }, game.presets.map(asOption), preset.id, usePreset),
     h("p.faint", {}, preset.summary, preset.other_names.length > 0 && ` ${say.alsoCalled({ names: listOf(preset.other_names) })}`));
 
@@ -84,7 +84,7 @@ function openForm(game) {
 
   function houseRules() {
     const n = Object.keys(rules).length;
-    return panel(say.houseRules(),
+    return game.rules_schema.length > 0 && panel(say.houseRules(),
       ruleSets.list(game.id, (set) => usePreset(set.preset, set.rules)),
       h("details.folded", { "data-name": "rules" },
         h("summary", {}, say.change(), n > 0 && h("small", {}, say.changed({ n }))),

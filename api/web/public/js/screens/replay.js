@@ -75,7 +75,7 @@ export function replay({ id, token }, signal) {
       h("div.felt", {},
         proof(),
         atEnd && h("section.result", {}, h("h2", {}, outcome(match))),
-        state && tableOf({ match: { ...match, seats, you, waiting_for, legal: [] }, state, events, reactions, scene }),
+        state && tableOf(match.game, { match: { ...match, seats, you, waiting_for, legal: [] }, state, events, reactions, scene }),
         h("div", { role: "status" }, spoken(latest.map(({ text = "" }) => text).join(" "))),
         h("div.deck-controls", {},
           scrubber.view(frames.length),
