@@ -71,6 +71,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/carteado/carteado/internal/kit/migrator
+            - github.com/carteado/carteado/internal/kit/yamlparts
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         host:
@@ -108,6 +109,7 @@ linters:
             - github.com/carteado/carteado/internal/catalogue
             - github.com/carteado/carteado/eventstore
             - github.com/carteado/carteado/migrations
+            - github.com/carteado/carteado/openapi
             - github.com/carteado/carteado/internal/host
             - github.com/carteado/carteado/internal/node
             - github.com/carteado/carteado/internal/play
@@ -144,7 +146,6 @@ linters:
             - github.com/carteado/carteado/openapi
             - github.com/carteado/carteado/domain$
             - github.com/carteado/carteado/internal/tools
-            - github.com/carteado/carteado/internal/play/games
             - github.com/carteado/carteado/internal/play/replay
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
@@ -166,6 +167,10 @@ linters:
             - github.com/carteado/carteado/internal/safety
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        door:
+          files: ["**/cmd/**", "!$test"]
+          list-mode: strict
+          allow: [github.com/carteado/carteado$]
         echo-stays-in-api:
           files: ["!**/api/**"]
           deny:

@@ -20,12 +20,12 @@ import (
 	"github.com/carteado/carteado/api/web"
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 // Serve answers requests until the context ends. Then it ends the streams and lets running requests finish.
 func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Config) error {
-	h := newHandlers(n, config)
-	router, err := h.router()
+	router, drain, err := Handler(n, config)
 	if err != nil {
 		return err
 	}
@@ -42,9 +42,7 @@ func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Conf
 	case <-ctx.Done():
 	}
 
-	h.draining.Store(true)
-	time.Sleep(config.DrainDelay)
-	n.Hub.Close()
+	drain()
 	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout+time.Second)
 	defer cancel()
 	if err := server.Shutdown(patience); !errors.Is(err, context.DeadlineExceeded) {
@@ -53,7 +51,24 @@ func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Conf
 	return server.Close()
 }
 
-func (h *handlers) router() (*echo.Echo, error) {
+// Handler returns what Serve serves, for package carteado. Drain turns /readyz to 503, waits for a load balancer to
+// notice, and ends the streams.
+func Handler(n *node.Node, config Config) (handler http.Handler, drain func(), err error) {
+	h := newHandlers(n, config)
+	h.spec, err = extension.Spec(n.Games)
+	if err != nil {
+		return nil, nil, err
+	}
+	handler, err = h.router(n.Config.Extension.Routes)
+	drain = func() {
+		h.draining.Store(true)
+		time.Sleep(config.DrainDelay)
+		n.Hub.Close()
+	}
+	return handler, drain, err
+}
+
+func (h *handlers) router(extra map[string]extension.Route) (*echo.Echo, error) {
 	e := echo.New()
 	if err := h.config.Validate(); err != nil {
 		return nil, err
@@ -76,11 +91,16 @@ func (h *handlers) router() (*echo.Echo, error) {
 		guards[policy.ID] = []echo.MiddlewareFunc{guard(policy)}
 	}
 	routes.RegisterHandlersWithOptions(e, h, routes.RegisterHandlersOptions{OperationMiddlewares: guards})
+	h.addRoutes(e, extra)
 
 	docs := echo.WrapHandler(v5emb.New(h.flags.Product(), "/openapi.yaml", "/docs/"))
 	e.GET("/docs", docs)
 	e.GET("/docs/*", docs)
-	e.Use(orPage(web.Named(h.flags.Product())))
+	gameFiles, err := extension.PageFiles(h.games)
+	if err != nil {
+		return nil, err
+	}
+	e.Use(orPage(web.Named(h.flags.Product(), gameFiles)))
 	return e, nil
 }
 

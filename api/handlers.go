@@ -34,6 +34,7 @@ import (
 // handlers answers every operation, with the services that it names and nothing else of the node.
 type handlers struct {
 	config  Config
+	spec    string
 	flags   node.AccountsConfig
 	now     func() time.Time
 	health  func(context.Context) (degraded []string, err error)

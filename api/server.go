@@ -30,8 +30,8 @@ func (h *handlers) GetReadiness(c echo.Context) error {
 }
 
 // GetSpec answers with plain text, which a browser shows where it would download YAML.
-func (*handlers) GetSpec(c echo.Context) error {
-	return send(c, http.StatusOK, echo.MIMETextPlainCharsetUTF8, []byte(openapi.Spec))
+func (h *handlers) GetSpec(c echo.Context) error {
+	return send(c, http.StatusOK, echo.MIMETextPlainCharsetUTF8, []byte(h.spec))
 }
 
 func (h *handlers) ListGames(c echo.Context) error {

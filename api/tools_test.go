@@ -17,7 +17,7 @@ func TestDemoPlaysEveryGameAndProvesItsReplay(t *testing.T) {
 	s := apitest.New(t)
 	for _, game := range s.Games {
 		var out strings.Builder
-		if err := demo.Play(t.Context(), s.URL, demo.Options{Game: game.ID()}, &out); err != nil {
+		if err := demo.Play(t.Context(), s.Games, s.URL, demo.Options{Game: game.ID()}, &out); err != nil {
 			t.Fatal(err)
 		}
 		if !strings.Contains(out.String(), "The replay holds: a complete match of "+game.ID()) {

@@ -47,6 +47,13 @@ func preloads(contents map[string]string) string {
 		if strings.HasPrefix(path, "/js/") {
 			fmt.Fprintf(&links, `<link rel="modulepreload" href="%s">`, path)
 		}
+		// Here js/games/brought.js finds the games' own tables.
+		switch _, name, _ := strings.Cut(strings.TrimPrefix(path, "/games/"), "/"); name {
+		case "table.js":
+			fmt.Fprintf(&links, `<link rel="modulepreload" href="%s" data-table>`, path)
+		case "table.css":
+			fmt.Fprintf(&links, `<link rel="stylesheet" href="%s">`, path)
+		}
 	}
 	return links.String()
 }

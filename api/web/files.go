@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
 	"strconv"
@@ -19,6 +20,8 @@ import (
 var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".html":        "text/html; charset=utf-8",
+	".jpg":         "image/jpeg",
+	".webp":        "image/webp",
 	".js":          "text/javascript; charset=utf-8",
 	".json":        "application/json",
 	".png":         "image/png",
@@ -35,7 +38,7 @@ type file struct {
 }
 
 // loadFiles returns the embedded files by their address. The page itself is at "/".
-func loadFiles(product string) map[string]*file {
+func loadFiles(product string, gameFiles map[string]string) map[string]*file {
 	contents := map[string]string{}
 	// What is embedded can always be read, so the errors are dropped.
 	_ = fs.WalkDir(public, "public", func(name string, entry fs.DirEntry, _ error) error {
@@ -45,6 +48,7 @@ func loadFiles(product string) map[string]*file {
 		}
 		return nil
 	})
+	maps.Copy(contents, gameFiles)
 	assemble(contents, product)
 	addCatalogues(contents) // after the service worker has its list, so that it fetches none
 

@@ -39,11 +39,11 @@ var safetyHeaders = map[string]string{
 }
 
 // Handler serves the page's files, the page itself at each of its screens' addresses, and 404 for the rest.
-func Handler() http.Handler { return Named(brand.Name) }
+func Handler() http.Handler { return Named(brand.Name, nil) }
 
-// Named is Handler for a page that goes by another name.
-func Named(product string) http.Handler {
-	files := loadFiles(product)
+// Named is Handler for a page that goes by another name, with the files that games bring, by their address.
+func Named(product string, gameFiles map[string]string) http.Handler {
+	files := loadFiles(product, gameFiles)
 	mux := http.NewServeMux()
 	for path, file := range files {
 		if path != "/" { // As a pattern it would match every address.

@@ -14,7 +14,7 @@ import (
 
 const product = "Cards"
 
-var page = Named(product)
+var page = Named(product, nil)
 
 func get(path string, headers ...string) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
@@ -28,14 +28,14 @@ func get(path string, headers ...string) *httptest.ResponseRecorder {
 func TestTheFirstLoadIsAtMost200KBCompressed(t *testing.T) {
 	// Every file counts, since the service worker fetches them all.
 	total := 0
-	for path := range loadFiles(product) {
+	for path := range loadFiles(product, nil) {
 		answer := get(path, "Accept-Encoding", "gzip")
 		if answer.Code != http.StatusOK || answer.Header().Get("Content-Type") == "" {
 			t.Errorf("%s: status %d, with the type %q", path, answer.Code, answer.Header().Get("Content-Type"))
 		}
 		total += answer.Body.Len()
 	}
-	t.Logf("%d files, %d bytes", len(loadFiles(product)), total)
+	t.Logf("%d files, %d bytes", len(loadFiles(product, nil)), total)
 	if total > 200_000 {
 		t.Errorf("the page takes %d bytes", total)
 	}
@@ -115,7 +115,7 @@ func TestAChangeToAnyFileChangesTheServiceWorker(t *testing.T) {
 }
 
 func TestTheServiceWorkerHasTheProductsNameAsOneString(t *testing.T) {
-	worker := string(loadFiles(`"; {{files}} \`)["/sw.js"].plain)
+	worker := string(loadFiles(`"; {{files}} \`, nil)["/sw.js"].plain)
 	if want := `title = "\"; {{files}} \\",`; !strings.Contains(worker, want) {
 		t.Errorf("it lacks %s:\n%s", want, worker)
 	}

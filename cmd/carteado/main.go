@@ -1,6 +1,6 @@
 // Command carteado runs the server, and the tools that go with it.
 package main
 
-import "github.com/carteado/carteado/internal/cli"
+import "github.com/carteado/carteado"
 
-func main() { cli.Main() }
+func main() { carteado.Main(carteado.Config{Games: carteado.Games()}) }

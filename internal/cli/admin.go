@@ -9,11 +9,13 @@ import (
 
 	"github.com/carteado/carteado/internal/account/takeout"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 // adminCommand's subcommands print players' texts escaped, so that none can drive the operator's terminal.
 type adminCommand struct {
 	node.Storage
+	ext extension.Set
 
 	Reports   adminReportsCommand   `cmd:"" help:"List the open reports, the oldest first."`
 	Report    adminReportCommand    `cmd:"" help:"Show a report with all that it is about."`
@@ -29,10 +31,20 @@ type adminCommand struct {
 	RotateKey adminRotateKeyCommand `cmd:"" help:"Sign new access tokens with a new key. Nobody is signed out."`
 }
 
+// AfterApply is called by the parser, before a subcommand runs.
+func (a *adminCommand) AfterApply(ext extension.Set) error {
+	a.ext = ext
+	return nil
+}
+
+func (a *adminCommand) withNode(ctx context.Context, use func(*node.Node) error) error {
+	return withNode(ctx, a.ext, a.Storage, use)
+}
+
 type adminRotateKeyCommand struct{}
 
 func (*adminRotateKeyCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		id, err := n.Accounts.RotateKey(ctx)
 		return tell(out, err, "Added key %d. Every node will sign with it in a few seconds.", id)
 	})

@@ -31,7 +31,7 @@ type removeStoryCommand struct {
 }
 
 func (c *removeStoryCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		reading, err := n.Matches.Inspect(ctx, c.Match)
 		if err != nil {
 			return err
@@ -58,7 +58,7 @@ type removeDeckCommand struct {
 }
 
 func (c *removeDeckCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		return tell(out, n.Moderation.RemoveDeck(ctx, c.Deck), "Removed the deck.")
 	})
 }
@@ -69,7 +69,7 @@ type adminMatchCommand struct {
 }
 
 func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		reading, err := n.Matches.Inspect(ctx, c.Match)
 		if err != nil {
 			return err

@@ -25,7 +25,7 @@ func (r playerRef) with(ctx context.Context, admin *adminCommand, use func(*node
 	if err != nil && !strings.Contains(r.Player, "@") {
 		return fmt.Errorf("%q is neither a player's id nor an email address", r.Player)
 	}
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		if err != nil {
 			id, err = n.Identities.PlayerWithEmail(ctx, r.Player)
 			if err != nil {
@@ -98,7 +98,7 @@ func (c *adminUnbanCommand) liftFromDeleted(ctx context.Context, admin *adminCom
 	if uuid.Validate(c.Player) != nil {
 		return false, nil //nolint:nilerr // it is an email address, which no deleted account has
 	}
-	err = withNode(ctx, admin.Storage, func(n *node.Node) (err error) {
+	err = admin.withNode(ctx, func(n *node.Node) (err error) {
 		id := uuid.MustParse(c.Player)
 		lifted, err = n.Identities.LiftBan(ctx, id)
 		if _, absent := n.Accounts.Find(ctx, id); err == nil && !lifted && domain.CodeOf(absent) == "not_found" {

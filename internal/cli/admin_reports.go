@@ -23,7 +23,7 @@ type adminReportsCommand struct {
 }
 
 func (c *adminReportsCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		cases, err := n.Reports.Cases(ctx, reports.CaseQuery{WithClosed: c.All})
 		if err != nil {
 			return err
@@ -58,7 +58,7 @@ type reportRef struct {
 type adminReportCommand struct{ reportRef }
 
 func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		report, err := n.Reports.Case(ctx, c.Report)
 		if err != nil {
 			return err
@@ -91,7 +91,7 @@ func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out i
 type adminUpholdCommand struct{ reportRef }
 
 func (c *adminUpholdCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		report, err := n.Reports.Case(ctx, c.Report)
 		if err != nil {
 			return err
@@ -108,7 +108,7 @@ func (c *adminUpholdCommand) Run(ctx context.Context, admin *adminCommand, out i
 type adminDismissCommand struct{ reportRef }
 
 func (c *adminDismissCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	return withNode(ctx, admin.Storage, func(n *node.Node) error {
+	return admin.withNode(ctx, func(n *node.Node) error {
 		closed, err := n.Reports.Dismiss(ctx, c.Report)
 		return tell(out, err, "Reports closed: %d.", closed)
 	})

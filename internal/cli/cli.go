@@ -7,9 +7,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 type commands struct {
@@ -27,25 +30,30 @@ type commands struct {
 }
 
 // Main runs the subcommand that the process was given, and exits if that fails.
-func Main() {
+func Main(ext extension.Set) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	if err := run(ctx, os.Args[1:], os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, "carteado:", err)
+	if err := runWith(ctx, ext, os.Args[1:], os.Stdout); err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", programName(), err)
 		os.Exit(1)
 	}
 }
 
-// newParser gives each command's Run method the context and the output.
-func newParser(ctx context.Context, out io.Writer) (*kong.Kong, error) {
-	return kong.New(&commands{}, kong.Name("carteado"), kong.DefaultEnvars("CARTEADO"),
+func programName() string { return filepath.Base(os.Args[0]) }
+
+// newParser gives each command's Run method the context, the output and the extension.
+func newParser(ctx context.Context, ext extension.Set, out io.Writer) (*kong.Kong, error) {
+	return kong.New(&commands{}, kong.Name(programName()), kong.DefaultEnvars("CARTEADO"),
 		kong.Description("A backend for card games that are played turn by turn."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}), kong.Writers(out, os.Stderr),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(out, (*io.Writer)(nil)))
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(out, (*io.Writer)(nil)), kong.Bind(ext))
 }
 
-func run(ctx context.Context, args []string, out io.Writer) error {
-	parser, err := newParser(ctx, out)
+func runWith(ctx context.Context, ext extension.Set, args []string, out io.Writer) error {
+	if err := ext.Check(); err != nil {
+		return err
+	}
+	parser, err := newParser(ctx, ext, out)
 	if err != nil {
 		return err
 	}

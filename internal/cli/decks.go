@@ -13,9 +13,9 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 	"github.com/carteado/carteado/internal/play/deckfile"
 	"github.com/carteado/carteado/internal/play/decks"
-	"github.com/carteado/carteado/internal/play/games"
 )
 
 type decksCommand struct {
@@ -29,8 +29,8 @@ type decksCommand struct {
 
 type deckStorage struct{ node.Storage }
 
-func (s deckStorage) with(ctx context.Context, use func(*decks.Store) error) error {
-	return withNewOrOldNode(ctx, s.Storage, func(n *node.Node) error { return use(n.Decks) })
+func (s deckStorage) with(ctx context.Context, ext extension.Set, use func(*decks.Store) error) error {
+	return withNewOrOldNode(ctx, ext, s.Storage, func(n *node.Node) error { return use(n.Decks) })
 }
 
 type deckRef struct {
@@ -44,7 +44,7 @@ type deckSource struct {
 }
 
 // read checks the file before any database is opened, and lists all its faults.
-func (s deckSource) read() (decks.Upload, deckfile.File, error) {
+func (s deckSource) read(games domain.Games) (decks.Upload, deckfile.File, error) {
 	upload, in := decks.Upload{Name: s.Name, Game: s.Game}, os.Stdin
 	var err error
 	if s.File != "-" {
@@ -59,7 +59,7 @@ func (s deckSource) read() (decks.Upload, deckfile.File, error) {
 	if err != nil {
 		return upload, deckfile.File{}, err
 	}
-	file, err := upload.Read(games.All())
+	file, err := upload.Read(games)
 	if refusal, ok := errors.AsType[*domain.Refusal](err); ok && len(refusal.Fields) > 1 {
 		for _, fault := range refusal.Fields[1:] {
 			err = fmt.Errorf("%w\n%s", err, deckfile.Describe(fault))
@@ -69,13 +69,14 @@ func (s deckSource) read() (decks.Upload, deckfile.File, error) {
 }
 
 func (s deckSource) save(
-	ctx context.Context, out io.Writer, to deckStorage, save func(*decks.Store, decks.Upload) (decks.Saved, error),
+	ctx context.Context, ext extension.Set, out io.Writer, to deckStorage,
+	save func(*decks.Store, decks.Upload) (decks.Saved, error),
 ) error {
-	upload, _, err := s.read()
+	upload, _, err := s.read(ext.Games)
 	if err != nil {
 		return err
 	}
-	return to.with(ctx, func(store *decks.Store) error {
+	return to.with(ctx, ext, func(store *decks.Store) error {
 		saved, err := save(store, upload)
 		if err != nil {
 			return err
@@ -90,8 +91,8 @@ type decksAddCommand struct {
 	deckStorage
 }
 
-func (c *decksAddCommand) Run(ctx context.Context, out io.Writer) error {
-	return c.save(ctx, out, c.deckStorage, func(store *decks.Store, upload decks.Upload) (decks.Saved, error) {
+func (c *decksAddCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
+	return c.save(ctx, ext, out, c.deckStorage, func(store *decks.Store, upload decks.Upload) (decks.Saved, error) {
 		return store.Add(ctx, decks.Operator, upload)
 	})
 }
@@ -102,16 +103,16 @@ type decksReviseCommand struct {
 	deckStorage
 }
 
-func (c *decksReviseCommand) Run(ctx context.Context, out io.Writer) error {
-	return c.save(ctx, out, c.deckStorage, func(store *decks.Store, upload decks.Upload) (decks.Saved, error) {
+func (c *decksReviseCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
+	return c.save(ctx, ext, out, c.deckStorage, func(store *decks.Store, upload decks.Upload) (decks.Saved, error) {
 		return store.Revise(ctx, decks.Operator, c.ID, upload)
 	})
 }
 
 type decksListCommand struct{ deckStorage }
 
-func (c *decksListCommand) Run(ctx context.Context, out io.Writer) error {
-	return c.with(ctx, func(store *decks.Store) error {
+func (c *decksListCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
+	return c.with(ctx, ext, func(store *decks.Store) error {
 		all, err := store.List(ctx, decks.Operator, "")
 		if err != nil {
 			return err
@@ -127,8 +128,8 @@ type decksExportCommand struct {
 	deckStorage
 }
 
-func (c *decksExportCommand) Run(ctx context.Context, out io.Writer) error {
-	return c.with(ctx, func(store *decks.Store) error {
+func (c *decksExportCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
+	return c.with(ctx, ext, func(store *decks.Store) error {
 		deck, err := store.Get(ctx, decks.Operator, c.ID, c.Game)
 		if err != nil {
 			return err
@@ -146,14 +147,14 @@ type decksDeleteCommand struct {
 	deckStorage
 }
 
-func (c *decksDeleteCommand) Run(ctx context.Context) error {
-	return c.with(ctx, func(store *decks.Store) error { return store.Delete(ctx, decks.Operator, c.ID) })
+func (c *decksDeleteCommand) Run(ctx context.Context, ext extension.Set) error {
+	return c.with(ctx, ext, func(store *decks.Store) error { return store.Delete(ctx, decks.Operator, c.ID) })
 }
 
 type decksCheckCommand struct{ deckSource }
 
-func (c *decksCheckCommand) Run(out io.Writer) error {
-	_, file, err := c.read()
+func (c *decksCheckCommand) Run(ext extension.Set, out io.Writer) error {
+	_, file, err := c.read(ext.Games)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/carteado/carteado/api"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 	"github.com/carteado/carteado/internal/tools/demo"
 )
 
@@ -15,9 +16,9 @@ type demoCommand struct {
 	Options demo.Options `embed:""`
 }
 
-func (c *demoCommand) Run(ctx context.Context, out io.Writer) error {
+func (c *demoCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
 	if c.URL != "" {
-		return demo.Play(ctx, c.URL, c.Options, out)
+		return demo.Play(ctx, ext.Games, c.URL, c.Options, out)
 	}
 	dir, err := os.MkdirTemp("", "carteado-demo-")
 	if err != nil {
@@ -29,7 +30,9 @@ func (c *demoCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer listener.Close()
-	n, err := node.Start(ctx, node.Config{Storage: node.Storage{DataDir: dir}}, quietLogger())
+	// Without the hooks, which would tell the program's own systems of a match that never was.
+	config := node.Config{Storage: node.Storage{DataDir: dir}, Extension: extension.Set{Games: ext.Games}}
+	n, err := node.Start(ctx, config, quietLogger())
 	if err != nil {
 		return err
 	}
@@ -39,5 +42,5 @@ func (c *demoCommand) Run(ctx context.Context, out io.Writer) error {
 	served := make(chan error, 1)
 	go func() { served <- api.Serve(ctx, listener, n, api.Config{NoRateLimit: true}) }()
 	defer func() { stop(); <-served }()
-	return demo.Play(ctx, urlOf(listener), c.Options, out)
+	return demo.Play(ctx, ext.Games, urlOf(listener), c.Options, out)
 }

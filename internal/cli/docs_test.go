@@ -57,7 +57,7 @@ func TestDocsNameEveryFlagAndErrorCode(t *testing.T) {
 	for _, page := range files(t, ".md") {
 		docs.WriteString(page)
 	}
-	parser, err := newParser(t.Context(), nil)
+	parser, err := newParser(t.Context(), builtIn, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -73,7 +73,9 @@ func TestTwoNodesWorkThroughPgBouncerInTransactionMode(t *testing.T) {
 	nodes := []*server{serve(t, flags...), serve(t, flags...)}
 	var playing errgroup.Group
 	for i, game := range []string{"pesten", "perrengue"} {
-		playing.Go(func() error { return demo.Play(t.Context(), nodes[i].URL, demo.Options{Game: game}, io.Discard) })
+		playing.Go(func() error {
+			return demo.Play(t.Context(), builtIn.Games, nodes[i].URL, demo.Options{Game: game}, io.Discard)
+		})
 	}
 	must(t, playing.Wait())
 	nodes[0].awaitFigure("carteado_outbox_lag_seconds", is(0))

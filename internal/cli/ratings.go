@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 type ratingsCommand struct {
@@ -15,8 +16,8 @@ type rebuildRatingsCommand struct {
 	node.Storage
 }
 
-func (c *rebuildRatingsCommand) Run(ctx context.Context, out io.Writer) error {
-	return withNode(ctx, c.Storage, func(n *node.Node) error {
+func (c *rebuildRatingsCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
+	return withNode(ctx, ext, c.Storage, func(n *node.Node) error {
 		total, err := n.Ratings.Rebuild(ctx)
 		return tell(out, err, "Rebuilt the ratings. Finished matches: %d.", total)
 	})

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 	"github.com/carteado/carteado/internal/play/rebuild"
 )
 
@@ -14,14 +15,14 @@ type rebuildCommand struct {
 	Check bool `help:"Change nothing, and exit with 1 if a row differs."`
 }
 
-func (c *rebuildCommand) Run(ctx context.Context, out io.Writer) error {
+func (c *rebuildCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
 	if !c.Check {
-		return withNode(ctx, c.Storage, func(n *node.Node) error { return c.rebuild(ctx, n.Rebuild, out) })
+		return withNode(ctx, ext, c.Storage, func(n *node.Node) error { return c.rebuild(ctx, n.Rebuild, out) })
 	}
 	if err := c.CheckExists(); err != nil {
 		return err
 	}
-	n, err := node.Inspect(ctx, c.Storage, quietLogger())
+	n, err := node.Inspect(ctx, node.Config{Storage: c.Storage, Extension: ext}, quietLogger())
 	if err != nil {
 		return err
 	}

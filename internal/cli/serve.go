@@ -14,27 +14,33 @@ import (
 
 	"github.com/carteado/carteado/api"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 type serveCommand struct {
-	Listen        string        `default:"127.0.0.1:8080" help:"Where to serve; :8080 opens it to the network."`
-	Node          node.Config   `embed:""`
-	API           api.Config    `embed:""`
-	MetricsListen string        `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`
-	LogLevel      slog.Level    `default:"info" help:"The least to log: debug, info, warn or error."`
-	LogFormat     string        `default:"text" enum:"text,json" help:"The log's format: text or json."`
-	ClockOffset   time.Duration `hidden:"" help:"Set the clock off by this much, for the fault run."`
+	Listen      string        `default:"127.0.0.1:8080" help:"Where to serve; :8080 opens it to the network."`
+	Settings    settings      `embed:""`
+	LogLevel    slog.Level    `default:"info" help:"The least to log: debug, info, warn or error."`
+	LogFormat   string        `default:"text" enum:"text,json" help:"The log's format: text or json."`
+	ClockOffset time.Duration `hidden:"" help:"Set the clock off by this much, for the fault run."`
+}
+
+// settings are the flags that a mounted server takes too.
+type settings struct {
+	Node          node.Config `embed:""`
+	API           api.Config  `embed:""`
+	MetricsListen string      `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`
 }
 
 const welcome = `Carteado is listening on %[1]s
   Play in a browser   %[1]s/
   Read the API        %[1]s/docs
   Sign in with curl   curl -X POST %[1]s/v1/auth/guest
-  Watch a match       carteado demo --url %[1]s
+  Watch a match       %[2]s demo --url %[1]s
 `
 
-func (c *serveCommand) Run(ctx context.Context, out io.Writer) error {
-	if err := c.API.Validate(); err != nil {
+func (c *serveCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
+	if err := c.Settings.API.Validate(); err != nil {
 		return err
 	}
 	listener, err := listen("--listen", c.Listen)
@@ -42,25 +48,36 @@ func (c *serveCommand) Run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer listener.Close()
+	config := c.Settings.Node
+	config.Extension = ext
 	if c.ClockOffset != 0 {
-		c.Node.Now = func() time.Time { return time.Now().Add(c.ClockOffset) }
+		config.Now = func() time.Time { return time.Now().Add(c.ClockOffset) }
 	}
-	n, err := node.Start(ctx, c.Node, c.logger())
+	n, err := node.Start(ctx, config, c.logger())
 	if err != nil {
 		return err
 	}
 	defer n.Close()
-	if c.MetricsListen != "" {
-		metrics, err := listen("--metrics-listen", c.MetricsListen)
-		if err != nil {
-			return err
-		}
-		defer metrics.Close()
-		server := &http.Server{Handler: n.Metrics.Handler(), ReadHeaderTimeout: 10 * time.Second}
-		go func() { _ = server.Serve(metrics) }() // it ends with its listener
+	stopMetrics, err := c.Settings.serveMetrics(n)
+	if err != nil {
+		return err
 	}
-	fmt.Fprintf(out, welcome, urlOf(listener))
-	return api.Serve(ctx, listener, n, c.API)
+	defer stopMetrics()
+	fmt.Fprintf(out, welcome, urlOf(listener), programName())
+	return api.Serve(ctx, listener, n, c.Settings.API)
+}
+
+func (s settings) serveMetrics(n *node.Node) (stop func(), err error) {
+	if s.MetricsListen == "" {
+		return func() {}, nil
+	}
+	listener, err := listen("--metrics-listen", s.MetricsListen)
+	if err != nil {
+		return nil, err
+	}
+	server := &http.Server{Handler: n.Metrics.Handler(), ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = server.Serve(listener) }() // it ends when it is closed
+	return func() { _ = server.Close() }, nil
 }
 
 func (c *serveCommand) logger() *slog.Logger {

@@ -6,14 +6,15 @@ import (
 	"os"
 
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 // withNode lends an operator's command the services on a database that exists. Servers may keep running beside it.
-func withNode(ctx context.Context, storage node.Storage, use func(*node.Node) error) error {
+func withNode(ctx context.Context, ext extension.Set, storage node.Storage, use func(*node.Node) error) error {
 	if err := storage.CheckExists(); err != nil {
 		return err
 	}
-	n, err := node.OpenExisting(ctx, storage, quietLogger())
+	n, err := node.OpenExisting(ctx, node.Config{Storage: storage, Extension: ext}, quietLogger())
 	if err != nil {
 		return err
 	}
@@ -22,8 +23,8 @@ func withNode(ctx context.Context, storage node.Storage, use func(*node.Node) er
 }
 
 // withNewOrOldNode also creates the built-in database, for the commands that are of use before a server's first start.
-func withNewOrOldNode(ctx context.Context, storage node.Storage, use func(*node.Node) error) error {
-	n, err := node.Open(ctx, node.Config{Storage: storage}, quietLogger())
+func withNewOrOldNode(ctx context.Context, ext extension.Set, storage node.Storage, use func(*node.Node) error) error {
+	n, err := node.Open(ctx, node.Config{Storage: storage, Extension: ext}, quietLogger())
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/internal/node/extension"
 	"github.com/carteado/carteado/internal/play/replay"
 )
 
@@ -13,7 +13,7 @@ type verifyCommand struct {
 	File string `arg:"" help:"A document from GET /v1/matches/{id}/replay, or - for standard input."`
 }
 
-func (c *verifyCommand) Run(out io.Writer) error {
+func (c *verifyCommand) Run(ext extension.Set, out io.Writer) error {
 	file := os.Stdin
 	if c.File != "-" {
 		var err error
@@ -27,7 +27,7 @@ func (c *verifyCommand) Run(out io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%s cannot be read: %w", c.File, err)
 	}
-	report, err := replay.Verify(doc, games.All())
+	report, err := replay.Verify(doc, ext.Games)
 	if err != nil {
 		return fmt.Errorf("%s does not hold: %w", c.File, err)
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
-// run starts all that a node does unasked, until it closes.
-func (n *Node) run(ctx context.Context) error {
+// Work starts all that a node does unasked, until it closes.
+func (n *Node) Work(ctx context.Context) error {
 	feed, err := live.NewFeed(n.Hub, n.Pool, n.Bus.Conn, n.Relay.Healthy)
 	if err != nil {
 		return err
@@ -38,6 +38,7 @@ func (n *Node) run(ctx context.Context) error {
 	if n.broker != nil {
 		running.Go(func() { n.mendBroker(ctx) })
 	}
+	n.working.Store(true)
 	n.onClose(func() {
 		stop()
 		running.Wait()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/internal/kit/brand"
+	"github.com/carteado/carteado/internal/node/extension"
 )
 
 // Config is a node's settings. Its tags make it the flags of `carteado serve`.
@@ -23,6 +24,8 @@ type Config struct {
 	CacheMB    int    `default:"32" help:"Megabytes of replayed matches to keep in memory."`
 	WordFilter string `placeholder:"FILE" help:"Words to refuse in names, stories and decks, one a line."`
 
+	// Extension is what the program brings. Without games, it gets the built-in ones.
+	Extension extension.Set `kong:"-"`
 	// Now is the clock, for tests that move it. It is time.Now by default.
 	Now func() time.Time `kong:"-"`
 }

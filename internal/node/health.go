@@ -3,10 +3,15 @@ package node
 import (
 	"context"
 	"time"
+
+	"github.com/carteado/carteado/domain"
 )
 
 // Health names what is not being delivered, and fails if the node cannot serve at all.
 func (n *Node) Health(ctx context.Context) (degraded []string, err error) {
+	if !n.working.Load() {
+		return nil, domain.Unavailable.Refuse("unavailable", "this node's program has not called Run")
+	}
 	// These two are the whole cluster's, and show whatever the cause is.
 	var messagesWait, clocksWait bool
 	err = n.Pool.QueryRow(ctx, `

@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -79,7 +80,7 @@ type Node struct {
 	Moderation *moderation.Service
 
 	Hub *live.Hub
-	// These are set by Start, not by Open.
+	// These are set by Connect, not by Open.
 	Bus   *bus.Bus
 	Relay *bus.Relay
 	Waker *waker.Waker
@@ -88,6 +89,7 @@ type Node struct {
 	broker  *localnats.Server // nil with an outside one
 	closers []func()
 	locked  bool
+	working atomic.Bool
 }
 
 // Open returns the services on the database, for the operator's commands. It runs no job and needs no NATS,
@@ -97,14 +99,14 @@ func Open(ctx context.Context, config Config, logger *slog.Logger) (*Node, error
 }
 
 // OpenExisting is Open for the commands to which an empty database would be a false success. It leaves that one empty.
-func OpenExisting(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, error) {
-	return build(ctx, Config{Storage: storage}, logger,
+func OpenExisting(ctx context.Context, config Config, logger *slog.Logger) (*Node, error) {
+	return build(ctx, config, logger,
 		(*Node).borrowDatabase, (*Node).checkSchema, (*Node).migrate, (*Node).openServices)
 }
 
 // Inspect returns a node that can replay matches, and leaves the database as it is, at an older schema too.
-func Inspect(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, error) {
-	n, err := build(ctx, Config{Storage: storage}, logger, (*Node).borrowDatabase, (*Node).checkSchema)
+func Inspect(ctx context.Context, config Config, logger *slog.Logger) (*Node, error) {
+	n, err := build(ctx, config, logger, (*Node).borrowDatabase, (*Node).checkSchema)
 	if err != nil {
 		return nil, err
 	}
@@ -117,17 +119,33 @@ func Reach(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, er
 	return build(ctx, Config{Storage: storage}, logger, (*Node).borrowDatabase)
 }
 
+// Connect returns a node that can answer requests. It does nothing unasked until Work is called.
+func Connect(ctx context.Context, config Config, logger *slog.Logger) (*Node, error) {
+	return build(ctx, config, logger, (*Node).openDatabase, (*Node).migrate, (*Node).openServices,
+		(*Node).connectNATS, (*Node).openDelivery)
+}
+
 // Start returns a node with its jobs running.
 func Start(ctx context.Context, config Config, logger *slog.Logger) (*Node, error) {
-	return build(ctx, config, logger, (*Node).openDatabase, (*Node).migrate, (*Node).openServices,
-		(*Node).connectNATS, (*Node).openDelivery, (*Node).run)
+	n, err := Connect(ctx, config, logger)
+	if err != nil {
+		return nil, err
+	}
+	if err := n.Work(ctx); err != nil {
+		n.Close()
+		return nil, err
+	}
+	return n, nil
 }
 
 type step func(*Node, context.Context) error
 
 func build(ctx context.Context, config Config, logger *slog.Logger, steps ...step) (*Node, error) {
 	config.DataDir = cmp.Or(config.DataDir, datadir.Default())
-	n := &Node{Config: config, Logger: logger, Games: games.All(), Metrics: metrics.New(), Now: config.Now}
+	n := &Node{Config: config, Logger: logger, Games: config.Extension.Games, Metrics: metrics.New(), Now: config.Now}
+	if n.Games == nil {
+		n.Games = games.All()
+	}
 	if n.Now == nil {
 		n.Now = time.Now
 	}

@@ -35,6 +35,9 @@ func (n *Node) openServices(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if n.Config.Extension.AfterFinish != nil { // a node without the hook leaves its jobs to the others
+		jobs.Handle(n.Jobs, n.deliverFinish)
+	}
 	n.openPlay()
 	n.openSocial()
 	if err := n.openAccounts(ctx); err != nil {
@@ -61,9 +64,10 @@ func (n *Node) openPlay() {
 		CacheBytes:   uint64(max(n.Config.CacheMB, 1)) << 20,
 		OnCommit:     n.committed,
 		OnConflict:   n.Metrics.Conflicts.Inc,
-		OnFinish:     ratings.Await,
+		OnFinish:     n.finished,
 		OnUnreadable: n.newUnreadableLog(),
 		OnBotFault:   n.botFailed,
+		Hooks:        n.Config.Extension.Hooks,
 	})
 	n.Inbox = &inbox.Service{Pool: n.Pool, Games: n.Games, Matches: n.Matches}
 	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.Now}

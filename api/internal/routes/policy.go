@@ -33,6 +33,11 @@ type Policy struct {
 	NeedsTerms  bool // x-needs-terms: it waits until the player has accepted the terms
 }
 
+// ForPlayers returns the policy of an operation that says nothing: it needs a sign-in.
+func ForPlayers(id string) Policy {
+	return Policy{ID: id, Bearer: true, Rate: "player", MaxBody: defaultMaxBody}
+}
+
 type operation struct {
 	ID       string            `yaml:"operationId"`
 	Security *[]map[string]any `yaml:"security"`

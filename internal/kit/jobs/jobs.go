@@ -27,6 +27,12 @@ const (
 // Args is what a job needs, as JSON. Its kind is stored, so it never changes.
 type Args = river.JobArgs
 
+// LowPriority is embedded in the Args of jobs that may come in floods, so that all others go first.
+type LowPriority struct{}
+
+// InsertOpts is how River asks.
+func (LowPriority) InsertOpts() river.InsertOpts { return river.InsertOpts{Priority: 2} }
+
 // Queue is the jobs of one database.
 type Queue struct {
 	client  *river.Client[pgx.Tx]

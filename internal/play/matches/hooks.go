@@ -88,6 +88,45 @@ func (s *Service) vetCommand(ctx context.Context, d *draft, act domain.Act) erro
 	})
 }
 
+// Report is what carteado.Finish is converted from.
+type Report struct {
+	Ending
+	MatchID string
+	Preset  string
+	Reason  string
+	Seats   []ReportedSeat
+}
+
+// ReportedSeat is what carteado.Seat is converted from.
+type ReportedSeat struct {
+	PlayerID string
+	Bot      bool
+	Won      bool
+	Resigned bool
+}
+
+// Report tells how a finished match ended, seat by seat.
+func (r *Reading) Report() (Report, error) {
+	ending, err := r.Ending()
+	if err != nil {
+		return Report{}, err
+	}
+	match := r.snap.match
+	report := Report{Ending: ending, MatchID: r.id.String(), Preset: match.Terms.Preset, Reason: match.Result.Reason}
+	for i, seat := range match.Seats {
+		reported := ReportedSeat{
+			Bot:      seat.BotLevel != "",
+			Won:      slices.Contains(match.Result.Winners, i),
+			Resigned: seat.Status == domain.SeatResigned,
+		}
+		if player, err := r.Holder(i); err == nil {
+			reported.PlayerID = player.String()
+		}
+		report.Seats = append(report.Seats, reported)
+	}
+	return report, nil
+}
+
 // hookTimeout leaves a request the time to store its move.
 const hookTimeout = 5 * time.Second
 

@@ -4,6 +4,7 @@ package demo
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -16,7 +17,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/carteado/carteado/internal/play/games"
+	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/play/replay"
 	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
@@ -24,7 +25,7 @@ import (
 
 // Options say what to play. Their tags make them flags.
 type Options struct {
-	Game   string `default:"pesten" help:"The game: pesten or perrengue."`
+	Game   string `help:"The game's id (default: the first game)."`
 	Preset string `help:"A preset of that game, such as mau-mau."`
 }
 
@@ -42,7 +43,20 @@ var (
 
 const emojiStory = "🙈🔥🏃"
 
+// view is a match with its commands as they came, since only their game knows their members.
+type view struct {
+	ID         string           `json:"id"`
+	Game       string           `json:"game"`
+	Preset     string           `json:"preset"`
+	Status     string           `json:"status"`
+	Commitment string           `json:"commitment"`
+	InviteCode string           `json:"invite_code"`
+	WaitingFor []int            `json:"waiting_for"`
+	Legal      []map[string]any `json:"legal"`
+}
+
 type demo struct {
+	games   domain.Games
 	out     io.Writer
 	players []*client.Player
 	path    string
@@ -50,11 +64,11 @@ type demo struct {
 }
 
 // Play plays one match on a server.
-func Play(ctx context.Context, url string, options Options, out io.Writer) error {
+func Play(ctx context.Context, games domain.Games, url string, options Options, out io.Writer) error {
 	if err := client.CheckReady(ctx, url); err != nil {
 		return err
 	}
-	d := &demo{out: out}
+	d := &demo{games: games, out: out}
 	server := client.Server{URL: url, HTTP: &http.Client{Timeout: 15 * time.Second}, Patience: time.Minute}
 	match, err := d.gather(ctx, server, options)
 	for err == nil && match.Status == "active" {
@@ -66,24 +80,28 @@ func Play(ctx context.Context, url string, options Options, out io.Writer) error
 	return d.replay(ctx)
 }
 
-func (d *demo) gather(ctx context.Context, server client.Server, options Options) (match openapi.Match, err error) {
-	game, err := games.All().Find(options.Game)
+func (d *demo) gather(ctx context.Context, server client.Server, options Options) (match view, err error) {
+	game, err := d.games.Find(cmp.Or(options.Game, d.games[0].ID()))
 	if err != nil {
 		return match, err
 	}
-	seats := game.Describe("").MinSeats
-	for seat, name := range names[:seats] {
+	seats := fewestSeats(game.Describe(domain.English), options.Preset)
+	for seat := range seats {
+		name := fmt.Sprint("Player ", seat+1)
+		if seat < len(names) {
+			name = names[seat]
+		}
 		p, err := server.Guest(ctx, name)
 		if err != nil {
 			return match, err
 		}
 		d.players = append(d.players, p)
 		if seat > 0 {
-			fmt.Fprintf(d.out, "%s accepts the invite %s.\n", name, *match.InviteCode)
-			err = p.Post(ctx, "/v1/invites/"+*match.InviteCode+"/accept",
+			fmt.Fprintf(d.out, "%s accepts the invite %s.\n", name, match.InviteCode)
+			err = p.Post(ctx, "/v1/invites/"+match.InviteCode+"/accept",
 				openapi.AcceptRequest{Entropy: new(rand.Text())}, &match)
 		} else {
-			request := openapi.MatchRequest{Game: &options.Game, Preset: &options.Preset, Seats: seats}
+			request := openapi.MatchRequest{Game: new(game.ID()), Preset: &options.Preset, Seats: seats}
 			err = p.Post(ctx, "/v1/matches", request, &match)
 			if err == nil {
 				fmt.Fprintf(d.out, "%s creates a match of %s (%s). The server commits to its shuffles: %s\n",
@@ -94,28 +112,43 @@ func (d *demo) gather(ctx context.Context, server client.Server, options Options
 			return match, err
 		}
 	}
-	d.path = "/v1/matches/" + match.ID.String()
+	d.path = "/v1/matches/" + match.ID
 	var opening openapi.EventList
-	err = d.players[0].Get(ctx, d.path+"/events", &opening)
+	if err := d.players[0].Get(ctx, d.path+"/events", &opening); err != nil {
+		return match, err
+	}
 	d.tell(opening.Items[slices.IndexFunc(opening.Items, func(e openapi.Event) bool { return e.Type == "started" })+1:])
-	return match, err
+	return match, nil
 }
 
-func (d *demo) move(ctx context.Context, last openapi.Match) (match openapi.Match, err error) {
+// fewestSeats leaves a preset that the game lacks for the server to refuse.
+func fewestSeats(about domain.Description, presetID string) int {
+	named := slices.IndexFunc(about.Presets, func(p domain.Preset) bool { return p.ID == presetID })
+	return about.Presets[max(named, 0)].MinSeats
+}
+
+func (d *demo) move(ctx context.Context, last view) (match view, err error) {
 	mover := d.players[last.WaitingFor[0]]
 	if err := mover.Get(ctx, d.path, &match); err != nil {
 		return match, err
 	}
+	if len(match.Legal) == 0 {
+		return match, fmt.Errorf("seat %d is awaited and has no legal move", last.WaitingFor[0])
+	}
 	command := match.Legal[0]
-	if command.Text != nil {
-		command.Text = &stories[d.told%len(stories)]
+	_, hasWords := command["text"]
+	if hasWords {
+		command["text"] = stories[d.told%len(stories)]
 		d.told++
 	}
-	var outcome openapi.Outcome
+	var outcome struct {
+		Match  view            `json:"match"`
+		Events []openapi.Event `json:"events"`
+	}
 	err = mover.Post(ctx, d.path+"/commands", command, &outcome)
 	refused, ok := errors.AsType[*client.Refused](err)
-	if ok && command.Text != nil && refused.Status == http.StatusUnprocessableEntity {
-		command.Text = new(emojiStory)
+	if ok && hasWords && refused.Status == http.StatusUnprocessableEntity {
+		command["text"] = emojiStory
 		err = mover.Post(ctx, d.path+"/commands", command, &outcome)
 	}
 	if err != nil {
@@ -157,7 +190,7 @@ func (d *demo) replay(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	report, err := replay.Verify(doc, games.All())
+	report, err := replay.Verify(doc, d.games)
 	if err != nil {
 		return err
 	}
