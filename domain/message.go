@@ -44,3 +44,8 @@ func Tell(message Message, err error) error {
 	told.Message = message
 	return &told
 }
+
+var saysTooLong = Plural("That is too long. Keep to %d character.", "That is too long. Keep to %d characters.")
+
+// TooLong is the message for a player's text that has too many characters.
+func TooLong(most int) Message { return saysTooLong.With(most) }

@@ -31,9 +31,9 @@ type cell struct {
 	heading, value string
 }
 
-func readCards(rows []row, format domain.DeckFormat) ([]domain.DeckCard, error) {
+func readCards(rows []row, format domain.DeckFormat) ([]Card, error) {
 	var (
-		cards []domain.DeckCard
+		cards []Card
 		wrong faults
 		size  int
 	)
@@ -44,17 +44,18 @@ func readCards(rows []row, format domain.DeckFormat) ([]domain.DeckCard, error) 
 			size += copies * len(c.value)
 		}
 		if len(cards)+copies > MaxCards || i == mostRows {
-			return nil, tooLarge("row " + strconv.Itoa(r.number) + " takes the deck past 2,000 cards")
+			return nil, tooLarge(saysTooMany.With(r.number, MaxCards),
+				"row "+strconv.Itoa(r.number)+" takes the deck past 2,000 cards")
 		}
-		cards = append(cards, slices.Repeat([]domain.DeckCard{card}, copies)...)
+		cards = append(cards, slices.Repeat([]Card{card}, copies)...)
 	}
 	switch {
 	case len(wrong.flaws) > 0:
 		return nil, wrong.err()
 	case len(cards) == 0:
-		return nil, fault(0, "", "has no cards; add at least one")
+		return nil, fault(0, "", noCards)
 	case size > MaxBytes:
-		return nil, tooLarge("with every copy counted, the texts are over 1 MiB")
+		return nil, tooLarge(saysOverMiB, "with every copy counted, the texts are over 1 MiB")
 	}
 	return cards, nil
 }
@@ -94,77 +95,72 @@ func newCardReader(format domain.DeckFormat, wrong *faults) cardReader {
 	return reader
 }
 
-func (cr cardReader) read(r row) (card domain.DeckCard, copies int) {
+func (cr cardReader) read(r row) (card Card, copies int) {
 	if r.stray != "" {
-		cr.wrong.add(r.number, r.stray,
-			"has a value but no heading; name the column, or put quotes around a text that holds the delimiter")
+		cr.wrong.add(r.number, r.stray, noHeading)
 		return card, 0
 	}
 	copies = 1
 	var kind, effect string
 	for _, c := range r.cells {
-		var cause string
+		var wrong *cause
 		switch c.field {
 		case kindField:
 			kind = c.value
 		case effectField:
 			effect = c.value
 		case nameField:
-			*inLang(&card.Name, c.lang), cause = c.value, nameLimit.check(c.value)
+			card.Name.set(c.lang, c.value)
+			wrong = nameLimit.check(c.value)
 		case textField:
-			*inLang(&card.Text, c.lang), cause = c.value, textLimit.check(c.value)
+			card.Text.set(c.lang, c.value)
+			wrong = textLimit.check(c.value)
 		case emojiField:
-			card.Emoji, cause = c.value, checkEmoji(c.value)
+			card.Emoji, wrong = c.value, checkEmoji(c.value)
 		case copiesField:
-			copies, cause = parseCopies(c.value)
+			copies, wrong = parseCopies(c.value)
 		}
-		if cause != "" {
-			cr.wrong.add(r.number, c.heading, "%s", cause)
-		}
+		cr.wrong.add(r.number, c.heading, wrong)
 	}
 	card.Kind = cr.find(r, kindField, kind, cr.kinds)
 	if effects := cr.effects[card.Kind]; len(effects.ids) > 0 {
 		card.Effect = cr.find(r, effectField, effect, effects)
 	} else if card.Kind != "" && fold(effect) != "" {
-		cr.wrong.add(r.number, r.label(effectField), "%s cards have no effect, but this has %s; empty the cell",
-			card.Kind, domain.Quote(effect))
+		cr.wrong.add(r.number, r.label(effectField), needlessEffect(card.Kind, effect))
 	}
 	// A short card, such as an item, is often given only a name.
-	if card.Text == (domain.Phrase{}) {
-		card.Text, card.Name = card.Name, domain.Phrase{}
+	if card.Text == nil {
+		card.Text, card.Name = card.Name, nil
 	}
-	if card.Text == (domain.Phrase{}) {
-		cr.wrong.add(r.number, r.label(textField), "is empty; write the card's text, or remove the row")
+	if card.Text == nil {
+		cr.wrong.add(r.number, r.label(textField), noText)
 	}
 	return card, copies
 }
 
 func (cr cardReader) find(r row, field, word string, among terms) string {
 	id, known := among.byWord[fold(word)]
-	if word == "" {
-		cr.wrong.add(r.number, r.label(field), "is empty; use one of %s", strings.Join(among.ids, ", "))
-	} else if !known {
-		cr.wrong.add(r.number, r.label(field), "%s is unknown; use one of %s",
-			domain.Quote(word), strings.Join(among.ids, ", "))
+	if word == "" || !known {
+		cr.wrong.add(r.number, r.label(field), notOneOf(word, among.ids))
 	}
 	return id
 }
 
-func checkEmoji(value string) (cause string) {
+func checkEmoji(value string) *cause {
 	switch {
 	case domain.IsOneEmoji(value):
-		return ""
+		return nil
 	case strings.Trim(value, "?") == "":
-		return "has question marks where the file's encoding lost an emoji; " + saveAsUTF8
+		return lostEmoji
 	}
-	return domain.Quote(value) + " is not one emoji; give one, or leave the cell empty"
+	return notOneEmoji(value)
 }
 
-func parseCopies(value string) (copies int, cause string) {
+func parseCopies(value string) (copies int, wrong *cause) {
 	digits := width.Fold.String(value) // an East Asian keyboard types ２
 	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
 	if err == nil && plainNumber.MatchString(digits) && number <= MaxCards && number == math.Trunc(number) {
-		return int(number), ""
+		return int(number), nil
 	}
-	return 1, domain.Quote(value) + " is not a number of copies; write a whole number from 0 to 2000"
+	return 1, notCopies(value)
 }

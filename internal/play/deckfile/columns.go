@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,21 +24,18 @@ const (
 
 var (
 	fields = vocabulary(map[string]string{
-		kindField:   "kind type category tipo categoria soort categorie kaarttype kaartsoort cardtype",
-		nameField:   "name title nome titulo naam titel kaartnaam cardname",
-		textField:   "text description texto descricao tekst omschrijving beschrijving kaarttekst cardtext",
+		kindField: "kind type category tipo categoria soort categorie kaarttype kaartsoort cardtype typ kartentyp kartenart " +
+			"kategorie",
+		nameField: "name title nome titulo naam titel kaartnaam cardname kartenname",
+		textField: "text description texto descricao tekst omschrijving beschrijving kaarttekst cardtext " +
+			"beschreibung kartentext",
 		emojiField:  "emoji emojis icon icone icoon",
-		effectField: "effect efeito",
-		copiesField: "copies count quantity qty copias quantidade qtd qtde aantal exemplaren kopieen",
+		effectField: "effect efeito effekt wirkung",
+		copiesField: "copies count quantity qty copias quantidade qtd qtde aantal exemplaren kopieen anzahl kopien",
 		noteField: "id note notes comment comments nota notas obs observacao observacoes opmerking " +
-			"opmerkingen notitie",
+			"opmerkingen notitie notiz notizen kommentar bemerkung",
 	})
-	languages = vocabulary(map[domain.Lang]string{
-		domain.English:    "en enus engb english ingles engels",
-		domain.Portuguese: "pt ptbr br portuguese portugues portugees brazilianportuguese portuguesbrasil portuguesbr",
-		domain.Dutch:      "nl nlnl nlbe dutch holandes neerlandes nederlands",
-	})
-	fillers = strings.Fields("card carta kaart of de da do van in em het")
+	fillers = strings.Fields("card carta kaart of de da do van in em het karte der auf")
 )
 
 func vocabulary[Meaning ~string](words map[Meaning]string) map[string]Meaning {
@@ -62,25 +60,29 @@ func parseHeading(heading string) (column, bool) {
 	if len(heading) > longest {
 		return column{}, false
 	}
-	var field, rest string
-	for _, word := range foldWords(heading) {
-		if meaning, known := fields[word]; known && field == "" {
-			field = meaning
-		} else if !slices.Contains(fillers, word) {
-			rest += word
+	field, rest := cutField(foldWords(heading))
+	meaningful := slices.DeleteFunc(slices.Clone(rest), func(word string) bool { return slices.Contains(fillers, word) })
+	if field != "" && field != nameField && field != textField {
+		return column{field: field}, len(meaningful) == 0
+	}
+	// "de" is German in text_de, and a filler in "Texto de carta".
+	for _, words := range [][]string{rest, meaningful} {
+		if lang, named := languageOf(words, field == ""); named {
+			return column{cmp.Or(field, textField), lang}, true
 		}
 	}
-	lang, named := languages[rest]
-	switch {
-	case field == "":
-		return column{textField, lang}, named
-	case field != nameField && field != textField:
-		return column{field: field}, rest == ""
-	case rest == "":
-		// English is what every reader falls back on, so words of no stated language go there.
-		return column{field, domain.English}, true
+	// English is what every reader falls back on, so words of no stated language go there.
+	return column{field, domain.English}, field != "" && len(meaningful) == 0
+}
+
+// cutField takes the first word that names a field out of a heading's words.
+func cutField(words []string) (field string, rest []string) {
+	for i, word := range words {
+		if field, known := fields[word]; known {
+			return field, slices.Delete(words, i, i+1)
+		}
 	}
-	return column{field, lang}, named
+	return "", words
 }
 
 // foldWords splits a text into words without case, accents or punctuation.
@@ -95,14 +97,3 @@ func foldWords(text string) []string {
 }
 
 func fold(text string) string { return strings.Join(foldWords(text), "") }
-
-// inLang points at one language of a phrase.
-func inLang(p *domain.Phrase, lang domain.Lang) *string {
-	switch lang {
-	case domain.Portuguese:
-		return &p.PT
-	case domain.Dutch:
-		return &p.NL
-	}
-	return &p.EN
-}

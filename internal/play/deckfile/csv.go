@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/carteado/carteado/domain"
 )
 
 const (
@@ -35,15 +33,14 @@ func parseCSV(text string) (File, []row, error) {
 	}
 	head, found := findHeader(text, candidates)
 	if !found {
-		return File{}, nil, fault(1, "",
-			`there is no header; start with a row that names the columns "kind" and "text"`)
+		return File{}, nil, fault(1, "", noHeader)
 	}
 	ignored, err := head.check()
 	if err != nil {
 		return File{}, nil, err
 	}
 	rows, err := head.rows()
-	return File{Deck: domain.Deck{Name: head.title()}, Ignored: ignored}, rows, err
+	return File{Deck: Deck{Name: head.title()}, Ignored: ignored}, rows, err
 }
 
 // findHeader looks for the first row that names a kind and some words. That settles the delimiter too, which
@@ -71,8 +68,8 @@ func findHeader(text, candidates string) (header, bool) {
 
 func parseHeader(text string, delimiter byte) (header, bool) {
 	start := text[:min(len(text), maxHeaderBytes)]
-	cells, rest, err := cutRecord(start, delimiter)
-	if err != nil || rest == "" && len(start) < len(text) {
+	cells, rest, wrong := cutRecord(start, delimiter)
+	if wrong != nil || rest == "" && len(start) < len(text) {
 		return header{}, false
 	}
 	head := header{delimiter: delimiter, below: text[len(start)-len(rest):], columns: make([]column, len(cells))}
@@ -82,6 +79,11 @@ func parseHeader(text string, delimiter byte) (header, bool) {
 		if meaning, known := parseHeading(head.headings[i]); known {
 			head.columns[i], has[meaning.field] = meaning, true
 		}
+	}
+	// "Art" is the kind in German, and in English a column of pictures.
+	art := slices.IndexFunc(head.headings, func(heading string) bool { return fold(heading) == "art" })
+	if art >= 0 && !has[kindField] {
+		head.columns[art], has[kindField] = column{field: kindField}, true
 	}
 	return head, has[kindField] && (has[textField] || has[nameField])
 }
@@ -94,34 +96,32 @@ func (h header) check() (ignored []string, err error) {
 		case meaning.field == "" && h.headings[i] != "":
 			ignored = append(ignored, shorten(h.headings[i]))
 		case meaning.field != "" && meaning.field != noteField && first < i:
-			wrong.add(h.row, h.headings[i],
-				"means the same as column %s, %s; remove one, or name each one's language, as in text_nl",
-				columnLetters(first), domain.Quote(h.headings[first]))
+			wrong.add(h.row, h.headings[i], sameColumn(columnLetters(first), h.headings[first]))
 		}
 	}
 	return ignored, wrong.err()
 }
 
 // title returns the first line above the header, if it can serve as a name.
-func (h header) title() domain.Phrase {
+func (h header) title() Texts {
 	for line := range strings.Lines(h.above) {
 		line = strings.Trim(line, string(h.delimiter)+"# \n")
-		if cells, _, err := cutRecord(line, h.delimiter); err == nil && len(cells) == 1 {
+		if cells, _, wrong := cutRecord(line, h.delimiter); wrong == nil && len(cells) == 1 {
 			line = cells[0]
 		}
-		if name, err := Name(line); err == nil && name != (domain.Phrase{}) {
+		if name, err := Name(line); err == nil && name != nil {
 			return name
 		}
 	}
-	return domain.Phrase{}
+	return nil
 }
 
 func (h header) rows() ([]row, error) {
 	var rows []row
 	for number, text := h.row+1, h.below; text != "" && len(rows) <= mostRows; number++ {
-		cells, rest, err := cutRecord(text, h.delimiter)
-		if err != nil {
-			return nil, fault(number, h.label(len(cells)), "%v", err)
+		cells, rest, wrong := cutRecord(text, h.delimiter)
+		if wrong != nil {
+			return nil, fault(number, h.label(len(cells)), wrong)
 		}
 		if next := h.readRow(number, cells); len(next.cells) > 0 || next.stray != "" {
 			rows = append(rows, next)

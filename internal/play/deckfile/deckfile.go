@@ -21,9 +21,11 @@ type File struct {
 	// Game is empty unless a JSON file names it.
 	Game string
 	// Deck takes its name from a JSON file's "name", or from the title above a CSV file's header.
-	domain.Deck
+	Deck
 	// Ignored lists the CSV columns or JSON members that mean nothing to a deck.
 	Ignored []string
+
+	rows []row
 }
 
 // FormatOf returns the format of the game that a file names, which may be "".
@@ -32,7 +34,7 @@ type FormatOf func(game string) (domain.DeckFormat, error)
 // Read reads a CSV or JSON file, told apart by content. Every error of its own is a domain.Refusal.
 func Read(data []byte, formatOf FormatOf) (File, error) {
 	if len(data) > MaxBytes {
-		return File{}, tooLarge("the file is over 1 MiB")
+		return File{}, tooLarge(saysOverMiB, "the file is over 1 MiB")
 	}
 	text, err := decode(data)
 	if err != nil {
@@ -54,8 +56,9 @@ func Read(data []byte, formatOf FormatOf) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	file.rows = rows
 	if !exportsFit(file.Deck) {
-		return File{}, tooLarge("the deck's export would be over 1 MiB")
+		return File{}, tooLarge(saysOverMiB, "the deck's export would be over 1 MiB")
 	}
 	return file, nil
 }
@@ -74,12 +77,13 @@ func isJSON(text string) bool {
 }
 
 // exportsFit makes sure that an export can be uploaded again, with room for a name given apart from the file.
-func exportsFit(deck domain.Deck) bool {
+func exportsFit(deck Deck) bool {
 	const room = 4 << 10
-	deck.Name = domain.Phrase{}
+	deck.Name = nil
 	return max(len(CSV(deck)), len(JSON("", deck))) <= MaxBytes-room
 }
 
-func tooLarge(cause string) error {
-	return domain.TooLarge.Refuse("too_large", "%s; split it into several decks, which a match can mix", cause)
+func tooLarge(message domain.Message, cause string) error {
+	return domain.Tell(message,
+		domain.TooLarge.Refuse("too_large", "%s; split it into several decks, which a match can mix", cause))
 }

@@ -14,14 +14,13 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-const saveAsUTF8 = `save the file as "CSV UTF-8"`
-
 var (
 	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 	// notWindows1252 matches what other encodings look like when they are read as Windows-1252: UTF-8's
-	// accents, punctuation and emoji, and the accents of Mac Roman and DOS inside a word.
-	notWindows1252 = regexp.MustCompile(`Ã[¡-¿]|â€|ðŸ|\p{Ll}[‡‹›Ž‰ˆ†‚ƒÆ¢¡]\p{Ll}`)
+	// accents, punctuation and emoji, the accents of Mac Roman and DOS inside a word, and whole words of
+	// Cyrillic, Greek or another script in a code page of its own.
+	notWindows1252 = regexp.MustCompile(`Ã[¡-¿]|â€|ðŸ|\p{Ll}[‡‹›Ž‰ˆ†‚ƒÆ¢¡]\p{Ll}|[À-ÿ]{4}`)
 )
 
 // decode returns a file's text with "\n" for every line end. Bytes that make no character become U+FFFD,
@@ -29,13 +28,13 @@ var (
 func decode(data []byte) (string, error) {
 	for _, signature := range []string{"PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF-", "\x1f\x8b"} {
 		if bytes.HasPrefix(data, []byte(signature)) {
-			return "", fault(0, "", "is a workbook, document or archive, not CSV or JSON; %s", saveAsUTF8)
+			return "", fault(0, "", packedFile)
 		}
 	}
 	guess := guessEncoding(data)
 	text, err := guess.NewDecoder().String(string(data))
 	if err != nil {
-		return "", fault(0, "", "is not text; %s", saveAsUTF8)
+		return "", fault(0, "", notText)
 	}
 	if guess == charmap.Windows1252 && notWindows1252.MatchString(text) {
 		text = strings.ToValidUTF8(string(data), "\ufffd")
@@ -43,7 +42,7 @@ func decode(data []byte) (string, error) {
 	// DOS tools end a file with Ctrl-Z.
 	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a\x00")
 	if domain.IsBlank(text) {
-		return "", fault(0, "", "is empty; send a CSV or JSON deck")
+		return "", fault(0, "", emptyFile)
 	}
 	return unfence(lineEnds.Replace(text)), nil
 }

@@ -13,56 +13,88 @@ const (
 	mostRowsListed   = 5
 )
 
+var (
+	saysInRow     = says("Row %d: %s")
+	saysInColumn  = says("Column “%s”: %s")
+	saysInCell    = says("Row %d, column “%s”: %s")
+	saysRepeats   = says("%s (The same in rows: %s)")
+	saysUnlisted  = says("There are more faults. Mend these to see the rest.")
+	saysMoreFault = domain.Plural("%[2]s There is one more fault.", "%[2]s There are %[1]d more faults.")
+)
+
 // faults gathers what is wrong with a file, so that one upload shows all there is to mend.
 type faults struct {
-	flaws []flaw // in the order of their first rows
-	rows  map[flaw][]int
+	flaws []*flaw // in the order of their first rows
+	known map[[2]string]*flaw
 }
 
-// flaw is a fault apart from its row, so that one that many rows share is told once.
-type flaw struct{ column, detail string }
+// flaw is a fault with all its rows, so that one that many rows share is told once.
+type flaw struct {
+	*cause
+	column string
+	rows   []int
+}
 
-func (f *faults) add(row int, column, format string, args ...any) {
-	if f.rows == nil {
-		f.rows = map[flaw][]int{}
+// add takes nil for a cell that is sound.
+func (f *faults) add(row int, column string, why *cause) {
+	if why == nil {
+		return
 	}
-	c := flaw{shorten(column), fmt.Sprintf(format, args...)}
-	rows := f.rows[c]
-	if len(rows) == 0 {
-		f.flaws = append(f.flaws, c)
+	if f.known == nil {
+		f.known = map[[2]string]*flaw{}
 	}
-	if len(rows) == 0 || rows[len(rows)-1] != row {
-		f.rows[c] = append(rows, row)
+	key := [2]string{column, why.detail}
+	found := f.known[key]
+	if found == nil {
+		found = &flaw{cause: why, column: shorten(column)}
+		f.known[key], f.flaws = found, append(f.flaws, found)
+	}
+	if len(found.rows) == 0 || found.rows[len(found.rows)-1] != row {
+		found.rows = append(found.rows, row)
 	}
 }
 
-func (f *faults) err() error {
+func (f *faults) err() error { return f.refuse(domain.BadRequest, "invalid_request") }
+
+func (f *faults) refuse(kind domain.Kind, code string) error {
 	if len(f.flaws) == 0 {
 		return nil
 	}
 	var listed []domain.FieldError
-	for _, c := range f.flaws[:min(len(f.flaws), mostFaultsListed)] {
-		rows := f.rows[c]
-		listed = append(listed, domain.FieldError{
-			Field: "file", Row: rows[0], Column: c.column, Detail: c.detail + describeRepeats(rows),
-		})
+	for _, one := range f.flaws[:min(len(f.flaws), mostFaultsListed)] {
+		listed = append(listed, one.fieldError())
 	}
 	if len(f.flaws) > mostFaultsListed {
 		const cut = "has %d different faults, and only the first %d are listed; mend these to see the rest"
 		detail := fmt.Sprintf(cut, len(f.flaws), mostFaultsListed)
-		listed = append(listed, domain.FieldError{Field: "file", Detail: detail})
+		listed = append(listed, domain.FieldError{Field: "file", Detail: detail, Message: saysUnlisted})
 	}
-	detail := Describe(listed[0])
-	if len(f.flaws) > 1 {
-		detail += fmt.Sprintf(" (and %d more)", len(f.flaws)-1)
+	detail, message := Describe(listed[0]), listed[0].Message
+	if more := len(f.flaws) - 1; more > 0 {
+		detail += fmt.Sprintf(" (and %d more)", more)
+		message = saysMoreFault.With(more, message)
 	}
-	return &domain.Refusal{Kind: domain.BadRequest, Code: "invalid_request", Detail: detail, Fields: listed}
+	return &domain.Refusal{Kind: kind, Code: code, Detail: detail, Message: message, Fields: listed}
 }
 
-func describeRepeats(rows []int) string {
-	if len(rows) == 1 {
-		return ""
+func (f *flaw) fieldError() domain.FieldError {
+	row, detail, message := f.rows[0], f.detail, f.message
+	switch {
+	case row > 0 && f.column != "":
+		message = saysInCell.With(row, f.column, message)
+	case row > 0:
+		message = saysInRow.With(row, message)
+	case f.column != "":
+		message = saysInColumn.With(f.column, message)
 	}
+	if len(f.rows) > 1 {
+		detail += fmt.Sprintf(" (in %d rows: %s)", len(f.rows), listRows(f.rows))
+		message = saysRepeats.With(message, listRows(f.rows[1:]))
+	}
+	return domain.FieldError{Field: "file", Row: row, Column: f.column, Detail: detail, Message: message}
+}
+
+func listRows(rows []int) string {
 	var numbers []string
 	for _, row := range rows[:min(len(rows), mostRowsListed)] {
 		numbers = append(numbers, strconv.Itoa(row))
@@ -70,13 +102,13 @@ func describeRepeats(rows []int) string {
 	if len(rows) > mostRowsListed {
 		numbers = append(numbers, "…")
 	}
-	return fmt.Sprintf(" (in %d rows: %s)", len(rows), strings.Join(numbers, ", "))
+	return strings.Join(numbers, ", ")
 }
 
 // fault refuses a file for one cause that stops the reading.
-func fault(row int, column, format string, args ...any) error {
+func fault(row int, column string, why *cause) error {
 	var f faults
-	f.add(row, column, format, args...)
+	f.add(row, column, why)
 	return f.err()
 }
 

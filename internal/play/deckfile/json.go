@@ -18,7 +18,7 @@ func parseJSON(text string) (File, []row, error) {
 	data := []byte(strings.TrimRight(text, " \n\t"))
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](json.Unmarshal(data, new(jsontext.Value))); ok {
 		line := 1 + strings.Count(text[:min(int(syntax.ByteOffset), len(text))], "\n")
-		return File{}, nil, fault(0, "", "is not valid JSON at line %d: %v", line, syntax.Err)
+		return File{}, nil, fault(0, "", brokenJSON(line, syntax.Err))
 	}
 	reader := jsonReader{ignored: map[string]bool{}}
 	deck, err := reader.readDocument(data)
@@ -48,11 +48,11 @@ type document struct {
 
 func (jr *jsonReader) readDocument(data jsontext.Value) (deck document, err error) {
 	if data.Kind() == '[' {
-		err = domain.DecodeAt("file", data, &deck.cards)
+		err = decodeAt("file", data, &deck.cards)
 		return deck, err
 	}
 	var members map[string]jsontext.Value
-	if err := domain.DecodeAt("file", data, &members); err != nil {
+	if err := decodeAt("file", data, &members); err != nil {
 		return deck, err
 	}
 	targets := map[string]any{"game": &deck.game, "name": &deck.name, "cards": &deck.cards}
@@ -64,27 +64,25 @@ func (jr *jsonReader) readDocument(data jsontext.Value) (deck document, err erro
 			continue
 		}
 		if seen[meaning] {
-			return deck, fault(0, key, "is given twice; remove one")
+			return deck, fault(0, key, givenTwice)
 		}
 		seen[meaning] = true
-		if err := domain.DecodeAt("file."+meaning, members[key], targets[meaning]); err != nil {
+		if err := decodeAt("file."+meaning, members[key], targets[meaning]); err != nil {
 			return deck, err
 		}
 	}
 	if !seen["cards"] {
-		jr.wrong.add(0, "", `has no member "cards"; put the list of cards there`)
+		jr.wrong.add(0, "", noCardList)
 	}
 	return deck, nil
 }
 
-func (jr *jsonReader) readName(value any) (name domain.Phrase) {
+func (jr *jsonReader) readName(value any) (name Texts) {
 	cells := jr.readMember(0, nameField, value)
 	jr.checkRepeats(0, cells)
 	for _, c := range cells {
-		if cause := nameLimit.check(c.value); cause != "" {
-			jr.wrong.add(0, c.heading, "%s", cause)
-		}
-		*inLang(&name, c.lang) = c.value
+		jr.wrong.add(0, c.heading, nameLimit.check(c.value))
+		name.set(c.lang, c.value)
 	}
 	return name
 }
@@ -93,7 +91,7 @@ func (jr *jsonReader) readCard(number int, card jsontext.Value) row {
 	next := row{number: number, label: func(field string) string { return field }}
 	var members map[string]any
 	if err := json.Unmarshal(card, &members); err != nil {
-		jr.wrong.add(number, "", `must be an object, such as {"kind": "...", "text": "..."}`)
+		jr.wrong.add(number, "", notAnObject)
 		return next
 	}
 	for _, key := range slices.Sorted(maps.Keys(members)) {
@@ -126,7 +124,7 @@ func (jr *jsonReader) readMember(number int, key string, value any) []cell {
 		}
 		return cells
 	default:
-		jr.wrong.add(number, key, "must be a string")
+		jr.wrong.add(number, key, notAString)
 	}
 	if text == "" {
 		return nil
@@ -138,8 +136,12 @@ func (jr *jsonReader) checkRepeats(number int, cells []cell) {
 	seen := map[column]string{}
 	for _, c := range cells {
 		if first, repeated := seen[c.column]; repeated {
-			jr.wrong.add(number, c.heading, "means the same as %s; remove one", domain.Quote(first))
+			jr.wrong.add(number, c.heading, sameMember(first))
 		}
 		seen[c.column] = c.heading
 	}
+}
+
+func decodeAt(field string, data jsontext.Value, into any) error {
+	return domain.Tell(saysWrongShape, domain.DecodeAt(field, data, into))
 }

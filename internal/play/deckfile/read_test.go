@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -31,18 +32,18 @@ var (
 	commas      = strings.ReplaceAll(sample, "¦", ",")
 	semicolons  = strings.ReplaceAll(sample, "¦", ";")
 	tabs        = strings.ReplaceAll(sample, "¦", "\t")
-	sampleCards = []domain.DeckCard{
+	sampleCards = []deckfile.Card{
 		card("item", "um pão de queijo"),
 		card("story", "Well, \"É…\"; then\nthe ferry left"),
 		{
 			Card: domain.Card{Kind: "perrengue", Effect: "secret_item"},
-			Name: domain.Phrase{EN: "Één doos"}, Text: domain.Phrase{EN: "Nobody sees the item – yet"},
+			Name: deckfile.Texts{"en": "Één doos"}, Text: deckfile.Texts{"en": "Nobody sees the item – yet"},
 		},
 	}
 )
 
-func card(kind, text string) domain.DeckCard {
-	return domain.DeckCard{Card: domain.Card{Kind: kind}, Text: domain.Phrase{EN: text}}
+func card(kind, text string) deckfile.Card {
+	return deckfile.Card{Card: domain.Card{Kind: kind}, Text: deckfile.Texts{"en": text}}
 }
 
 func read(text string) (deckfile.File, error) {
@@ -51,7 +52,7 @@ func read(text string) (deckfile.File, error) {
 	})
 }
 
-func wantCards(t *testing.T, text string, want ...domain.DeckCard) deckfile.File {
+func wantCards(t *testing.T, text string, want ...deckfile.Card) deckfile.File {
 	t.Helper()
 	file, err := read(text)
 	if err != nil {
@@ -119,16 +120,16 @@ func TestADeckLoadsTheSameHoweverItWasSaved(t *testing.T) {
 			{"kind": "perrengue", "name": "Één doos", "text_en": "Nobody sees the item – yet",
 				"effect": "secret_item", "id": 3}]`,
 		"JSON in UTF-16": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-			string(deckfile.JSON("", domain.Deck{Cards: sampleCards}))),
+			string(deckfile.JSON("", deckfile.Deck{Cards: sampleCards}))),
 	} {
 		t.Run(form, func(t *testing.T) { wantCards(t, text, sampleCards...) })
 	}
 }
 
 func TestEachLanguageMayHaveItsOwnColumn(t *testing.T) {
-	want := domain.DeckCard{
+	want := deckfile.Card{
 		Card:  domain.Card{Kind: "item"},
-		Text:  domain.Says("a goat", "uma cabra", "een geit"),
+		Text:  deckfile.Texts{"en": "a goat", "pt-BR": "uma cabra", "nl": "een geit"},
 		Emoji: "🐐",
 	}
 	for _, header := range []string{
@@ -159,16 +160,16 @@ func TestCopiesMayBeTypedInWideDigits(t *testing.T) {
 }
 
 func TestUnknownColumnsAreReported(t *testing.T) {
-	file := wantCards(t, "kind,Author,text,notes,text_fr\nitem,Ana,a goat,funny,une chèvre", card("item", "a goat"))
-	if want := []string{"Author", "text_fr"}; !slices.Equal(file.Ignored, want) {
+	file := wantCards(t, "kind,Author,text,notes,text_old\nitem,Ana,a goat,funny,une chèvre", card("item", "a goat"))
+	if want := []string{"Author", "text_old"}; !slices.Equal(file.Ignored, want) {
 		t.Errorf("ignored %q, want %q", file.Ignored, want)
 	}
 }
 
 func TestATitleNamesTheDeck(t *testing.T) {
 	for _, title := range []string{"Férias, 2027", `"Férias, 2027",,,`, ",,,\n# Férias, 2027\nby Ana"} {
-		if file := wantCards(t, title+"\n"+commas, sampleCards...); file.Name.EN != "Férias, 2027" {
-			t.Errorf("%q names the deck %q", title, file.Name.EN)
+		if file := wantCards(t, title+"\n"+commas, sampleCards...); file.Name["en"] != "Férias, 2027" {
+			t.Errorf("%q names the deck %q", title, file.Name["en"])
 		}
 	}
 }
@@ -178,7 +179,7 @@ func TestAnyGamesFormatIsRead(t *testing.T) {
 		func(game string) (domain.DeckFormat, error) {
 			return domain.DeckFormat{{Term: domain.Term{ID: game + "_question", Synonyms: []string{"vraag"}}}}, nil
 		})
-	if err != nil || file.Cards[0] != card("quiz_question", "Why?") {
+	if err != nil || !cmp.Equal(file.Cards[0], card("quiz_question", "Why?")) {
 		t.Errorf("got %+v, %v", file, err)
 	}
 }
@@ -229,7 +230,7 @@ func TestAWrongFileIsRefusedWithRowColumnAndCause(t *testing.T) {
 		"cards under another name": {`{"deck": [{"kind": "item", "text": "a"}]}`, `file: has no member "cards"`},
 		"cards twice":              {`{"cards": [], "Cards": []}`, "file, column cards: is given twice"},
 		"a card that is text":      {`["a goat"]`, "row 1: must be an object"},
-		"only an unknown language": {`[{"kind": "item", "text": {"fr": "une chèvre"}}]`,
+		"only an unknown language": {`[{"kind": "item", "text": {"old": "a ram"}}]`,
 			"row 1, column text: is empty"},
 		"a member twice": {`[{"kind": "item", "type": "story", "text": "a"}]`,
 			"row 1, column type: means the same as"},
@@ -259,7 +260,7 @@ func TestARepeatedFaultIsToldOnceWithItsCount(t *testing.T) {
 			Detail: "is empty; write the card's text, or remove the row (in 2 rows: 32, 33)",
 		},
 	}
-	if diff := cmp.Diff(want, refusal.Fields); diff != "" {
+	if diff := cmp.Diff(want, refusal.Fields, cmpopts.IgnoreFields(domain.FieldError{}, "Message")); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -282,17 +283,17 @@ func TestAListOfFaultsThatIsCutSaysSo(t *testing.T) {
 }
 
 func TestUnknownMembersAreSkippedAndListedOnce(t *testing.T) {
-	const goat = `{"kind": "item", "text": {"en": "a goat", "fr": "une chèvre"}, "author": "Ana", "tags": ["farm"]}`
+	const goat = `{"kind": "item", "text": {"en": "a goat", "old": "a ram"}, "author": "Ana", "tags": ["farm"]}`
 	file := wantCards(t, `{"version": 2, "cards": [`+goat+","+goat+"]}", card("item", "a goat"), card("item", "a goat"))
-	if want := []string{"author", "tags", "text.fr", "version"}; !slices.Equal(file.Ignored, want) {
+	if want := []string{"author", "tags", "text.old", "version"}; !slices.Equal(file.Ignored, want) {
 		t.Errorf("ignored %q, want %q", file.Ignored, want)
 	}
 }
 
 func TestMarksOfDirectionAreDroppedFromEveryCell(t *testing.T) {
 	file := wantCards(t, "\u200fعطلة\nkind,text,copies\nitem,\u202b ماعز,\u200e1", card("item", "ماعز"))
-	if file.Name.EN != "عطلة" {
-		t.Errorf("the deck is named %+q", file.Name.EN)
+	if file.Name["en"] != "عطلة" {
+		t.Errorf("the deck is named %+q", file.Name["en"])
 	}
 }
 

@@ -1,21 +1,14 @@
 package deckfile
 
 import (
-	"errors"
 	"strings"
-)
-
-var (
-	errOpenQuote  = errors.New(`opens a quote (") that never closes; close it`)
-	errAfterQuote = errors.New(
-		`goes on after its closing quote; put the whole cell in quotes, and write each " inside it as ""`)
 )
 
 // cutRecord takes one row off a CSV text. On an error, the faulty cell is the one after those returned.
 //
 // encoding/csv does not serve here. Strict, it refuses a typed 5" nail; lazy, it lets an unclosed quote
 // swallow the rows below; and it hides empty rows, which count in the row numbers that a spreadsheet shows.
-func cutRecord(text string, delimiter byte) (cells []string, rest string, err error) {
+func cutRecord(text string, delimiter byte) (cells []string, rest string, wrong *cause) {
 	ends, padding := string(delimiter)+"\n", " \u00a0"
 	if delimiter != '\t' {
 		padding += "\t"
@@ -23,13 +16,13 @@ func cutRecord(text string, delimiter byte) (cells []string, rest string, err er
 	for {
 		var cell string
 		if inside, quoted := strings.CutPrefix(strings.TrimLeft(text, padding), `"`); quoted {
-			cell, text, err = cutQuoted(inside)
-			if err != nil {
-				return cells, "", err
+			cell, text, wrong = cutQuoted(inside)
+			if wrong != nil {
+				return cells, "", wrong
 			}
 			text = strings.TrimLeft(text, padding)
 			if text != "" && !strings.Contains(ends, text[:1]) {
-				return cells, "", errAfterQuote
+				return cells, "", afterQuote
 			}
 		} else if end := strings.IndexAny(text, ends); end >= 0 {
 			cell, text = text[:end], text[end:]
@@ -45,11 +38,11 @@ func cutRecord(text string, delimiter byte) (cells []string, rest string, err er
 }
 
 // cutQuoted takes a cell off a text that starts just inside its opening quote.
-func cutQuoted(text string) (cell, rest string, err error) {
+func cutQuoted(text string) (cell, rest string, wrong *cause) {
 	for end := 0; ; end += len(`""`) {
 		next := strings.IndexByte(text[end:], '"')
 		if next < 0 {
-			return "", "", errOpenQuote
+			return "", "", openQuote
 		}
 		end += next
 		if !strings.HasPrefix(text[end:], `""`) {

@@ -1,7 +1,6 @@
 package deckfile
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -21,8 +20,9 @@ const (
 )
 
 var (
-	// failedFormula is what a spreadsheet saves for a cell such as "- Hello", in the three languages.
-	failedFormula = regexp.MustCompile(`^#((NAME|NOME|NAAM)\?|(REF|VERW|VALUE|VALOR|WAARDE|ERROR)!|N/[ADB])$`)
+	// formulaError is what a spreadsheet saves for a cell such as "- Hello", in the languages that we ship.
+	formulaError = regexp.MustCompile(
+		`^#((NAME|NOME|NAAM)\?|(REF|VERW|BEZUG|VALUE|VALOR|WAARDE|WERT|ERROR)!|N/[ADB]|NV)$`)
 
 	// A formula may start a cell. It may also follow a semicolon, tab or line break, where a spreadsheet
 	// that expects another delimiter starts a new cell.
@@ -34,13 +34,16 @@ var (
 func guard(cell string) string   { return unguarded.ReplaceAllString(cell, "$1'$2") }
 func unguard(cell string) string { return guarded.ReplaceAllString(cell, "$1$2") }
 
-// Name checks a deck's name that was given apart from its file. A blank one gives the zero phrase.
-func Name(name string) (domain.Phrase, error) {
+// Name checks a deck's name that was given apart from its file. A blank one gives nil.
+func Name(name string) (Texts, error) {
 	name = clean(strings.ToValidUTF8(name, "\ufffd"))
-	if cause := nameLimit.check(name); cause != "" {
-		return domain.Phrase{}, domain.Invalid("name", "%s", cause)
+	if wrong := nameLimit.check(name); wrong != nil {
+		return nil, domain.Tell(wrong.message, domain.Invalid("name", "%s", wrong.detail))
 	}
-	return domain.Phrase{EN: name}, nil
+	if name == "" {
+		return nil, nil
+	}
+	return Texts{domain.English: name}, nil
 }
 
 // clean drops the differences that no reader sees: padding, marks of direction, the kind of line end, and how
@@ -54,18 +57,17 @@ func clean(text string) string {
 	return norm.NFC.String(strings.ReplaceAll(lineEnds.Replace(text), "\v", "\n"))
 }
 
-// check returns what is wrong with a text, or "".
-func (most limit) check(text string) string {
+// check returns what is wrong with a text, or nil.
+func (most limit) check(text string) *cause {
 	switch {
 	case strings.ContainsRune(text, unicode.ReplacementChar):
-		return "has a character that its encoding lost or garbled; retype it, and " + saveAsUTF8
+		return garbled
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }):
-		return "has a control character; retype it, and " + saveAsUTF8
+		return controlCharacter
 	case len(text) > 4*int(most) || len(text) > int(most) && uniseg.GraphemeClusterCount(text) > int(most):
-		return fmt.Sprintf("is too long; keep to %d characters and %d bytes", most, 4*most)
-	case failedFormula.MatchString(text):
-		return fmt.Sprintf(
-			"is the spreadsheet's error %s; type an apostrophe before a text that starts with =, + or -", text)
+		return tooLong(most)
+	case formulaError.MatchString(text):
+		return failedFormula(text)
 	}
-	return ""
+	return nil
 }

@@ -3,25 +3,25 @@ package deckfile
 import (
 	"bytes"
 	"encoding/csv"
-	"slices"
+	"maps"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/carteado/carteado/domain"
 )
 
 // stack is a card with the number of its copies that follow each other.
 type stack struct {
-	domain.DeckCard
+	Card
 	copies int
 }
 
-func stacks(cards []domain.DeckCard) []stack {
+func stacks(cards []Card) []stack {
 	var all []stack
 	for _, card := range cards {
-		card.ID = ""
-		if last := len(all) - 1; last >= 0 && all[last].DeckCard == card {
+		if last := len(all) - 1; last >= 0 && all[last].sameAs(card) {
 			all[last].copies++
 		} else {
 			all = append(all, stack{card, 1})
@@ -31,7 +31,7 @@ func stacks(cards []domain.DeckCard) []stack {
 }
 
 // CSV writes a deck's cards, without its name. The byte order mark makes Excel read it as UTF-8.
-func CSV(deck domain.Deck) []byte {
+func CSV(deck Deck) []byte {
 	all := stacks(deck.Cards)
 	records := make([][]string, 1+len(all))
 	addColumn := func(heading string, value func(stack) string) {
@@ -40,19 +40,19 @@ func CSV(deck domain.Deck) []byte {
 			records[1+i] = append(records[1+i], guard(value(s)))
 		}
 	}
-	translated := slices.ContainsFunc(all, func(s stack) bool { return isTranslated(s.Name) || isTranslated(s.Text) })
-	addWords := func(field string, phrase func(stack) *domain.Phrase) {
-		if !translated {
-			addColumn(field, func(s stack) string { return phrase(s).EN })
-			return
-		}
-		for _, lang := range domain.Langs() {
-			addColumn(field+"_"+string(lang), func(s stack) string { return *inLang(phrase(s), lang) })
+	langs := languagesOf(deck.Cards)
+	addWords := func(field string, texts func(stack) Texts) {
+		for _, lang := range langs {
+			heading := field + "_" + string(lang)
+			if len(langs) == 1 {
+				heading = field
+			}
+			addColumn(heading, func(s stack) string { return texts(s)[lang] })
 		}
 	}
 	addColumn(kindField, func(s stack) string { return s.Kind })
-	addWords(textField, func(s stack) *domain.Phrase { return &s.Text })
-	addWords(nameField, func(s stack) *domain.Phrase { return &s.Name })
+	addWords(textField, func(s stack) Texts { return s.Text })
+	addWords(nameField, func(s stack) Texts { return s.Name })
 	addColumn(emojiField, func(s stack) string { return s.Emoji })
 	addColumn(effectField, func(s stack) string { return s.Effect })
 	addColumn(copiesField, func(s stack) string { return strconv.Itoa(s.copies) })
@@ -65,7 +65,7 @@ func CSV(deck domain.Deck) []byte {
 }
 
 // JSON writes a deck with its game and name, one card a line.
-func JSON(game string, deck domain.Deck) []byte {
+func JSON(game string, deck Deck) []byte {
 	type card struct {
 		Kind   string `json:"kind"`
 		Text   any    `json:"text"`
@@ -94,12 +94,20 @@ func JSON(game string, deck domain.Deck) []byte {
 	return out.Bytes()
 }
 
-func isTranslated(p domain.Phrase) bool { return p != domain.Phrase{EN: p.EN} }
-
-// words is a plain string where a phrase has only the language that everyone falls back on.
-func words(p domain.Phrase) any {
-	if isTranslated(p) {
-		return p
+// languagesOf lists English, and each other language that a card has words in.
+func languagesOf(cards []Card) []domain.Lang {
+	all := Texts{domain.English: ""}
+	for _, card := range cards {
+		maps.Copy(all, card.Name)
+		maps.Copy(all, card.Text)
 	}
-	return p.EN
+	return all.Langs()
+}
+
+// words is a plain string where there is only the language that everyone falls back on.
+func words(texts Texts) any {
+	if english, given := texts[domain.English]; len(texts) == 0 || len(texts) == 1 && given {
+		return english
+	}
+	return jsontext.Value(texts.JSON())
 }

@@ -2,6 +2,7 @@ package deckfile_test
 
 import (
 	"encoding/csv"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 // formula matches the start of a cell that a spreadsheet would run, under any delimiter but the comma.
 var formula = regexp.MustCompile(`(^|[;\t\n])[ "]*[-=+@]`)
 
-func wantExportsToLoadUnchanged(t *testing.T, deck domain.Deck) {
+func wantExportsToLoadUnchanged(t *testing.T, deck deckfile.Deck) {
 	t.Helper()
 	exported := string(deckfile.CSV(deck))
 	wantCards(t, exported, deck.Cards...)
@@ -27,7 +28,7 @@ func wantExportsToLoadUnchanged(t *testing.T, deck domain.Deck) {
 		t.Errorf("the cell %q is a formula", slices.Concat(records...)[at])
 	}
 	file := wantCards(t, string(deckfile.JSON("perrengue", deck)), deck.Cards...)
-	if file.Name != deck.Name || file.Game != "perrengue" {
+	if !maps.Equal(file.Name, deck.Name) || file.Game != "perrengue" {
 		t.Errorf("came back as %+v for %s, want %+v", file.Name, file.Game, deck.Name)
 	}
 }
@@ -38,11 +39,11 @@ func TestTheBuiltInDeckExportsAndLoadsUnchanged(t *testing.T) {
 	for i := range deck.Cards {
 		deck.Cards[i].ID = ""
 	}
-	wantExportsToLoadUnchanged(t, deck)
+	wantExportsToLoadUnchanged(t, deckfile.Translated(deck))
 }
 
 func TestAnExportedCellIsNeverAFormula(t *testing.T) {
-	var deck domain.Deck
+	var deck deckfile.Deck
 	for _, text := range []string{
 		"=1+1", "+1", "- Hello", "@SUM(A1)", "'=1", "''-1", "'s Ochtends", `"=1"`, "a;=1", "a\t=1", "a\n- b\n'- c",
 		"a,=1", "=1+1",
@@ -54,7 +55,7 @@ func TestAnExportedCellIsNeverAFormula(t *testing.T) {
 
 func TestAnExportCountsCopies(t *testing.T) {
 	goat := card("item", "a goat")
-	got := string(deckfile.CSV(domain.Deck{Cards: []domain.DeckCard{goat, goat}}))
+	got := string(deckfile.CSV(deckfile.Deck{Cards: []deckfile.Card{goat, goat}}))
 	if want := "\ufeffkind,text,name,emoji,effect,copies\r\nitem,a goat,,,,2\r\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/deckfile"
 )
 
 // BuiltIn is the id of the deck that ships with a game.
@@ -41,7 +42,7 @@ func New(pool *pgxpool.Pool, games domain.Games) *Store { return &Store{pool: po
 type Summary struct {
 	ID        string
 	Game      string
-	Name      domain.Phrase
+	Name      deckfile.Texts
 	Source    string // "builtin", "operator" or "own"
 	Revision  int
 	Counts    map[string]int // of cards, by kind
@@ -51,7 +52,7 @@ type Summary struct {
 // Deck is a deck's latest revision with its cards.
 type Deck struct {
 	Summary
-	Cards []domain.DeckCard
+	Cards []deckfile.Card
 }
 
 // findGame returns the game with an id, or for "" the first that has decks.
@@ -79,7 +80,7 @@ func deckGames(games domain.Games) domain.Games {
 
 func builtInDeck(game domain.DeckGame) Deck {
 	revisions := game.BuiltInDeck()
-	latest := revisions[len(revisions)-1]
+	latest := deckfile.Translated(revisions[len(revisions)-1])
 	return Deck{Cards: latest.Cards, Summary: Summary{
 		ID: BuiltIn, Game: game.ID(), Name: latest.Name, Source: fromGame,
 		Revision: len(revisions), Counts: CountKinds(latest.Cards),
@@ -87,7 +88,7 @@ func builtInDeck(game domain.DeckGame) Deck {
 }
 
 // CountKinds counts cards by kind.
-func CountKinds(cards []domain.DeckCard) map[string]int {
+func CountKinds(cards []deckfile.Card) map[string]int {
 	counts := map[string]int{}
 	for _, card := range cards {
 		counts[card.Kind]++

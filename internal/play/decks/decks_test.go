@@ -169,7 +169,7 @@ func TestADeckIsNamedByItsUploadThenItsTitleThenItsFile(t *testing.T) {
 		"Férias":        {Data: plain, Filename: `C:\decks\Férias.csv`},
 		"Untitled deck": {Data: plain},
 	} {
-		if got := f.revise(f.add(f.ana, upload), "a canoe").Name.EN; got != want {
+		if got := f.revise(f.add(f.ana, upload), "a canoe").Name["en"]; got != want {
 			t.Errorf("named %q, want %q", got, want)
 		}
 	}

@@ -56,7 +56,7 @@ func (s *Store) erase(ctx context.Context, column string, value uuid.UUID) (eras
 }
 
 // Inspect returns a pinned revision of anyone's deck, for the operator. An erased one has no words.
-func (s *Store) Inspect(ctx context.Context, pin domain.DeckPin) (deck domain.Deck, err error) {
+func (s *Store) Inspect(ctx context.Context, pin domain.DeckPin) (deck deckfile.Deck, err error) {
 	err = pgx.BeginTxFunc(ctx, s.pool, snapshot, func(tx pgx.Tx) error {
 		if err := tx.QueryRow(ctx, `SELECT name FROM decks WHERE id = $1`, pin.ID).Scan(&deck.Name); err != nil {
 			return fmt.Errorf("read a deck: %w", err)
@@ -87,14 +87,14 @@ func (s *Store) Export(ctx context.Context, player uuid.UUID) ([]Exported, error
 			domain.DeckPin
 			Deleted bool
 			Game    string
-			Name    domain.Phrase
+			Name    deckfile.Texts
 		}
 		revisions, err := pgx.CollectRows(rows, pgx.RowToStructByPos[stored])
 		if err != nil {
 			return err
 		}
 		for _, r := range revisions {
-			deck := domain.Deck{Name: r.Name}
+			deck := deckfile.Deck{Name: r.Name}
 			deck.Cards, err = cards(ctx, tx, r.DeckPin)
 			if err != nil {
 				return err

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/deckfile"
 )
 
 // What one match may be played with.
@@ -20,13 +21,16 @@ const (
 // erasedText stands on a card whose words were erased.
 var erasedText = domain.Text("(removed)")
 
+var saysTooManyDecks = domain.Text("That is too much for one match. Leave a deck out.")
+
 // Choose returns the latest revisions of the decks that a host chose, and their cards. No ids mean the built-in
 // deck. It stores nothing; Pin keeps the revisions.
 func (s *Store) Choose(
 	ctx context.Context, player uuid.UUID, game domain.DeckGame, deckIDs []string,
 ) ([]domain.DeckPin, []domain.Card, error) {
 	if len(deckIDs) > maxMatchDecks {
-		return nil, nil, domain.Invalid("decks", "a match mixes at most %d decks", maxMatchDecks)
+		return nil, nil, domain.Tell(saysTooManyDecks,
+			domain.Invalid("decks", "a match mixes at most %d decks", maxMatchDecks))
 	}
 	var mix mix
 	if len(deckIDs) == 0 || slices.Equal(deckIDs, []string{BuiltIn}) {
@@ -60,8 +64,9 @@ func (m *mix) addByID(ctx context.Context, tx pgx.Tx, player uuid.UUID, game dom
 	deck, err := summary(ctx, tx, player, id, "")
 	switch {
 	case domain.CodeOf(err) != "":
-		return domain.Invalid("decks",
-			"you have no deck %s; GET /v1/decks lists those that you can use", domain.Quote(id))
+		return domain.Tell(domain.Text("One of those decks no longer exists. Pick the decks again."),
+			domain.Invalid("decks",
+				"you have no deck %s; GET /v1/decks lists those that you can use", domain.Quote(id)))
 	case err != nil:
 		return err
 	case deck.Game != game.ID():
@@ -74,27 +79,28 @@ func (m *mix) addByID(ctx context.Context, tx pgx.Tx, player uuid.UUID, game dom
 	if err != nil {
 		return fmt.Errorf("read a deck's cards: %w", err)
 	}
-	return m.add(deck, cards)
+	return m.add(domain.DeckPin{ID: deck.ID, Revision: deck.Revision}, cards)
 }
 
 func (m *mix) addBuiltIn(game domain.DeckGame) error {
-	deck := builtInDeck(game)
+	revisions := game.BuiltInDeck()
+	deck := revisions[len(revisions)-1]
 	cards := make([]domain.Card, len(deck.Cards))
 	for i, card := range deck.Cards {
 		cards[i] = card.Card
 	}
-	return m.add(deck.Summary, cards)
+	return m.add(domain.DeckPin{ID: BuiltIn, Revision: len(revisions)}, cards)
 }
 
-func (m *mix) add(deck Summary, cards []domain.Card) error {
-	pin := domain.DeckPin{ID: deck.ID, Revision: deck.Revision}
+func (m *mix) add(pin domain.DeckPin, cards []domain.Card) error {
 	if slices.Contains(m.pins, pin) {
-		return domain.Invalid("decks", "deck %s is listed twice; list each once", deck.ID)
+		return domain.Invalid("decks", "deck %s is listed twice; list each once", pin.ID)
 	}
 	m.pins = append(m.pins, pin)
 	m.cards = append(m.cards, cards...)
 	if len(m.cards) > maxMatchCards {
-		return domain.Invalid("decks", "a match has at most %d cards; leave a deck out", maxMatchCards)
+		return domain.Tell(saysTooManyDecks,
+			domain.Invalid("decks", "a match has at most %d cards; leave a deck out", maxMatchCards))
 	}
 	return nil
 }
@@ -125,15 +131,15 @@ func (s *Store) Faces(
 		WHERE c.id = ANY($1) AND d.id = ANY($2)`, stored, deckIDs)
 	defer rows.Close()
 	for rows.Next() {
-		var card domain.DeckCard
+		var card deckfile.Card
 		var hidden bool
 		if err := rows.Scan(&card.ID, &card.Name, &card.Text, &card.Emoji, &hidden); err != nil {
 			return nil, fmt.Errorf("read cards' faces: %w", err)
 		}
-		if hidden || card.Text == (domain.Phrase{}) {
-			card = domain.DeckCard{Card: card.Card, Text: erasedText}
-		}
 		faces[card.ID] = card.Face(lang)
+		if hidden || len(card.Text) == 0 {
+			faces[card.ID] = domain.Face{Text: erasedText.In(lang)}
+		}
 	}
 	return faces, rows.Err()
 }

@@ -68,7 +68,7 @@ func (s *Store) Get(ctx context.Context, player uuid.UUID, id, gameID string) (d
 
 // File writes the deck as "csv" or "json".
 func (d Deck) File(format string) ([]byte, error) {
-	deck := domain.Deck{Name: d.Name, Cards: d.Cards}
+	deck := deckfile.Deck{Name: d.Name, Cards: d.Cards}
 	switch format {
 	case "csv":
 		return deckfile.CSV(deck), nil
@@ -108,9 +108,9 @@ func scanSummary(row pgx.CollectableRow) (s Summary, err error) {
 	return s, err
 }
 
-func cards(ctx context.Context, tx pgx.Tx, pin domain.DeckPin) ([]domain.DeckCard, error) {
+func cards(ctx context.Context, tx pgx.Tx, pin domain.DeckPin) ([]deckfile.Card, error) {
 	rows, _ := tx.Query(ctx, selectCards, pin.ID, pin.Revision)
-	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (c domain.DeckCard, err error) {
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (c deckfile.Card, err error) {
 		err = row.Scan(&c.ID, &c.Kind, &c.Effect, &c.Name, &c.Text, &c.Emoji)
 		return c, err
 	})

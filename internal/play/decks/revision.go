@@ -8,7 +8,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/play/deckfile"
 )
 
@@ -17,7 +16,7 @@ const cardOverhead = 150
 
 // revision is an upload that is ready to be stored.
 type revision struct {
-	cards       []domain.DeckCard
+	cards       []deckfile.Card
 	fingerprint []byte
 	bytes       int
 }
@@ -26,9 +25,16 @@ func newRevision(file deckfile.File) revision {
 	fingerprint := sha256.Sum256(deckfile.JSON(file.Game, file.Deck))
 	next := revision{cards: file.Cards, fingerprint: fingerprint[:]}
 	for _, c := range file.Cards {
-		next.bytes += cardOverhead + len(c.Name.EN+c.Name.PT+c.Name.NL+c.Text.EN+c.Text.PT+c.Text.NL)
+		next.bytes += cardOverhead + bytesOf(c.Name) + bytesOf(c.Text)
 	}
 	return next
+}
+
+func bytesOf(texts deckfile.Texts) (bytes int) {
+	for _, text := range texts {
+		bytes += len(text)
+	}
+	return bytes
 }
 
 func (r revision) insert(ctx context.Context, tx pgx.Tx, deckID string, number int) error {
@@ -43,7 +49,7 @@ func (r revision) insert(ctx context.Context, tx pgx.Tx, deckID string, number i
 	columns := []string{"id", "serial", "place", "kind", "effect", "name", "text", "emoji"}
 	rows := pgx.CopyFromSlice(len(r.cards), func(i int) ([]any, error) {
 		c := r.cards[i]
-		return []any{cardID(serial, i), serial, i, c.Kind, c.Effect, c.Name, c.Text, c.Emoji}, nil
+		return []any{cardID(serial, i), serial, i, c.Kind, c.Effect, c.Name.JSON(), c.Text.JSON(), c.Emoji}, nil
 	})
 	_, err = tx.CopyFrom(ctx, pgx.Identifier{"deck_cards"}, columns, rows)
 	if err != nil {

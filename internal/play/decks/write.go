@@ -21,6 +21,8 @@ const (
 	maxBytes     = 32 << 20
 )
 
+var saysNotYours = domain.Text("This deck is not yours to change. Download it, and upload a copy.")
+
 // Saved is a deck as an upload left it.
 type Saved struct {
 	Summary
@@ -34,7 +36,7 @@ func (s *Store) Add(ctx context.Context, owner uuid.UUID, upload Upload) (Saved,
 	if err != nil {
 		return Saved{}, err
 	}
-	file.Name = cmp.Or(file.Name, upload.fallbackName())
+	file.Name = file.Name.Or(upload.fallbackName())
 	return s.save(ctx, owner, upload, file, func(tx pgx.Tx, next revision) (id string, err error) {
 		err = tx.QueryRow(ctx, `
 			SELECT d.id::text FROM decks d JOIN deck_revisions r ON r.deck_id = d.id AND r.revision = d.revision
@@ -63,13 +65,14 @@ func (s *Store) Revise(ctx context.Context, owner uuid.UUID, id string, upload U
 	}
 	upload.Game = cmp.Or(upload.Game, old.Game)
 	if upload.Game != old.Game {
-		return Saved{}, domain.Invalid("game", "cannot change; this deck is for %s", old.Game)
+		return Saved{}, domain.Tell(domain.Text("That file is for another game."),
+			domain.Invalid("game", "cannot change; this deck is for %s", old.Game))
 	}
 	file, err := upload.Read(s.games)
 	if err != nil {
 		return Saved{}, err
 	}
-	file.Name = cmp.Or(file.Name, old.Name)
+	file.Name = file.Name.Or(old.Name)
 	return s.save(ctx, owner, upload, file, func(tx pgx.Tx, next revision) (string, error) {
 		deck, err := owned(ctx, tx, owner, id)
 		if err != nil {
@@ -114,8 +117,10 @@ func (s *Store) save(
 	ctx context.Context, owner uuid.UUID, upload Upload, file deckfile.File,
 	write func(pgx.Tx, revision) (string, error),
 ) (Saved, error) {
-	if err := upload.screen(file.Deck); err != nil {
-		return Saved{}, err
+	if upload.Screen != nil {
+		if err := file.Screen(upload.Screen); err != nil {
+			return Saved{}, err
+		}
 	}
 	saved, next := Saved{Ignored: file.Ignored}, newRevision(file)
 	err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
@@ -146,13 +151,15 @@ func lockOwner(ctx context.Context, tx pgx.Tx, owner uuid.UUID) error {
 // owned locks a deck for a change by its owner.
 func owned(ctx context.Context, tx pgx.Tx, owner uuid.UUID, id string) (Summary, error) {
 	if id == BuiltIn {
-		return Summary{}, domain.Forbidden.Refuse("forbidden",
-			"the built-in deck cannot change; export it and upload your own copy")
+		return Summary{}, domain.Tell(saysNotYours,
+			domain.Forbidden.Refuse("forbidden",
+				"the built-in deck cannot change; export it and upload your own copy"))
 	}
 	deck, err := summary(ctx, tx, owner, id, "FOR UPDATE")
 	if err == nil && deck.Source == fromOperator && owner != Operator {
-		return Summary{}, domain.Forbidden.Refuse("forbidden",
-			"only the operator changes this deck; export it and upload your own copy")
+		return Summary{}, domain.Tell(saysNotYours,
+			domain.Forbidden.Refuse("forbidden",
+				"only the operator changes this deck; export it and upload your own copy"))
 	}
 	return deck, err
 }
@@ -170,12 +177,14 @@ func checkCaps(ctx context.Context, tx pgx.Tx, owner uuid.UUID) error {
 	case err != nil:
 		return fmt.Errorf("count a player's decks: %w", err)
 	case decks > maxDecks:
-		return domain.BrokenRule.Refuse("limit_reached", "a player has at most %d decks; delete one first", maxDecks)
+		return domain.Tell(domain.Text("You have as many decks as you can. Delete one first."),
+			domain.BrokenRule.Refuse("limit_reached", "a player has at most %d decks; delete one first", maxDecks))
 	case revisions > maxRevisions || bytes > maxBytes:
-		return domain.BrokenRule.Refuse("limit_reached",
-			"a player stores at most %d revisions and %d MiB of decks, with those that matches still show; "+
-				"delete a deck that was never played",
-			maxRevisions, maxBytes>>20)
+		return domain.Tell(domain.Text("Your decks take up all your room. Delete one that was never played."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"a player stores at most %d revisions and %d MiB of decks, with those that matches still show; "+
+					"delete a deck that was never played",
+				maxRevisions, maxBytes>>20))
 	}
 	return nil
 }

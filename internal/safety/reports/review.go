@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/deckfile"
 )
 
 // Case is a report as the operator sees it.
@@ -76,11 +77,11 @@ func (s *Service) content(ctx context.Context, c *Case) (texts []string, _ error
 }
 
 // inEveryLanguage leaves nothing out, since the offence may be in one translation only.
-func inEveryLanguage(phrases ...domain.Phrase) string {
+func inEveryLanguage(all ...deckfile.Texts) string {
 	var texts []string
-	for _, phrase := range phrases {
-		for _, lang := range domain.Langs() {
-			if text := phrase.In(lang); text != "" && !slices.Contains(texts, text) {
+	for _, words := range all {
+		for _, lang := range words.Langs() {
+			if text := words[lang]; !slices.Contains(texts, text) {
 				texts = append(texts, text)
 			}
 		}
