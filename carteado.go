@@ -9,6 +9,7 @@ package carteado
 
 import (
 	"context"
+	"io/fs"
 	"net/http"
 
 	"github.com/carteado/carteado/domain"
@@ -21,6 +22,9 @@ import (
 type Config struct {
 	// Games are offered in this order. At least one is needed.
 	Games domain.Games
+	// Locales may hold gettext catalogues such as fr.po, at its root or in its only folder, as go:embed leaves them.
+	// They translate the games' texts, and may add or reword languages.
+	Locales fs.FS
 
 	// BeforeCreate may refuse a match that the rules allow, with an error such as domain.Forbidden.Refuse makes.
 	// Any other error fails the request with 500. It has five seconds, and may be asked twice about one request.

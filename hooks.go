@@ -64,7 +64,7 @@ type Player struct {
 }
 
 func (c Config) extension() extension.Set {
-	set := extension.Set{Games: c.Games, Routes: map[string]extension.Route{}}
+	set := extension.Set{Games: c.Games, Locales: c.Locales, Routes: map[string]extension.Route{}}
 	if c.BeforeCreate != nil {
 		set.Hooks.BeforeCreate = func(ctx context.Context, creation matches.Creation) error {
 			return c.BeforeCreate(ctx, Creation(creation))

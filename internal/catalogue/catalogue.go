@@ -112,6 +112,9 @@ func (c *Catalogue) add(entry Entry) error {
 	return nil
 }
 
+// Language returns the tag of what the catalogue translates into.
+func (c *Catalogue) Language() string { return c.tag.String() }
+
 // Lacks returns those of some texts that the catalogue does not translate.
 func (c *Catalogue) Lacks(texts []Entry) []Entry {
 	return slices.DeleteFunc(slices.Clone(texts), func(text Entry) bool {

@@ -73,6 +73,10 @@ func (f Folder) Catalogues() ([]*Catalogue, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.Name, err)
 	}
+	if len(files) == 1 && files[0].IsDir() { // as `//go:embed locales` leaves them
+		inner, _ := fs.Sub(f.Files, files[0].Name()) // a listed name is valid
+		return Folder{path.Join(f.Name, files[0].Name()), inner}.Catalogues()
+	}
 	var catalogues []*Catalogue
 	for _, file := range files {
 		hidden := strings.HasPrefix(file.Name(), ".") // as the ._de.po that macOS leaves on a copy

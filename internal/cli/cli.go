@@ -21,6 +21,7 @@ type commands struct {
 	Verify  verifyCommand  `cmd:"" help:"Check a replay offline."`
 	Bench   benchCommand   `cmd:"" help:"Measure a server by playing real matches on it."`
 	Decks   decksCommand   `cmd:"" help:"Manage the decks that every player can use."`
+	Locales localesCommand `cmd:"" help:"Start and check a translation."`
 	Admin   adminCommand   `cmd:"" help:"Moderate: reports, content, bans, matches and signing keys."`
 	Ratings ratingsCommand `cmd:"" help:"Manage the ratings."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a file. Servers may keep running."`

@@ -23,6 +23,7 @@ type Config struct {
 
 	CacheMB    int    `default:"32" help:"Megabytes of replayed matches to keep in memory."`
 	WordFilter string `placeholder:"FILE" help:"Words to refuse in names, stories and decks, one a line."`
+	Locales    string `placeholder:"DIR" help:"Gettext catalogues, such as fr.po, that add or reword languages."`
 
 	// Extension is what the program brings. Without games, it gets the built-in ones.
 	Extension extension.Set `kong:"-"`

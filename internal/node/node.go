@@ -149,7 +149,7 @@ func build(ctx context.Context, config Config, logger *slog.Logger, steps ...ste
 	if n.Now == nil {
 		n.Now = time.Now
 	}
-	if err := n.readFiles(); err != nil {
+	if err := cmp.Or(n.readFiles(), config.useLocales()); err != nil {
 		return nil, err
 	}
 	for _, step := range steps {

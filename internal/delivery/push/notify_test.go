@@ -2,6 +2,7 @@ package push_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/carteado/carteado/internal/catalogue"
 	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/delivery/push"
 	"github.com/carteado/carteado/internal/delivery/push/gateway"
@@ -183,5 +185,19 @@ func TestPlayersWithoutDevicesCostNoWrite(t *testing.T) {
 	r.settle()
 	if got := r.count(`notifications`); got != 0 {
 		t.Errorf("%d rows were written", got)
+	}
+}
+
+func TestANotificationSpeaksALanguageThatTheOperatorAdded(t *testing.T) {
+	set, err := catalogue.Load(catalogue.Folder{Files: os.DirFS("../../catalogue/testdata")})
+	must(t, err)
+	set.Use()
+	r := newRig(t)
+	ana, bo := r.player("Ana"), r.player("Bo")
+	bo.register("phone", push.Registration{Address: r.Android(), Locale: "ru_RU"})
+	ana.plays(ana.meets(bo), "3H")
+
+	if got := r.wantKinds(r.FCM, bus.YourTurn)[0]; got.Body != "Ваш ход." || got.Title != "Pesten · Ana" {
+		t.Errorf("got %q: %q", got.Title, got.Body)
 	}
 }

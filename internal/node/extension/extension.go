@@ -4,6 +4,7 @@ package extension
 
 import (
 	"context"
+	"io/fs"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/panics"
@@ -13,6 +14,7 @@ import (
 // Set is a carteado.Config in the server's own types.
 type Set struct {
 	Games       domain.Games
+	Locales     fs.FS // may be nil
 	Hooks       matches.Hooks
 	AfterFinish func(context.Context, matches.Report) error // may be nil
 	Routes      map[string]Route                            // by pattern
