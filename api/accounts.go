@@ -58,6 +58,7 @@ func (h *handlers) GetProfile(c echo.Context) error {
 func (h *handlers) UpdateProfile(c echo.Context) error {
 	edit := func(e *accounts.Editable) error { return bind(c, e) }
 	profile, err := h.accounts.UpdateProfile(contextOf(c), playerOf(c), edit)
+	h.recentLocales.Invalidate(playerOf(c))
 	return answer(c, http.StatusOK, profile, err)
 }
 

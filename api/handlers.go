@@ -6,6 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/google/uuid"
+	"github.com/maypok86/otter/v2"
+
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/account/erasure"
@@ -67,6 +70,8 @@ type handlers struct {
 	hub  *live.Hub
 	push *push.Service
 
+	recentLocales *otter.Cache[uuid.UUID, string]
+
 	rates    map[string]rate
 	commons  *commons
 	draining atomic.Bool
@@ -106,6 +111,8 @@ func newHandlers(n *node.Node, config Config) *handlers {
 
 		hub:  n.Hub,
 		push: n.Push,
+
+		recentLocales: newRecentLocales(),
 
 		rates:   newRates(config),
 		commons: newCommons(),

@@ -37,7 +37,7 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 				level, attributes = slog.LevelError, append(attributes, slog.Any("error", err))
 			}
 			if !c.Response().Committed {
-				problem.write(c, r.id)
+				problem.write(c, r.id, h.langOfRefusal(c, problem.Status))
 			}
 		}
 

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -30,13 +31,20 @@ var statusOf = map[domain.Kind]int{
 
 // problem is an RFC 9457 document.
 type problem struct {
-	Title      string              `json:"title"`
-	Status     int                 `json:"status"`
-	Code       string              `json:"code"`
-	Detail     string              `json:"detail"`
-	Errors     []domain.FieldError `json:"errors,omitempty"`
-	RequestID  string              `json:"request_id"`
+	Title      string         `json:"title"`
+	Status     int            `json:"status"`
+	Code       string         `json:"code"`
+	Detail     string         `json:"detail"`
+	Message    string         `json:"message"`
+	Errors     []fieldProblem `json:"errors,omitempty"`
+	RequestID  string         `json:"request_id"`
 	retryAfter time.Duration
+	refusal    *domain.Refusal
+}
+
+type fieldProblem struct {
+	domain.FieldError
+	Message string `json:"message"`
 }
 
 // problemOf is the one place where errors become answers. Only a refusal's own words reach the caller.
@@ -54,9 +62,7 @@ func problemOf(err error) problem {
 		return problemOfUnreadable(u)
 	}
 	if r, ok := errors.AsType[*domain.Refusal](err); ok {
-		return problem{
-			Status: statusOf[r.Kind], Code: r.Code, Detail: r.Detail, Errors: r.Fields, retryAfter: r.RetryAfter,
-		}
+		return problem{Status: statusOf[r.Kind], Code: r.Code, Detail: r.Detail, retryAfter: r.RetryAfter, refusal: r}
 	}
 	if outage.Is(err) {
 		return problem{
@@ -98,7 +104,20 @@ func parameterRefusal(message string) error {
 	return domain.Invalid(name[1], "is missing, repeated or of the wrong type; /docs gives its form")
 }
 
-func (p problem) write(c echo.Context, requestID string) {
+// tell fills in what the player reads.
+func (p *problem) tell(lang domain.Lang) {
+	refusal := cmp.Or(p.refusal, &domain.Refusal{})
+	message := cmp.Or(refusal.Message, p.generalMessage())
+	p.Message = message.In(lang)
+	for _, field := range refusal.Fields {
+		p.Errors = append(p.Errors, fieldProblem{field, cmp.Or(field.Message, message).In(lang)})
+	}
+}
+
+func (p problem) retrySeconds() int { return max(int((p.retryAfter+time.Second-1)/time.Second), 1) }
+
+func (p problem) write(c echo.Context, requestID string, lang domain.Lang) {
+	p.tell(lang)
 	p.Title, p.RequestID = http.StatusText(p.Status), requestID
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "no-store")
@@ -106,7 +125,7 @@ func (p problem) write(c echo.Context, requestID string) {
 	case http.StatusUnauthorized:
 		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		header.Set(echo.HeaderRetryAfter, strconv.Itoa(max(int((p.retryAfter+time.Second-1)/time.Second), 1)))
+		header.Set(echo.HeaderRetryAfter, strconv.Itoa(p.retrySeconds()))
 	}
 	// Strings always encode.
 	_ = encoded(&p, func(body []byte) error { return send(c, p.Status, "application/problem+json", body) })

@@ -8,27 +8,29 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/api/internal/routes"
+	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/openapi"
 )
 
 type appConfig struct {
 	apps.Standing
-	Name              string   `json:"name"`
-	Features          []string `json:"features"`
-	TermsURL          string   `json:"terms_url,omitempty"`
-	TermsVersion      string   `json:"terms_version,omitempty"`
-	PrivacyURL        string   `json:"privacy_url,omitempty"`
-	SupportURL        string   `json:"support_url,omitempty"`
-	AppleWebClientID  string   `json:"apple_web_client_id,omitempty"`
-	GoogleWebClientID string   `json:"google_web_client_id,omitempty"`
+	Name              string        `json:"name"`
+	Features          []string      `json:"features"`
+	Languages         []domain.Lang `json:"languages"`
+	TermsURL          string        `json:"terms_url,omitempty"`
+	TermsVersion      string        `json:"terms_version,omitempty"`
+	PrivacyURL        string        `json:"privacy_url,omitempty"`
+	SupportURL        string        `json:"support_url,omitempty"`
+	AppleWebClientID  string        `json:"apple_web_client_id,omitempty"`
+	GoogleWebClientID string        `json:"google_web_client_id,omitempty"`
 }
 
 func (h *handlers) GetConfig(c echo.Context, _ openapi.GetConfigParams) error {
 	standing, err := h.apps.Standing(appOf(c))
 	flags := h.flags
 	return answer(c, http.StatusOK, appConfig{
-		Standing: standing, Name: flags.Product(), Features: h.features(),
+		Standing: standing, Name: flags.Product(), Features: h.features(), Languages: domain.Langs(),
 		TermsURL: h.terms.URL, TermsVersion: h.terms.Version,
 		PrivacyURL: flags.PrivacyURL, SupportURL: flags.SupportURL,
 		AppleWebClientID: flags.Apple.WebClientID, GoogleWebClientID: flags.Google.WebClientID,

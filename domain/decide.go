@@ -44,7 +44,8 @@ func (m *Match) Decide(act Act) (*Match, Move, error) {
 	}
 	if speech := SpeechOf(act.Command); speech != nil && speech.Text != nil {
 		if strings.ContainsRune(*speech.Text, 0) {
-			return nil, Move{}, Invalid("text", "holds a NUL character; remove it")
+			return nil, Move{}, Tell(saysUnfitCharacter,
+				Invalid("text", "holds a NUL character; remove it"))
 		}
 		text := speech.Text
 		speech.Text, speech.Words = nil, Measure(*text, m.Version+1)
@@ -108,7 +109,8 @@ func (m *Match) checkPlaying(seat int) error {
 		return notActive("the match is still in its lobby; wait for it to start, or leave")
 	}
 	if m.Seats[seat].Status == SeatResigned {
-		return NotYourTurn("you have resigned from this match")
+		return Tell(Text("You have left this match."),
+			NotYourTurn("you have resigned from this match"))
 	}
 	return nil
 }

@@ -15,6 +15,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
+var saysUnfitCharacter = Text("That has a character which cannot be kept. Type it again.")
+
 // Decode reads a request's JSON over the values that the target already has. It refuses an unknown member,
 // a wrong type, invalid UTF-8 and NUL by name. An empty document and a null member count as absent.
 func Decode(data []byte, into any) error { return DecodeAt("", data, into) }
@@ -59,7 +61,8 @@ func dropNulls(field string, data []byte) ([]byte, error) {
 			return nil, explainJSON(err, field)
 		}
 		if token.Kind() == '"' && strings.ContainsRune(token.String(), 0) {
-			return nil, Invalid(fieldName(field, in.StackPointer()), "holds a NUL character; remove it")
+			return nil, Tell(saysUnfitCharacter,
+				Invalid(fieldName(field, in.StackPointer()), "holds a NUL character; remove it"))
 		}
 		token = token.Clone()
 		if kind, length := in.StackIndex(in.StackDepth()); kind == '{' && length%2 == 1 && in.PeekKind() == 'n' {

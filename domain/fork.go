@@ -16,13 +16,15 @@ type fork struct {
 
 func (c *fork) decide(s *Scribe, m *Match, act Act) error {
 	if m.Status != StatusActive {
-		return Invalid("version", "the match had not started yet; pick a later move")
+		return Tell(Text("The match had not started yet. Pick a later move."),
+			Invalid("version", "the match had not started yet; pick a later move"))
 	}
 	if act.Seat < 0 || act.Seat >= len(m.Seats) {
 		return Invalid("seat", "must be from 0 to %d", len(m.Seats)-1)
 	}
 	if m.Seats[act.Seat].Status == SeatResigned || m.eliminated(act.Seat) {
-		return Invalid("seat", "seat %d was out by then; pick another seat or an earlier move", act.Seat)
+		return Tell(Text("That player was out by then. Pick another seat or an earlier move."),
+			Invalid("seat", "seat %d was out by then; pick another seat or an earlier move", act.Seat))
 	}
 	level := m.Game.BotLevels(English)[0].Value
 	s.Record(act.Seat, &Forked{BotLevel: level, Commitment: Commit(c.seed), Seed: c.seed, MatchRevision: c.revision})

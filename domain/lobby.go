@@ -32,7 +32,8 @@ type create struct {
 func (c *create) decide(s *Scribe, m *Match, act Act) error {
 	seats := c.created.SeatCount
 	if c.Bots < 0 || c.Bots >= seats {
-		return Invalid("bots", "must be from 0 to %d, since you take one of the %d seats", seats-1, seats)
+		return Tell(Text("There are too many bots: one of the seats is yours."),
+			Invalid("bots", "must be from 0 to %d, since you take one of the %d seats", seats-1, seats))
 	}
 	level, err := m.botLevel("bot_level", c.BotLevel)
 	if err != nil {
@@ -109,14 +110,18 @@ func (c *start) decide(s *Scribe, m *Match, act Act) error {
 		return err
 	}
 	if taken := m.taken(); taken < m.Terms.MinSeats {
-		return BrokenRule.Refuse("too_few_players",
-			"these rules need %d players and %d are seated; invite someone or add a bot",
-			m.Terms.MinSeats, taken)
+		return Tell(Plural(
+			"These rules need %d player. Invite someone or add a bot.",
+			"These rules need %d players. Invite someone or add a bot.").With(m.Terms.MinSeats),
+			BrokenRule.Refuse("too_few_players",
+				"these rules need %d players and %d are seated; invite someone or add a bot",
+				m.Terms.MinSeats, taken))
 	}
 	starter := 0
 	if c.Seat != nil {
 		if *c.Seat < 0 || *c.Seat >= len(m.Seats) || !m.Seats[*c.Seat].Taken() {
-			return Invalid("seat", "nobody sits in seat %d", *c.Seat)
+			return Tell(Text("Nobody sits in that seat. Pick someone else to start."),
+				Invalid("seat", "nobody sits in seat %d", *c.Seat))
 		}
 		starter = m.Seats[*c.Seat].Ticket
 	}
@@ -152,8 +157,9 @@ func (m *Match) seat(s *Scribe, act Act, joined *Joined) error {
 		return Conflict.Refuse("match_full", "every seat is taken, or the lobby is over; join or create another match")
 	}
 	if m.Version >= maxLobbyEvents {
-		return BrokenRule.Refuse("limit_reached", "this lobby has reached its %d events; create a new match",
-			maxLobbyEvents)
+		return Tell(Text("Too many have come and gone at this table. Create a new match."),
+			BrokenRule.Refuse("limit_reached", "this lobby has reached its %d events; create a new match",
+				maxLobbyEvents))
 	}
 	s.Record(free, joined)
 	return m.startIfFull(s, act)
@@ -215,7 +221,8 @@ func (m *Match) checkHostInLobby(act Act) error {
 		return alreadyStarted(act.Command.head().Type + " is for the lobby")
 	}
 	if act.Seat != m.Host {
-		return Forbidden.Refuse("forbidden", "only the host, in seat %d, may %s", m.Host, act.Command.head().Type)
+		return Tell(Text("Only the host can do that."),
+			Forbidden.Refuse("forbidden", "only the host, in seat %d, may %s", m.Host, act.Command.head().Type))
 	}
 	return nil
 }

@@ -34,7 +34,8 @@ type react struct {
 
 func (c *react) Validate() error {
 	if !IsOneEmoji(c.Emoji) {
-		return Invalid("emoji", "must be exactly one emoji")
+		return Tell(Text("Pick exactly one emoji."),
+			Invalid("emoji", "must be exactly one emoji"))
 	}
 	return nil
 }
@@ -44,7 +45,8 @@ func (c *react) decide(s *Scribe, m *Match, act Act) error {
 		return notActive("the match is still in its lobby; react once it has started")
 	}
 	if m.Seats[act.Seat].reactions >= MaxReactions {
-		return BrokenRule.Refuse("limit_reached", "a seat can react %d times in a match", MaxReactions)
+		return Tell(Text("You have no reactions left in this match."),
+			BrokenRule.Refuse("limit_reached", "a seat can react %d times in a match", MaxReactions))
 	}
 	s.Record(act.Seat, &Reacted{Emoji: c.Emoji})
 	return nil

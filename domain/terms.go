@@ -109,7 +109,8 @@ func (t *Terms) allowEarlyStart(game Game, request Request) bool {
 
 func (t Terms) checkClock() error {
 	if t.TurnSeconds < 1 || t.TurnSeconds > maxTurnSeconds {
-		return Invalid("turn_seconds", "must be from 1 to %d (14 days)", maxTurnSeconds)
+		return Tell(Text("A turn can take from one second to 14 days."),
+			Invalid("turn_seconds", "must be from 1 to %d (14 days)", maxTurnSeconds))
 	}
 	if choices := []string{AbsentResigns, AbsentBot}; !slices.Contains(choices, t.WhenAbsent) {
 		return NotOneOf("when_absent", t.WhenAbsent, choices)
@@ -138,7 +139,8 @@ func CheckExclude(game Game, t Terms, exclude []string) error {
 	}
 	allowed := optionValues(Excludable(game, t, English))
 	if len(allowed) == 0 {
-		return Invalid("exclude", "nothing can be taken out under these rules; leave it out")
+		return Tell(Text("No card can be taken out under these rules."),
+			Invalid("exclude", "nothing can be taken out under these rules; leave it out"))
 	}
 	for _, value := range exclude {
 		if !slices.Contains(allowed, value) {

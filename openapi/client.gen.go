@@ -65,6 +65,9 @@ type AppConfig struct {
 	// GoogleWebClientID For signing in with Google from a browser.
 	GoogleWebClientID *string `json:"google_web_client_id,omitempty"`
 
+	// Languages Those that players can read, as BCP 47 tags, English first.
+	Languages *[]string `json:"languages,omitempty"`
+
 	// MinAppVersion `0` if any version will do.
 	MinAppVersion string `json:"min_app_version"`
 
@@ -262,7 +265,7 @@ type DeckFile struct {
 	Cards []DeckFileCard `json:"cards"`
 	Game  *string        `json:"game,omitempty"`
 
-	// Name A string, or an object with a string for any of `en`, `pt-BR` and `nl`.
+	// Name A string, or an object with a string for each of some languages, by their tags.
 	//
 	// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
 	Name *DeckWords `json:"name,omitempty"`
@@ -276,12 +279,12 @@ type DeckFileCard struct {
 	Emoji  *string `json:"emoji,omitempty"`
 	Kind   string  `json:"kind"`
 
-	// Name A string, or an object with a string for any of `en`, `pt-BR` and `nl`.
+	// Name A string, or an object with a string for each of some languages, by their tags.
 	//
 	// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
 	Name *DeckWords `json:"name,omitempty"`
 
-	// Text A string, or an object with a string for any of `en`, `pt-BR` and `nl`.
+	// Text A string, or an object with a string for each of some languages, by their tags.
 	//
 	// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
 	Text DeckWords `json:"text"`
@@ -299,7 +302,7 @@ type DeckPin struct {
 	Revision int    `json:"revision"`
 }
 
-// DeckWords A string, or an object with a string for any of `en`, `pt-BR` and `nl`.
+// DeckWords A string, or an object with a string for each of some languages, by their tags.
 //
 // Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
 type DeckWords = any
@@ -404,6 +407,9 @@ type FieldError struct {
 	Column *string `json:"column,omitempty"`
 	Detail string  `json:"detail"`
 	Field  string  `json:"field"`
+
+	// Message For the player, to show beside the field. That of a file's fault names its row and column.
+	Message *string `json:"message,omitempty"`
 
 	// Row In an uploaded file.
 	Row *int `json:"row,omitempty"`
@@ -1935,14 +1941,17 @@ type Preset struct {
 
 // Problem An RFC 9457 problem document.
 //
-// Example: {"code":"invalid_request","detail":"seats: must be from 2 to 8","errors":[{"detail":"must be from 2 to 8","field":"seats"}],"status":400,"title":"Bad Request"}
+// Example: {"code":"invalid_request","detail":"seats: must be from 2 to 8","errors":[{"detail":"must be from 2 to 8","field":"seats","message":"This deck is for 2 to 8 players."}],"message":"This deck is for 2 to 8 players.","status":400,"title":"Bad Request"}
 type Problem struct {
 	// Code Stable. docs/errors.md lists the codes.
 	Code string `json:"code"`
 
-	// Detail The cause and the mend, in English.
+	// Detail The cause and the mend, in English, for the developer.
 	Detail string        `json:"detail"`
 	Errors *[]FieldError `json:"errors,omitempty"`
+
+	// Message A sentence to show the player, in their language.
+	Message *string `json:"message,omitempty"`
 
 	// RequestID Also in the server's log.
 	RequestID *string `json:"request_id,omitempty"`

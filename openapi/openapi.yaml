@@ -11,7 +11,7 @@ info:
     - A body is read as JSON whatever its `Content-Type`. An unknown field is refused by name, and `null` means absent.
     - Answers may gain fields and enum values at any time, so ignore what you do not know.
     - Times are UTC in whole seconds. Lists are never `null`, and the last page of one has no `next_cursor`.
-    - Texts for players follow `?locale=`, then the player's `locale`, then `Accept-Language`: `en`, `pt-BR` or `nl`.
+    - Texts for players follow `?locale=`, then the player's `locale`, then `Accept-Language`, among the `languages` of `GET /v1/config`.
     - Every error is a `Problem` with a stable `code`.
 servers:
   - url: /
@@ -82,7 +82,10 @@ components:
         title: {type: string}
         status: {type: integer}
         code: {type: string, description: Stable. docs/errors.md lists the codes.}
-        detail: {type: string, description: "The cause and the mend, in English."}
+        detail: {type: string, description: "The cause and the mend, in English, for
+            the developer."}
+        message: {type: string, description: "A sentence to show the player, in their
+            language."}
         request_id: {type: string, description: Also in the server's log.}
         errors:
           type: array
@@ -92,13 +95,17 @@ components:
         status: 400
         code: invalid_request
         detail: "seats: must be from 2 to 8"
-        errors: [{field: seats, detail: must be from 2 to 8}]
+        message: This deck is for 2 to 8 players.
+        errors: [{field: seats, detail: must be from 2 to 8, message: This deck is
+              for 2 to 8 players.}]
     FieldError:
       type: object
       required: [field, detail]
       properties:
         field: {type: string}
         detail: {type: string}
+        message: {type: string, description: "For the player, to show beside the field.
+            That of a file's fault names its row and column."}
         row: {type: integer, description: In an uploaded file.}
         column: {type: string, description: In an uploaded file.}
     Health:
@@ -397,8 +404,8 @@ components:
         copies: {type: integer, description: One if absent.}
       example: {kind: story, text: The ferry left without us…}
     DeckWords:
-      description: A string, or an object with a string for any of `en`, `pt-BR` and
-        `nl`.
+      description: A string, or an object with a string for each of some languages,
+        by their tags.
       example: {en: a goat, pt-BR: uma cabra, nl: een geit}
     Event:
       type: object
@@ -2253,6 +2260,8 @@ components:
           items: {type: string}
           description: Those that are on, of `sign_in_apple`, `sign_in_google`, `sign_in_email`,
             `terms_required` and `word_filter`.
+        languages: {type: array, items: {type: string}, description: "Those that players
+            can read, as BCP 47 tags, English first."}
         terms_url: {type: string}
         terms_version: {type: string, description: For `PUT /v1/me/terms`.}
         privacy_url: {type: string}

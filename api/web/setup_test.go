@@ -41,7 +41,7 @@ func TestAMatchIsMadeFromSavedRulesOrAnUploadedDeck(t *testing.T) {
 	host.see(".decks", "Holiday")
 
 	host.tap("[name=constant]", "[name=calm]", "[data-do=create]")
-	host.isTold("calm")
+	host.isTold("Calm")
 	host.tap("[name=calm]", "[data-do=create]")
 	host.see(".lobby", "")
 	if match := apitest.As[openapi.Match](host.client().Get(host.matchPath()), http.StatusOK); len(*match.Decks) != 2 {

@@ -44,6 +44,16 @@ func newDeck(cards []domain.Card) (*deck, error) {
 	return d, nil
 }
 
+var (
+	saysFewItems = domain.Plural(
+		"A match needs %d item. Add cards, or mix in the built-in deck.",
+		"A match needs %d items. Add cards, or mix in the built-in deck.")
+	saysFewStories = domain.Plural(
+		"This table needs %d story card. Add cards, or mix in the built-in deck.",
+		"This table needs %d story cards. Add cards, or mix in the built-in deck.")
+	saysNoPerrengue = says("These decks need a Perrengue card. Add one, mix in the built-in deck, or play Calm.")
+)
+
 // checkSize refuses cards that would run out under some rules.
 func (d *deck) checkSize(r rules, seats int) error {
 	usable := d.perrenguesFor(&r, r.excludable())
@@ -57,14 +67,17 @@ func (d *deck) checkSize(r rules, seats int) error {
 	const mend = "add cards, or mix in the built-in deck"
 	switch {
 	case len(d.items) < pointsToWin:
-		return domain.Invalid("decks", "a match needs %d items and these cards have %d; %s",
-			pointsToWin, len(d.items), mend)
+		return domain.Tell(saysFewItems.With(pointsToWin),
+			domain.Invalid("decks", "a match needs %d items and these cards have %d; %s",
+				pointsToWin, len(d.items), mend))
 	case len(d.stories) < stories:
-		return domain.Invalid("decks", "%d seats in these modes need %d story cards and these cards have %d; %s",
-			seats, stories, len(d.stories), mend)
+		return domain.Tell(saysFewStories.With(stories),
+			domain.Invalid("decks", "%d seats in these modes need %d story cards and these cards have %d; %s",
+				seats, stories, len(d.stories), mend))
 	case len(usable) == 0 && !r.has(calm):
-		return domain.Invalid("decks",
-			"a match needs a Perrengue card that its modes cannot take out; %s, or play calm", mend)
+		return domain.Tell(saysNoPerrengue,
+			domain.Invalid("decks",
+				"a match needs a Perrengue card that its modes cannot take out; %s, or play calm", mend))
 	}
 	return nil
 }

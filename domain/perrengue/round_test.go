@@ -192,7 +192,7 @@ func TestTheHintSaysWhatTheViewerCanDo(t *testing.T) {
 	p.want("a holder's hint", p.seenBy(1).Hint, "Waiting for Player0. You can play a Perrengue card.")
 	dutch := p.Match.State(p.ViewerIn(1, domain.Dutch)).(*view)
 	p.want("in Dutch", []bool{
-		strings.HasPrefix(dutch.Hint, "Wachten op"), dutch.Hand[0].Hint == effectTexts[twist].hint.NL,
+		strings.HasPrefix(dutch.Hint, "Wachten op"), dutch.Hand[0].Hint == effectTexts[twist].hint.In(domain.Dutch),
 	}, []bool{true, true})
 }
 

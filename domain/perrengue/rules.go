@@ -41,7 +41,9 @@ type rules struct {
 // rules are equal JSON.
 func readRules(r rules, document jsontext.Value, seats int) (rules, error) {
 	if seats < minSeats || seats > maxSeats {
-		return r, domain.Invalid("seats", "must be from %d to %d; bots can fill the table", minSeats, maxSeats)
+		return r, domain.Tell(
+			says("This game is for %d to %d players. Bots can fill the table.").With(minSeats, maxSeats),
+			domain.Invalid("seats", "must be from %d to %d; bots can fill the table", minSeats, maxSeats))
 	}
 	r.Modes = slices.Clone(r.Modes)
 	if err := domain.DecodeAt("rules", document, &r); err != nil {
@@ -68,13 +70,16 @@ func readRules(r rules, document jsontext.Value, seats int) (rules, error) {
 func (r *rules) check(seats int) error {
 	switch {
 	case r.has(constant) && r.has(calm):
-		return domain.Invalid("rules.modes",
-			"constant turns up a Perrengue card every round and calm plays without them; drop one")
+		return domain.Tell(says("Constant and Calm do not go together. Switch one off."),
+			domain.Invalid("rules.modes",
+				"constant turns up a Perrengue card every round and calm plays without them; drop one"))
 	case r.has(constant) && r.has(judgement):
-		return domain.Invalid("rules.modes",
-			"judgement gives a Perrengue card to the dullest story and constant gives none; drop one")
+		return domain.Tell(says("Constant and Judgement do not go together. Switch one off."),
+			domain.Invalid("rules.modes",
+				"judgement gives a Perrengue card to the dullest story and constant gives none; drop one"))
 	case r.Starter < domain.NoSeat || r.Starter >= seats:
-		return domain.Invalid("rules.starter", "must be a seat from 0 to %d, or -1 to draw lots", seats-1)
+		return domain.Tell(says("The table has no such seat. Pick another to start."),
+			domain.Invalid("rules.starter", "must be a seat from 0 to %d, or -1 to draw lots", seats-1))
 	}
 	return nil
 }

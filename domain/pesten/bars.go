@@ -2,54 +2,7 @@ package pesten
 
 import (
 	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/carteado/carteado/domain"
 )
-
-// bar is a rule that stands in the way of a move. Legal and Decide ask the same questions, so they cannot drift.
-type bar struct{ code, detail string }
-
-var (
-	notHeld      = &bar{"card_not_held", "you do not hold {card}; pick a card of your hand"}
-	doesNotMatch = &bar{
-		"card_does_not_match", "{card} does not go on {top}; play its rank, the suit {suit} or a wild card, or draw",
-	}
-	tooLight = &bar{
-		"card_does_not_match", "{card} is a lighter draw card, which never goes on a joker; play another card, or draw",
-	}
-	noAnswer = &bar{
-		"penalty_pending", "{card} does not answer {top}; answer it if you can, or draw the {penalty} cards",
-	}
-	notDrawnCard = &bar{"only_drawn_card", "after a draw only the drawn card may be played, not {card}"}
-	wildOnWild   = &bar{
-		"wild_on_wild", "{card} is wild and may not go on {top}, another wild card; play another card, or draw",
-	}
-	specialLast = &bar{"cannot_finish_on_special", "{card} is special and may not be your last card; draw instead"}
-	holdsSuit   = &bar{
-		"holds_suit", "{card} may be played only without a card of the suit in force, {suit}; play another card",
-	}
-	suitRequired  = &bar{"suit_required", "{card} has no suit of its own; name one with suit"}
-	suitNotInDeck = &bar{"unknown_suit", "this deck lacks that suit; name one that the legal list offers for {card}"}
-	namesNoSuit   = &bar{"suit_not_allowed", "{card} names no suit; leave suit out"}
-	mustPlay      = &bar{"must_play", "you hold a card that fits; play it"}
-	mustDraw      = &bar{"must_draw", "you cannot pass yet; play a card or draw"}
-	drewEnough    = &bar{"draw_limit_reached", "you have drawn all that a turn allows; play or pass"}
-	nothingLeft   = &bar{"nothing_to_draw", "no card is left to draw; play or pass"}
-	mustGive      = &bar{"must_give", "everyone is passing a card on; give one first"}
-	noGiving      = &bar{"nothing_to_give", "nobody is passing cards on now; play or draw"}
-	cameTooLate   = &bar{"card_came_later", "you drew {card} after the giving began; give a card that you held before"}
-)
-
-func (t *table) refuse(b *bar, c card) error {
-	blanks := strings.NewReplacer(
-		"{card}", c.String(),
-		"{top}", t.top().String(),
-		"{suit}", t.suit.String(),
-		"{penalty}", strconv.Itoa(t.Penalty))
-	return domain.BrokenRule.Refuse(b.code, "%s", blanks.Replace(b.detail))
-}
 
 // barToPlay judges a card for the seat whose turn it is.
 func (t *table) barToPlay(c card) *bar {

@@ -14,17 +14,20 @@ func (*call) decide(t *table, s *domain.Scribe, seat int) error {
 	p := &t.players[seat]
 	switch {
 	case t.rules.Call == callNone:
-		return domain.BrokenRule.Refuse("no_call", "these rules have no last-card call; just play")
+		return domain.Tell(says("These rules have no last-card call. Just play."),
+			domain.BrokenRule.Refuse("no_call", "these rules have no last-card call; just play"))
 	case len(p.hand) > 1 && t.falseCalls&(1<<seat) != 0:
-		return domain.BrokenRule.Refuse("false_call_repeated",
-			"you have made a false call this turn; call when you hold one card")
+		return domain.Tell(says("You have called too early already. Call when you hold one card."),
+			domain.BrokenRule.Refuse("false_call_repeated",
+				"you have made a false call this turn; call when you hold one card"))
 	case len(p.hand) > 1:
 		t.deal(s, seat, t.rules.FalseCallPenalty, forFalseCall, nil)
 	case t.callDue(seat):
 		s.Record(seat, &called{})
 	case p.idleCalls >= maxNeedlessCalls:
-		return domain.BrokenRule.Refuse("limit_reached", "your call stands; a seat can repeat it %d times in a round",
-			maxNeedlessCalls)
+		return domain.Tell(says("Your call stands. Just play."),
+			domain.BrokenRule.Refuse("limit_reached", "your call stands; a seat can repeat it %d times in a round",
+				maxNeedlessCalls))
 	default:
 		s.Record(seat, &called{Needless: true})
 	}

@@ -30,26 +30,32 @@ func (r rules) checkRequest(seats int) (*rulebook, error) {
 
 func (b *rulebook) checkSeats(seats int) error {
 	if b.deck != nil && (seats < minSeats || seats > b.deck.maxSeats) {
-		return domain.Invalid("seats", "must be from %d to %d with the %s deck", minSeats, b.deck.maxSeats, b.Deck)
+		return domain.Tell(says("This deck is for %d to %d players.").With(minSeats, b.deck.maxSeats),
+			domain.Invalid("seats", "must be from %d to %d with the %s deck", minSeats, b.deck.maxSeats, b.Deck))
 	}
 	return nil
 }
 
 func (b *rulebook) checkPlayable(seats int) error {
 	if b.Jokers > 0 && !b.deck.takesJokers() {
-		return domain.Invalid("rules.jokers", "must be 0, as the %s deck has wilds of its own", b.Deck)
+		return domain.Tell(says("This deck has wild cards of its own. Play it without jokers."),
+			domain.Invalid("rules.jokers", "must be 0, as the %s deck has wilds of its own", b.Deck))
 	}
 	if needed := seats*b.HandSize + 1; needed > b.size() {
 		const reason = "%d hands of %d and a starting card take %d cards, and there are %d; " +
 			"raise packs or lower hand_size"
+		message := says("There are too few cards for these hands. Add a pack, or deal fewer.")
 		if b.HandSize > usualHandSize {
-			return domain.Invalid("rules.hand_size", reason, seats, b.HandSize, needed, b.size())
+			return domain.Tell(message,
+				domain.Invalid("rules.hand_size", reason, seats, b.HandSize, needed, b.size()))
 		}
-		return domain.Invalid("rules.packs", reason, seats, b.HandSize, needed, b.size())
+		return domain.Tell(message,
+			domain.Invalid("rules.packs", reason, seats, b.HandSize, needed, b.size()))
 	}
 	if !b.FinishOnSpecial && !slices.ContainsFunc(b.cards(), func(c card) bool { return !b.effects[c].special() }) {
-		return domain.Invalid("rules.finish_on_special",
-			"must be true when every card is special, or nobody could go out")
+		return domain.Tell(says("Every card is special, so nobody could go out. Allow going out on a special card."),
+			domain.Invalid("rules.finish_on_special",
+				"must be true when every card is special, or nobody could go out"))
 	}
 	return nil
 }
@@ -106,5 +112,6 @@ func checkPoints(field, key string, points int) error {
 }
 
 func outOfRange(field string, least, most int) error {
-	return domain.Invalid(field, "must be from %d to %d", least, most)
+	return domain.Tell(says("Pick a number from %d to %d.").With(least, most),
+		domain.Invalid(field, "must be from %d to %d", least, most))
 }

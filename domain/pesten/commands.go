@@ -63,11 +63,13 @@ func (t *table) Decide(s *domain.Scribe, seat int, command domain.Command) error
 		return domain.Invalid("type", "is no command of %s", gameID)
 	}
 	if t.players[seat].out {
-		return domain.NotYourTurn("you are out of this match")
+		return domain.Tell(hintOut,
+			domain.NotYourTurn("you are out of this match"))
 	}
 	if _, anyTime := m.(*call); !anyTime && !t.awaits(seat) {
 		if t.giving {
-			return domain.NotYourTurn("your gift is picked; wait for the others to pick theirs")
+			return domain.Tell(says("You have picked your card. Wait for the others to pick theirs."),
+				domain.NotYourTurn("your gift is picked; wait for the others to pick theirs"))
 		}
 		return domain.NotYourTurn("it is seat %d's turn; wait for yours", t.Seat)
 	}

@@ -48,8 +48,9 @@ func (s scoring) override(house scoring, d *deck) (_ scoring, err error) {
 		wished := len(house.Values)+len(house.GoingOut) > 0 || house.Target != s.Target ||
 			house.MaxRounds != s.MaxRounds || house.ResetOnTarget
 		if wished && !s.kept() {
-			return scoring{}, domain.Invalid("rules.scoring.to",
-				"is required, as this preset keeps no score; use winner or holders")
+			return scoring{}, domain.Tell(says("This variant keeps no score. First choose who scores."),
+				domain.Invalid("rules.scoring.to",
+					"is required, as this preset keeps no score; use winner or holders"))
 		}
 	}
 	house.Values, err = merge("rules.scoring.values", d, s.Values, house.Values)
@@ -67,7 +68,8 @@ func merge[V comparable](field string, d *deck, preset, wished map[string]V) (ma
 	for _, typed := range slices.Sorted(maps.Keys(wished)) {
 		key := tidy(typed)
 		if _, twice := merged[key]; twice {
-			return nil, domain.Invalid(field+"."+key, "is given twice")
+			return nil, domain.Tell(says("That card has two entries. Remove one."),
+				domain.Invalid(field+"."+key, "is given twice"))
 		}
 		if d.has(key) {
 			merged[key] = wished[typed]
@@ -84,8 +86,11 @@ func merge[V comparable](field string, d *deck, preset, wished map[string]V) (ma
 }
 
 func notInDeck(field, key string, d *deck) error {
-	return domain.Invalid(field+"."+strings.Trim(domain.Quote(key), `"`),
-		"is not in this deck; use one of the ranks %s, or a card such as %s", strings.Join(d.ranks, ", "), d.pack[0])
+	shown := strings.Trim(domain.Quote(key), `"`)
+	return domain.Tell(
+		says("“%s” is not in this deck. Remove it, or use a card such as %s.").With(shown, d.pack[0].String()),
+		domain.Invalid(field+"."+shown,
+			"is not in this deck; use one of the ranks %s, or a card such as %s", strings.Join(d.ranks, ", "), d.pack[0]))
 }
 
 // fillRanks gives every rank an entry, so that the complete rules mean the same on top of another preset.

@@ -10,7 +10,7 @@ info:
     - A body is read as JSON whatever its `Content-Type`. An unknown field is refused by name, and `null` means absent.
     - Answers may gain fields and enum values at any time, so ignore what you do not know.
     - Times are UTC in whole seconds. Lists are never `null`, and the last page of one has no `next_cursor`.
-    - Texts for players follow `?locale=`, then the player's `locale`, then `Accept-Language`: `en`, `pt-BR` or `nl`.
+    - Texts for players follow `?locale=`, then the player's `locale`, then `Accept-Language`, among the `languages` of `GET /v1/config`.
     - Every error is a `Problem` with a stable `code`.
 servers:
   - url: /
@@ -48,7 +48,8 @@ components:
         title: {type: string}
         status: {type: integer}
         code: {type: string, description: Stable. docs/errors.md lists the codes.}
-        detail: {type: string, description: "The cause and the mend, in English."}
+        detail: {type: string, description: "The cause and the mend, in English, for the developer."}
+        message: {type: string, description: "A sentence to show the player, in their language."}
         request_id: {type: string, description: Also in the server's log.}
         errors:
           type: array
@@ -58,13 +59,15 @@ components:
         status: 400
         code: invalid_request
         detail: "seats: must be from 2 to 8"
-        errors: [{field: seats, detail: must be from 2 to 8}]
+        message: This deck is for 2 to 8 players.
+        errors: [{field: seats, detail: must be from 2 to 8, message: This deck is for 2 to 8 players.}]
     FieldError:
       type: object
       required: [field, detail]
       properties:
         field: {type: string}
         detail: {type: string}
+        message: {type: string, description: "For the player, to show beside the field. That of a file's fault names its row and column."}
         row: {type: integer, description: In an uploaded file.}
         column: {type: string, description: In an uploaded file.}
     Health:

@@ -189,5 +189,5 @@ components:
         copies: {type: integer, description: One if absent.}
       example: {kind: story, text: The ferry left without us…}
     DeckWords:
-      description: A string, or an object with a string for any of `en`, `pt-BR` and `nl`.
+      description: A string, or an object with a string for each of some languages, by their tags.
       example: {en: a goat, pt-BR: uma cabra, nl: een geit}

@@ -1328,10 +1328,12 @@ export interface components {
          *       "status": 400,
          *       "code": "invalid_request",
          *       "detail": "seats: must be from 2 to 8",
+         *       "message": "This deck is for 2 to 8 players.",
          *       "errors": [
          *         {
          *           "field": "seats",
-         *           "detail": "must be from 2 to 8"
+         *           "detail": "must be from 2 to 8",
+         *           "message": "This deck is for 2 to 8 players."
          *         }
          *       ]
          *     }
@@ -1341,8 +1343,10 @@ export interface components {
             status: number;
             /** @description Stable. docs/errors.md lists the codes. */
             code: string;
-            /** @description The cause and the mend, in English. */
+            /** @description The cause and the mend, in English, for the developer. */
             detail: string;
+            /** @description A sentence to show the player, in their language. */
+            message?: string;
             /** @description Also in the server's log. */
             request_id?: string;
             errors?: components["schemas"]["FieldError"][];
@@ -1350,6 +1354,8 @@ export interface components {
         FieldError: {
             field: string;
             detail: string;
+            /** @description For the player, to show beside the field. That of a file's fault names its row and column. */
+            message?: string;
             /** @description In an uploaded file. */
             row?: number;
             /** @description In an uploaded file. */
@@ -1757,7 +1763,7 @@ export interface components {
             copies?: number;
         };
         /**
-         * @description A string, or an object with a string for any of `en`, `pt-BR` and `nl`.
+         * @description A string, or an object with a string for each of some languages, by their tags.
          * @example {
          *       "en": "a goat",
          *       "pt-BR": "uma cabra",
@@ -4283,6 +4289,8 @@ export interface components {
             store_url?: string;
             /** @description Those that are on, of `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`. */
             features: string[];
+            /** @description Those that players can read, as BCP 47 tags, English first. */
+            languages?: string[];
             terms_url?: string;
             /** @description For `PUT /v1/me/terms`. */
             terms_version?: string;

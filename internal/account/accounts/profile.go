@@ -132,12 +132,15 @@ func (s *Service) tidy(e *Editable, oldName string) (err error) {
 func (s *Service) checkName(name string) error {
 	switch {
 	case domain.IsBlank(name):
-		return domain.Invalid("display_name", "must show at least one character")
+		return domain.Tell(domain.Text("Type a name."),
+			domain.Invalid("display_name", "must show at least one character"))
 	case len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > maxNameLength:
-		return domain.Invalid("display_name", "may have at most %d characters, in %d bytes",
-			maxNameLength, maxNameBytes)
+		return domain.Tell(domain.TooLong(maxNameLength),
+			domain.Invalid("display_name", "may have at most %d characters, in %d bytes",
+				maxNameLength, maxNameBytes))
 	case !domain.IsOneLine(name):
-		return domain.Invalid("display_name", "may not hold line breaks or control characters")
+		return domain.Tell(domain.Text("Write the name on one line."),
+			domain.Invalid("display_name", "may not hold line breaks or control characters"))
 	}
 	return s.config.Filter.Check("display_name", name)
 }

@@ -44,8 +44,9 @@ func DefaultSettings() Settings {
 
 func (s *Settings) check() error {
 	if _, err := time.LoadLocation(s.TimeZone); err != nil || s.TimeZone == "" || s.TimeZone == "Local" {
-		return domain.Invalid("settings.time_zone", "%s is unknown; use an IANA name such as Europe/Amsterdam",
-			domain.Quote(s.TimeZone))
+		return domain.Tell(domain.Text("That time zone is unknown. Pick another."),
+			domain.Invalid("settings.time_zone", "%s is unknown; use an IANA name such as Europe/Amsterdam",
+				domain.Quote(s.TimeZone)))
 	}
 	if err := tidyTimeOfDay("settings.quiet_hours.start", &s.QuietHours.Start); err != nil {
 		return err
@@ -57,7 +58,8 @@ func tidyTimeOfDay(field string, value *string) error {
 	const layout = "15:04"
 	parsed, err := time.Parse(layout, *value)
 	if err != nil {
-		return domain.Invalid(field, "%s is no time of day; write it as 22:00", domain.Quote(*value))
+		return domain.Tell(domain.Text("Write the time as 22:00."),
+			domain.Invalid(field, "%s is no time of day; write it as 22:00", domain.Quote(*value)))
 	}
 	*value = parsed.Format(layout)
 	return nil

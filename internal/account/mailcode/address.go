@@ -9,6 +9,8 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
+var saysNoAddress = domain.Text("Type an email address, such as ana@example.com.")
+
 const maxAddressBytes = 254
 
 // addressForm is a plain address in ASCII. It admits no space, quote, bracket or line break, so it is safe in
@@ -23,7 +25,8 @@ type Address string
 func ParseAddress(text string) (Address, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {
-		return "", domain.Invalid("email", "is required")
+		return "", domain.Tell(saysNoAddress,
+			domain.Invalid("email", "is required"))
 	}
 	if len(text) <= maxAddressBytes {
 		user, host, _ := strings.Cut(text, "@")
@@ -33,6 +36,7 @@ func ParseAddress(text string) (Address, error) {
 			return Address(strings.ToLower(address)), nil
 		}
 	}
-	return "", domain.Invalid("email",
-		"must be one plain address such as ana@example.com, with no accents before the @")
+	return "", domain.Tell(saysNoAddress,
+		domain.Invalid("email",
+			"must be one plain address such as ana@example.com, with no accents before the @"))
 }

@@ -111,8 +111,9 @@ func (s *Service) Check(
 		return r
 	}, typed)
 	if !codeForm.MatchString(code) {
-		return nil, domain.Invalid("code",
-			"must be the %d digits from the mail, or the %d of a long code", shortDigits, longDigits)
+		return nil, domain.Tell(domain.Text("Type all the digits of the code in the mail."),
+			domain.Invalid("code",
+				"must be the %d digits from the mail, or the %d of a long code", shortDigits, longDigits))
 	}
 	var right bool
 	err = s.pool.QueryRow(ctx, `

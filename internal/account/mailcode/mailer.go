@@ -144,7 +144,8 @@ func (m *mailer) send(ctx context.Context, to Address, code string, lang domain.
 		return nil
 	}
 	if blamesTheAddress(err) {
-		return domain.Invalid("email", "cannot receive mail; check its spelling")
+		return domain.Tell(domain.Text("That address cannot receive mail. Check its spelling."),
+			domain.Invalid("email", "cannot receive mail; check its spelling"))
 	}
 	// The cause goes to the log, which must not learn the address.
 	return fmt.Errorf("%w: %s", domain.Unavailable.Refuse("unavailable", "mail cannot be sent right now; try again"),

@@ -51,6 +51,7 @@ func (h *Hub) Watch(player, session, match uuid.UUID) (*Watcher, error) {
 	if len(h.byPlayer[player]) >= MaxPerPlayer {
 		return nil, &domain.Refusal{
 			Kind: domain.RateLimited, Code: "rate_limited", RetryAfter: 15 * time.Second,
+			Message: domain.Text("The game is open in too many places. Close a tab or another device."),
 			Detail: fmt.Sprintf("a player can have %d streams open; close one, or follow them all with /v1/me/socket",
 				MaxPerPlayer),
 		}

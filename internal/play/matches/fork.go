@@ -42,7 +42,8 @@ func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err e
 	// An old match can be longer than a new one may.
 	last := min(log[len(log)-1].Events[0].Version, domain.MaxEvents) - 1
 	if version < first || version > last {
-		return nil, domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last)
+		return nil, domain.Tell(domain.Text("Pick a move from while the match was being played."),
+			domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last))
 	}
 	moves := r.snap.moveAt(version) + 1
 	d = r.service.newMatch(r.snap.match.Game, eventstore.Match{ForkOf: r.id})

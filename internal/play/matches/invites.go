@@ -33,6 +33,9 @@ func newInviteCode() string {
 	return string(code)
 }
 
+var errNoInvite = domain.Tell(domain.Text("No match has that code. Check it, or ask for a new invite."),
+	domain.Missing("invite"))
+
 func (s *Service) findInvite(ctx context.Context, typed string) (id uuid.UUID, err error) {
 	code := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || r == '-' || r == '+' {
@@ -41,11 +44,11 @@ func (s *Service) findInvite(ctx context.Context, typed string) (id uuid.UUID, e
 		return unicode.ToUpper(r)
 	}, typed)
 	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
-		return id, domain.Missing("invite")
+		return id, errNoInvite
 	}
 	err = s.config.Pool.QueryRow(ctx, `SELECT id FROM matches WHERE invite_code = $1`, code).Scan(&id)
 	if errors.Is(err, pgx.ErrNoRows) {
-		return id, domain.Missing("invite")
+		return id, errNoInvite
 	} else if err != nil {
 		return id, fmt.Errorf("find an invite: %w", err)
 	}

@@ -115,10 +115,12 @@ func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
 	case err != nil:
 		return fmt.Errorf("seat a player: %w", err)
 	case blocked:
-		return domain.Forbidden.Refuse("forbidden", "you cannot be seated with someone in this match")
+		return domain.Tell(domain.Text("You cannot be seated with someone in this match."),
+			domain.Forbidden.Refuse("forbidden", "you cannot be seated with someone in this match"))
 	case open >= MaxUnfinished:
-		return domain.BrokenRule.Refuse("limit_reached",
-			"a player can have %d unfinished matches; finish or leave one first", MaxUnfinished)
+		return domain.Tell(domain.Text("You have too many matches going. Finish or leave one first."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"a player can have %d unfinished matches; finish or leave one first", MaxUnfinished))
 	}
 	return nil
 }

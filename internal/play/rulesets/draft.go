@@ -32,12 +32,15 @@ func (d Draft) check(games domain.Games) (Draft, error) {
 	d.Name = strings.TrimSpace(domain.DropDirectionMarks(d.Name))
 	switch name := domain.Measure(d.Name, 0); {
 	case name == nil:
-		return Draft{}, domain.Invalid("name", "is required")
+		return Draft{}, domain.Tell(domain.Text("Type a name."),
+			domain.Invalid("name", "is required"))
 	case name.Length > maxNameLength || name.Bytes > maxNameBytes:
-		return Draft{}, domain.Invalid("name", "is too long; keep to %d characters and %d bytes",
-			maxNameLength, maxNameBytes)
+		return Draft{}, domain.Tell(domain.TooLong(maxNameLength),
+			domain.Invalid("name", "is too long; keep to %d characters and %d bytes",
+				maxNameLength, maxNameBytes))
 	case !domain.IsOneLine(d.Name):
-		return Draft{}, domain.Invalid("name", "must be one line, without control characters")
+		return Draft{}, domain.Tell(domain.Text("Write the name on one line."),
+			domain.Invalid("name", "must be one line, without control characters"))
 	}
 	game, err := games.Find(d.Game)
 	if err != nil {

@@ -62,8 +62,9 @@ func (s *Store) Add(ctx context.Context, player uuid.UUID, draft Draft) (set Set
 			}
 		}
 		if len(sets) >= maxSets {
-			return domain.BrokenRule.Refuse("limit_reached",
-				"a player has at most %d rule sets; delete one first", maxSets)
+			return domain.Tell(domain.Text("You have saved as many rule sets as you can. Delete one first."),
+				domain.BrokenRule.Refuse("limit_reached",
+					"a player has at most %d rule sets; delete one first", maxSets))
 		}
 		set, err = one(tx.Query(ctx, `
 			INSERT INTO rule_sets (id, player_id, name, game, preset, rules)
@@ -132,7 +133,8 @@ func (s *Store) Resolve(
 	set, err := s.Get(ctx, player, id)
 	switch {
 	case domain.CodeOf(err) != "":
-		return "", "", nil, domain.Invalid("rule_set", "you have no such set; GET /v1/me/rule-sets lists yours")
+		return "", "", nil, domain.Tell(domain.Text("Those saved rules no longer exist. Pick others."),
+			domain.Invalid("rule_set", "you have no such set; GET /v1/me/rule-sets lists yours"))
 	case err != nil:
 		return "", "", nil, err
 	case game != "" && game != set.Game:

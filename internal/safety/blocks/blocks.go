@@ -32,7 +32,8 @@ type Block struct {
 // Add blocks a player, unless they are blocked already.
 func (s *Store) Add(ctx context.Context, blocker, blocked uuid.UUID) error {
 	if blocker == blocked {
-		return domain.Invalid("id", "is your own; give the other player's")
+		return domain.Tell(domain.Text("You cannot block yourself."),
+			domain.Invalid("id", "is your own; give the other player's"))
 	}
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		// Seating locks a player too, in this order. So one who is joining has either sat down or will see the block.
@@ -58,8 +59,9 @@ func (s *Store) Add(ctx context.Context, blocker, blocked uuid.UUID) error {
 		case !exists:
 			return domain.Missing("player")
 		case others >= maxBlocks:
-			return domain.BrokenRule.Refuse("limit_reached",
-				"a player can block %d others; lift a block first", maxBlocks)
+			return domain.Tell(domain.Text("You have blocked as many players as you can. Unblock one first."),
+				domain.BrokenRule.Refuse("limit_reached",
+					"a player can block %d others; lift a block first", maxBlocks))
 		}
 		return nil
 	})

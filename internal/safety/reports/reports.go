@@ -61,8 +61,9 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 	if err != nil {
 		return Report{}, err
 	} else if about.Accused == reporter {
-		return Report{}, domain.Invalid("kind",
-			"this %s is your own; only another player's can be reported", request.Kind)
+		return Report{}, domain.Tell(domain.Text("You cannot report yourself."),
+			domain.Invalid("kind",
+				"this %s is your own; only another player's can be reported", request.Kind))
 	}
 	id := uuid.Must(uuid.NewV7())
 	err = pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
@@ -110,8 +111,9 @@ func checkLimits(ctx context.Context, tx pgx.Tx, reporter uuid.UUID) error {
 			Detail: fmt.Sprintf("a player can file %d reports a day; block the other player meanwhile", maxPerDay),
 		}
 	case open >= maxOpen:
-		return domain.BrokenRule.Refuse("limit_reached",
-			"%d of your reports await the operator, the most allowed; block the other player meanwhile", maxOpen)
+		return domain.Tell(domain.Text("Many of your reports are still open. Block the other player meanwhile."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"%d of your reports await the operator, the most allowed; block the other player meanwhile", maxOpen))
 	}
 	return nil
 }

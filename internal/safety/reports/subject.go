@@ -51,7 +51,8 @@ func (r *Request) tidy() error {
 	case !slices.Contains(reasons, r.Reason):
 		return domain.NotOneOf("reason", r.Reason, reasons)
 	case len(r.Note) > maxNoteBytes || uniseg.GraphemeClusterCount(r.Note) > maxNoteLength:
-		return domain.Invalid("note", "may have at most %d characters, in %d bytes", maxNoteLength, maxNoteBytes)
+		return domain.Tell(domain.TooLong(maxNoteLength),
+			domain.Invalid("note", "may have at most %d characters, in %d bytes", maxNoteLength, maxNoteBytes))
 	}
 	return nil
 }
@@ -145,7 +146,8 @@ func (s *Service) deckIn(ctx context.Context, reading *matches.Reading, id strin
 	if err != nil {
 		return Subject{}, err
 	} else if len(owners) == 0 {
-		return Subject{}, domain.Invalid("deck_id", "is not a player's deck; write to the server's operator about it")
+		return Subject{}, domain.Tell(domain.Text("No player made this deck. Write to the server's operator about it."),
+			domain.Invalid("deck_id", "is not a player's deck; write to the server's operator about it"))
 	}
 	deckID, err := uuid.Parse(pins[at].ID)
 	return Subject{Accused: owners[0], Refs: []int{}, DeckID: deckID, DeckRevision: pins[at].Revision}, err

@@ -52,8 +52,9 @@ func (f *Filter) Check(field, text string) error {
 	for start := range words {
 		for end := start + 1; end <= min(start+f.longest, len(words)); end++ {
 			if phrase := strings.Join(words[start:end], " "); f.phrases[phrase] {
-				return domain.BrokenRule.Refuse("word_not_allowed",
-					"%s: %s is not allowed here; put it another way", field, domain.Quote(phrase))
+				return domain.Tell(domain.Text("“%s” is not allowed here. Put it another way.").With(phrase),
+					domain.BrokenRule.Refuse("word_not_allowed",
+						"%s: %s is not allowed here; put it another way", field, domain.Quote(phrase)))
 			}
 		}
 	}

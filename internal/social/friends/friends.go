@@ -58,7 +58,8 @@ func (s *Store) List(ctx context.Context, player uuid.UUID) ([]Friend, error) {
 // Add asks another player to be friends, or accepts if they asked first. Repeating it changes nothing.
 func (s *Store) Add(ctx context.Context, player, other uuid.UUID) (friend Friend, err error) {
 	if player == other {
-		return friend, domain.Invalid("id", "is your own; give another player's")
+		return friend, domain.Tell(domain.Text("That is your own link. Send it to a friend."),
+			domain.Invalid("id", "is your own; give another player's"))
 	}
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		if err := lockPair(ctx, tx, player, other); err != nil {
@@ -105,15 +106,17 @@ func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) err
 	case err != nil, status == "friend", status == "outgoing":
 		return err
 	case mine >= maxFriends:
-		return domain.BrokenRule.Refuse("limit_reached",
-			"a player can have %d friends, their own requests included; remove one first", maxFriends)
+		return domain.Tell(domain.Text("You have as many friends and requests as you can. Remove one first."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"a player can have %d friends, their own requests included; remove one first", maxFriends))
 	case status == "incoming":
 		_, err = tx.Exec(ctx, `UPDATE friendships SET accepted = true, changed_at = $3 WHERE asker = $2 AND asked = $1`,
 			player, other, s.now())
 		return err
 	case theirRequests >= maxIncoming:
-		return domain.BrokenRule.Refuse("limit_reached",
-			"this player has %d requests to answer; let them ask you instead", maxIncoming)
+		return domain.Tell(domain.Text("This player has too many requests to answer. Let them ask you instead."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"this player has %d requests to answer; let them ask you instead", maxIncoming))
 	}
 	_, err = tx.Exec(ctx,
 		`INSERT INTO friendships (asker, asked, changed_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,

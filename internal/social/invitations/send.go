@@ -68,12 +68,15 @@ func check(ctx context.Context, tx pgx.Tx, match, sender, friend uuid.UUID) (gam
 			"only a friend can be invited directly; share the invite code instead")
 	case done:
 	case !lobby:
-		err = domain.Conflict.Refuse("match_full", "this match is no longer a lobby; create a new one")
+		err = domain.Tell(domain.Text("This match takes no more players."),
+			domain.Conflict.Refuse("match_full", "this match is no longer a lobby; create a new one"))
 	case !hasCode:
-		err = domain.Forbidden.Refuse("forbidden", "a rematch is for the players of the first match; create a new one")
+		err = domain.Tell(domain.Text("A rematch is for those who played the first match."),
+			domain.Forbidden.Refuse("forbidden", "a rematch is for the players of the first match; create a new one"))
 	case sent >= maxSent:
-		err = domain.BrokenRule.Refuse("limit_reached",
-			"a player can have %d unanswered invitations; start or cancel a lobby first", maxSent)
+		err = domain.Tell(domain.Text("Too many of your invitations are unanswered. Start or cancel a match first."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"a player can have %d unanswered invitations; start or cancel a lobby first", maxSent))
 	}
 	return game, !done, err
 }

@@ -70,8 +70,9 @@ func storeKey(ctx context.Context, tx pgx.Tx, player uuid.UUID, hash []byte, ent
 		SELECT $1, $2, $3 WHERE (SELECT count(*) FROM queue_keys WHERE entry_id = $3) < $4`,
 		player, hash, entry, maxKeys)
 	if err == nil && tag.RowsAffected() == 0 {
-		return domain.BrokenRule.Refuse("limit_reached",
-			"you are waiting for this already, and have asked with %d keys; read GET /v1/me/queue/%s", maxKeys, entry)
+		return domain.Tell(domain.Text("You are looking for such a match already."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"you are waiting for this already, and have asked with %d keys; read GET /v1/me/queue/%s", maxKeys, entry))
 	}
 	return err
 }
@@ -101,11 +102,13 @@ func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criter
 	case err != nil:
 		return Entry{}, err
 	case len(waiting) >= maxWaiting:
-		return Entry{}, domain.BrokenRule.Refuse("limit_reached",
-			"a player can wait for %d matches at once; leave the queue for one first", maxWaiting)
+		return Entry{}, domain.Tell(domain.Text("You are looking for too many matches at once. Stop one search first."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"a player can wait for %d matches at once; leave the queue for one first", maxWaiting))
 	case open >= matches.MaxUnfinished:
-		return Entry{}, domain.BrokenRule.Refuse("limit_reached",
-			"you have %d unfinished matches, the most allowed; finish one first", open)
+		return Entry{}, domain.Tell(domain.Text("You have too many matches going. Finish or leave one first."),
+			domain.BrokenRule.Refuse("limit_reached",
+				"you have %d unfinished matches, the most allowed; finish one first", open))
 	}
 	if err := s.forgetOldest(ctx, tx, player); err != nil {
 		return Entry{}, err

@@ -9,12 +9,12 @@ import { currentScreen } from "./router.js";
 import { routes } from "./routes.js";
 import { icon } from "./ui/controls.js";
 import { notices } from "./ui/notices.js";
-import { sayRefusal } from "./ui/refusals.js";
 import { sheet } from "./ui/sheet.js";
 
 const say = phrases({
   home: "Back to my matches",
   menu: "Menu",
+  banned: "This account is banned.",
   cutOff: "No connection. Trying again…",
   heldUp: "No connection. Your move is saved and will be sent.",
 });
@@ -42,7 +42,7 @@ export function shell() {
 }
 
 function connection() {
-  if (isBanned()) return h("p", {}, sayRefusal.banned());
+  if (isBanned()) return h("p", {}, say.banned());
   return isHeldUp() ? h("p.held-up", {}, say.heldUp()) : isCutOff() && h("p", {}, say.cutOff());
 }
 

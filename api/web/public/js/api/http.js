@@ -1,19 +1,25 @@
 // One HTTP request, and the waiting between two tries of it.
 
-import { language } from "../lib/language.js";
+import { language, phrases } from "../lib/language.js";
 
 /** @import {Problem as ProblemDocument} from "carteado/api" */
+
+/** For when the server says nothing itself. */
+const say = phrases({
+  offline: "The server cannot be reached.",
+  unavailable: "The server is away for a moment.",
+});
 
 const TIMEOUT_MS = 15_000;
 
 /** A refusal by the server or, with the code `offline`, no answer at all. */
 export class Problem extends Error {
   /**
-   * @param {Pick<ProblemDocument, "status" | "code" | "detail" | "errors">} document
+   * @param {Pick<ProblemDocument, "status" | "code" | "message" | "errors">} document
    * @param {number} [retryAfter] In seconds.
    */
-  constructor({ status, code, detail, errors = [] }, retryAfter = 0) {
-    super(detail);
+  constructor({ status, code, message, errors = [] }, retryAfter = 0) {
+    super(message ?? say.unavailable());
     this.status = status;
     this.code = code;
     this.errors = errors;
@@ -58,11 +64,11 @@ export async function http(method, path, { body, key, token, timeoutMs = TIMEOUT
     const content = body instanceof Blob ? body : JSON.stringify(body);
     response = await fetch(localised(path), { method, headers, body: content, signal: AbortSignal.timeout(timeoutMs) });
     answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : undefined;
-  } catch (error) {
-    throw new Problem({ status: 0, code: "offline", detail: String(error) });
+  } catch {
+    throw new Problem({ status: 0, code: "offline", message: say.offline() });
   }
   if (response.ok) return answer;
-  const fromProxy = { status: response.status, code: "unavailable", detail: response.statusText };
+  const fromProxy = { status: response.status, code: "unavailable" };
   throw new Problem(answer?.code ? answer : fromProxy, Number(response.headers.get("Retry-After")) || 0);
 }
 

@@ -1,22 +1,20 @@
 // The decks to mix into a match, and uploading one's own.
 
 import { allPages, api } from "../api/client.js";
-import { Problem } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { listOf, phrases } from "../lib/language.js";
 import { icon, iconButton, panel, toggles } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
-import { explain } from "../ui/refusals.js";
+import { explain, faultsOf } from "../ui/refusals.js";
 import { confirmFirst } from "../ui/sheet.js";
 
-/** @import {Deck, FieldError} from "carteado/api" */
+/** @import {Deck} from "carteado/api" */
 
 const say = phrases({
   decks: "Decks",
   cards: ["{n} card", "{n} cards"],
   upload: "Upload a deck",
   format: "A CSV file with the columns kind (item, story or perrengue), text and effect, or a JSON file.",
-  row: "Row {row}",
   ignored: "These columns were not used: {columns}.",
   remove: "Delete {name}",
   warning: "Matches made with this deck keep its cards.",
@@ -44,7 +42,8 @@ export function openDecks(game) {
       remarks = deck.ignored_columns?.length ? [say.ignored({ columns: listOf(deck.ignored_columns) })] : [];
       await decks.reload();
     } catch (error) {
-      remarks = error instanceof Problem && error.errors.length > 0 ? error.errors.map(describe) : [explain(error)];
+      const faults = faultsOf(error, "file");
+      remarks = faults.length > 0 ? faults : [explain(error)];
     }
     target.value = ""; // So that the same file, once mended, can be picked again.
   }
@@ -73,9 +72,4 @@ export function openDecks(game) {
       h("ul.remarks", { role: "alert" }, remarks.map((remark) => h("li", {}, remark))),
       h("p.faint", {}, say.format())),
   };
-}
-
-/** @param {FieldError} error */
-function describe({ row, column, field, detail }) {
-  return `${[row && say.row({ row }), column ?? field].filter(Boolean).join(", ")}: ${detail}`;
 }
