@@ -78,7 +78,7 @@ func (h *handlers) router(extra map[string]extension.Route) (*echo.Echo, error) 
 	e.Use(h.observe, middleware.CORSWithConfig(middleware.CORSConfig{
 		// Any origin is safe by default: no request is authorised by a cookie.
 		AllowOrigins:  h.config.CORSOrigins,
-		ExposeHeaders: []string{"ETag", "Location", "Retry-After", echo.HeaderXRequestID},
+		ExposeHeaders: []string{"ETag", "Location", "Retry-After", headerServerTime, echo.HeaderXRequestID},
 		MaxAge:        int(time.Hour.Seconds()),
 	}))
 

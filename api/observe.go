@@ -23,6 +23,7 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		header := c.Response().Header()
 		header.Set(echo.HeaderXRequestID, r.id)
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		header.Set(headerServerTime, h.serverTime().Format(time.RFC3339))
 		if h.draining.Load() {
 			// Closing idle connections instead would race with the requests that a balancer still sends on them.
 			header.Set(echo.HeaderConnection, "close")

@@ -15,6 +15,15 @@ func (h *handlers) GetPlayerStats(c echo.Context, id openapi.ID) error {
 	return answer(c, http.StatusOK, stats, err)
 }
 
+func (h *handlers) GetRatingChange(c echo.Context, id openapi.ID) error {
+	reading, err := h.open(c, id)
+	if err != nil {
+		return err
+	}
+	change, err := h.ratings.Change(contextOf(c), reading, playerOf(c))
+	return answer(c, http.StatusOK, change, err)
+}
+
 func (h *handlers) GetLeaderboard(c echo.Context, game string, params openapi.GetLeaderboardParams) error {
 	limit, err := pageSize(params.Limit, 50)
 	if err != nil {

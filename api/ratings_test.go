@@ -200,3 +200,25 @@ func TestABlockHidesAPlayersStatistics(t *testing.T) {
 	storeBlock(server, ana, bo)
 	bo.Get(path).WantProblem(http.StatusNotFound, "not_found")
 }
+
+func TestAMatchTellsEachPlayerTheirRatingChange(t *testing.T) {
+	t.Parallel()
+	s := apitest.New(t)
+	ana, bia := s.Guest("Ana"), s.Guest("Bia")
+	table := ratedTable(t, "pesten", ana, bia)
+	change := func(player *apitest.Client, path string) openapi.RatingChange {
+		return apitest.As[openapi.RatingChange](player.Get(path+"/rating"), http.StatusOK)
+	}
+	ana.Get(table.Path + "/rating").Want(http.StatusConflict)
+	giveUp(table, bia)
+	friendly := s.Table(`{"game": "pesten", "seats": 2}`, ana, bia)
+	giveUp(friendly, ana)
+	awaitSettled(t, s)
+
+	same(t, "the winner's", change(ana, table.Path),
+		openapi.RatingChange{Settled: true, Before: new(1000), After: new(1138)})
+	same(t, "the loser's", change(bia, table.Path),
+		openapi.RatingChange{Settled: true, Before: new(1000), After: new(927)})
+	same(t, "an unrated one", change(ana, friendly.Path), openapi.RatingChange{Settled: true})
+	s.Guest("Caio").Get(table.Path + "/rating").Want(http.StatusNotFound)
+}

@@ -27,6 +27,8 @@ type socketMessage struct {
 	Events  []domain.EventView `json:"events,omitzero"`
 	Code    string             `json:"code,omitempty"`
 	Reset   bool               `json:"reset,omitzero"`
+
+	ServerTime time.Time `json:"server_time"`
 }
 
 func (h *handlers) OpenSocket(c echo.Context, params openapi.OpenSocketParams) error {
@@ -70,6 +72,7 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 	}
 	ctx = conn.CloseRead(ctx)
 	send := func(m socketMessage) error {
+		m.ServerTime = h.serverTime()
 		return encoded(&m, func(body []byte) error {
 			ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 			defer cancel()

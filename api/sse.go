@@ -111,7 +111,7 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 	_ = tell(contextOf(c), func() error { // a client that has gone is noticed by run
 		for _, summary := range first {
 			f.sent[summary.ID] = eventstore.Position{Version: summary.Version}
-			_ = out.write("", summary)
+			_ = out.write("", h.timed(summary))
 		}
 		first = nil
 		return out.flush()
@@ -125,7 +125,7 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 		next := parcel{through: reading.Position()}
 		if from.Version != next.through.Version || !reading.Holds(from) {
 			summary := reading.Summary()
-			next.send = func() error { return out.send("", summary) }
+			next.send = func() error { return out.send("", h.timed(summary)) }
 		}
 		return next, nil
 	}

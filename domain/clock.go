@@ -56,6 +56,12 @@ func (m *Match) Deadline(seat int) time.Time {
 	return ShownTime(m.Seats[seat].since.Add(m.Terms.TurnLength() + time.Second - 1))
 }
 
+// Misses returns how many turns in a row a seat has missed, and how many more would cost its player the seat.
+func (m *Match) Misses(seat int) (missed, left int) {
+	missed = m.Seats[seat].misses
+	return missed, max(maxMisses-missed, 0)
+}
+
 // ChoreKind is a thing that the server does unasked.
 type ChoreKind int
 

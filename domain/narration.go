@@ -10,6 +10,7 @@ var (
 	saysStarted   = Text("The match begins.")
 	saysCancelled = Text("The match was cancelled.")
 	saysResigned  = Text("%s left the match.")
+	saysAbsent    = Text("%s missed too many turns in a row, and is out of the match.")
 	saysReacted   = TextAs("a player reacts", "%s: %s")
 	saysNudged    = Text("%s nudged %s.")
 	saysTimedOut  = Text("%s ran out of time.")
@@ -49,11 +50,17 @@ func (*HostChanged) Narrate(v Viewer, seat int) string { return v.Say(saysHost, 
 func (*Started) Narrate(v Viewer, _ int) string        { return v.Say(saysStarted) }
 func (*Cancelled) Narrate(v Viewer, _ int) string      { return v.Say(saysCancelled) }
 
-func (*Resigned) Narrate(v Viewer, seat int) string { return v.Say(saysResigned, v.Name(seat)) }
 func (*TimedOut) Narrate(v Viewer, seat int) string { return v.Say(saysTimedOut, v.Name(seat)) }
 func (*WentAway) Narrate(v Viewer, seat int) string { return v.Say(saysWentAway, v.Name(seat)) }
 func (*Returned) Narrate(v Viewer, seat int) string { return v.Say(saysReturned, v.Name(seat)) }
 func (*Forked) Narrate(v Viewer, seat int) string   { return v.Say(saysForked, v.Name(seat)) }
+
+func (e *Resigned) Narrate(v Viewer, seat int) string {
+	if e.Absent {
+		return v.Say(saysAbsent, v.Name(seat))
+	}
+	return v.Say(saysResigned, v.Name(seat))
+}
 
 func (e *Reacted) Narrate(v Viewer, seat int) string {
 	return v.Say(saysReacted, v.Name(seat), e.Emoji)

@@ -14,6 +14,11 @@ var (
 		"Pick another player. They drop their story, draw a new story card and tell what really happened.")
 )
 
+var (
+	builtInMeow        = says("The Cat sweeps everything off the table. The round is void, and the Cat scores.")
+	builtInEndlessMeow = says("The Cat sweeps everything off the table. The round is void.")
+)
+
 var builtInPerrengues = []struct {
 	effect     string
 	name, text domain.Phrase
@@ -40,6 +45,5 @@ var builtInPerrengues = []struct {
 	{"second_item", says("But Wait, There's More"), builtInSecondItem},
 	{"fake_news", says("Pants on Fire"), builtInFakeNews},
 	{"fake_news", says("I Was There, You Know"), builtInFakeNews},
-	{"meow", says("Paws on the Table"), says(
-		"The Cat sweeps everything off the table. The round is void, and the Cat scores.")},
+	{"meow", says("Paws on the Table"), builtInMeow},
 }

@@ -1,6 +1,7 @@
 package perrengue
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/carteado/carteado/domain"
@@ -53,6 +54,8 @@ type playCard struct {
 	domain.Speech
 	Card   string `json:"card"`
 	Target *int   `json:"target,omitzero"`
+	// StoryCard is the one that a redraw swaps, if the player has a choice.
+	StoryCard string `json:"story_card,omitempty"`
 }
 
 func (c *playCard) Validate() error {
@@ -103,6 +106,9 @@ func (c *playCard) decide(s *domain.Scribe, t *table, seat int) error {
 	if err := t.checkPlay(seat, e, c.Target); err != nil {
 		return err
 	}
+	if err := t.checkStoryCard(seat, e, c.StoryCard); err != nil {
+		return err
+	}
 	if c.Words != nil {
 		if err := checkLength("the text with a card", maxNoteLength, c.Words.Length, c.Words.Bytes); err != nil {
 			return err
@@ -111,9 +117,9 @@ func (c *playCard) decide(s *domain.Scribe, t *table, seat int) error {
 	s.Record(seat, &cardPlayed{CardID: c.Card, Effect: e, Target: c.Target, Words: c.Words})
 	switch e {
 	case redraw:
-		t.swapStoryCard(s, seat)
+		t.swapStoryCard(s, seat, cmp.Or(c.StoryCard, t.choices(seat)[0]))
 	case fakeNews:
-		t.swapStoryCard(s, *c.Target)
+		t.swapStoryCard(s, *c.Target, t.choices(*c.Target)[0])
 	case mirage:
 		s.Record(domain.NoSeat, &itemReplaced{OldCardID: t.items[0], CardID: t.itemPile.stock[0]})
 	case secondItem:
@@ -124,8 +130,19 @@ func (c *playCard) decide(s *domain.Scribe, t *table, seat int) error {
 	return nil
 }
 
-func (t *table) swapStoryCard(s *domain.Scribe, seat int) {
-	s.Record(seat, &storyCardSwapped{OldCardID: t.choices(seat)[0], CardID: t.nextStoryCard(s)})
+func (t *table) checkStoryCard(seat int, e effect, named string) error {
+	switch {
+	case named == "":
+		return nil
+	case e != redraw:
+		return domain.Invalid("story_card", "goes only with a redraw card; leave it out")
+	}
+	_, err := t.choose(seat, named)
+	return err
+}
+
+func (t *table) swapStoryCard(s *domain.Scribe, seat int, old string) {
+	s.Record(seat, &storyCardSwapped{OldCardID: old, CardID: t.nextStoryCard(s)})
 }
 
 func (t *table) addItem(s *domain.Scribe) {

@@ -23,3 +23,6 @@ var effectTexts = map[effect]struct{ name, hint domain.Phrase }{
 	meow: {says("Meow"), says(
 		"After the opening and before the vote: the round is void, and any points go to the Cat.")},
 }
+
+// hintEndlessMeow is for a match without points.
+var hintEndlessMeow = says("After the opening and before the vote: the round is void, and nobody gets a laugh.")

@@ -49,7 +49,9 @@ var (
 	saysTieToCat  = says("A tie: the Cat takes %s.")
 	saysMeowToCat = says("Meow! The Cat takes %s.")
 	saysCarried   = says("A tie: the next round is also for %s.")
-	saysNoWinner  = says("Nobody wins this round.")
+	saysNoWinner  = says("A tie: nobody wins this round.")
+	saysVoid      = says("Meow! The round is void.")
+	saysUnfit     = says("A tie, and no story can be told again under the card that turned up: nobody scores.")
 	saysGiftOwed  = says("%s picks who draws a Perrengue card.")
 	saysGiven     = says("%s gives %s a Perrengue card.")
 	saysJudged    = says("%s told the dullest story and draws a Perrengue card.")
@@ -191,6 +193,10 @@ func (e *roundEnded) Narrate(v domain.Viewer, _ int) string {
 	switch items := cardTexts(v, e.CardIDs...); {
 	case e.Cause == byCarryOver:
 		return v.Say(saysCarried, items)
+	case e.Cause == byNoRetelling:
+		return v.Say(saysUnfit)
+	case e.Winner == nil && e.Cause == byMeow:
+		return v.Say(saysVoid)
 	case e.Winner == nil:
 		return v.Say(saysNoWinner)
 	case e.Cause == byTie:

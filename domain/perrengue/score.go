@@ -61,7 +61,7 @@ func (t *table) finishIfOver(s *domain.Scribe) bool {
 	switch {
 	case qualified != 0:
 		finish(s, qualified.leaders(&t.points), "points")
-	case t.rules.has(endless) && (len(t.storyPile.stock) == 0 || t.storyPile.rebuilt):
+	case t.storiesRanOut():
 		t.finishOnScore(s, "no_stories")
 	case len(t.itemPile.stock) == 0:
 		t.finishOnScore(s, "no_items")
@@ -69,6 +69,10 @@ func (t *table) finishIfOver(s *domain.Scribe) bool {
 		t.finishOnScore(s, "round_limit")
 	}
 	return s.Finished()
+}
+
+func (t *table) storiesRanOut() bool {
+	return t.rules.has(endless) && (len(t.storyPile.stock) == 0 || t.storyPile.rebuilt)
 }
 
 // finishOnScore ends a match that cannot go on. Held cards block nobody here.

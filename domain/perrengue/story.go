@@ -15,10 +15,11 @@ const (
 )
 
 type story struct {
-	card    string // the story card, once chosen
-	shown   bool   // the table knows that card
-	stuck   bool   // its teller asked for suggestions
-	skipped bool
+	card     string // the story card, once chosen
+	shown    bool   // the table knows that card
+	stuck    bool   // its teller asked for suggestions
+	skipped  bool
+	timedOut bool // the clock skipped it, or ended it
 
 	parts         []part
 	length, bytes int

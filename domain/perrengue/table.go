@@ -61,6 +61,10 @@ func (t *table) Apply(e domain.Event) {
 		t.fillPile(payload)
 	case *domain.HostChanged:
 		t.host = e.Seat
+	case *domain.TimedOut:
+		if t.phase == telling {
+			t.editStory(e.Seat).timedOut = true
+		}
 	case *domain.Resigned:
 		t.unseat(e.Seat)
 	case *domain.Finished:

@@ -17,6 +17,7 @@ type view struct {
 	Voted        []int `json:"voted"`
 	VotedDullest []int `json:"voted_dullest,omitzero"`
 
+	Target    int   `json:"target,omitzero"`
 	Points    []int `json:"points"`
 	CatPoints int   `json:"cat_points"`
 	Laughs    []int `json:"laughs,omitzero"`
@@ -70,6 +71,8 @@ func (t *table) View(v domain.Viewer) any {
 	}
 	if t.rules.has(endless) {
 		shown.Laughs, shown.CatLaughs = slices.Clone(t.laughs[:seats]), new(t.laughs[theCat])
+	} else {
+		shown.Target = pointsToWin
 	}
 	for seat, p := range t.players {
 		shown.HandSizes[seat] = len(p.hand)
@@ -84,7 +87,33 @@ func (t *table) View(v domain.Viewer) any {
 			}
 		}
 	}
+	if t.rules.has(endless) {
+		shown.rewordMeows(v.Lang)
+	}
 	return shown
+}
+
+// rewordMeows keeps a match without points from promising the Cat any.
+func (shown *view) rewordMeows(lang domain.Lang) {
+	reword := func(card *cardView) {
+		if card.Effect != meow {
+			return
+		}
+		card.Hint = hintEndlessMeow.In(lang)
+		if card.Text == builtInMeow.In(lang) {
+			card.Text = builtInEndlessMeow.In(lang)
+		}
+	}
+	for _, hand := range with(shown.Hands, shown.Hand) {
+		for i := range hand {
+			reword(&hand[i])
+		}
+	}
+	if shown.LastRound != nil { // a meow ends its round
+		for i := range shown.LastRound.Played {
+			reword(&shown.LastRound.Played[i].Card)
+		}
+	}
 }
 
 func (t *table) showHand(v domain.Viewer, seat int) []cardView {

@@ -33,6 +33,7 @@ type storyView struct {
 	Earlier     []partView       `json:"earlier_parts,omitempty"`
 	Behind      bool             `json:"behind,omitzero"`
 	Stuck       bool             `json:"stuck,omitzero"`
+	TimedOut    bool             `json:"timed_out,omitzero"`
 	Suggestions []suggestionView `json:"suggestions,omitempty"`
 }
 
@@ -85,7 +86,7 @@ func (r *round) showStory(v domain.Viewer, seat int) storyView {
 	st := r.story(seat)
 	shown := storyView{
 		Seat: seat, Status: "waiting", Parts: showParts(v, st.parts), Earlier: showParts(v, st.earlier),
-		Behind: r.behind.has(seat) && !r.retelling, Stuck: st.stuck && r.floor.has(seat),
+		Behind: r.behind.has(seat) && !r.retelling, Stuck: st.stuck && r.floor.has(seat), TimedOut: st.timedOut,
 	}
 	switch {
 	case r.floor.has(seat):

@@ -29,6 +29,7 @@ var (
 	saysPassed     = says("%s passed.")
 	saysCalled     = says("%s: “Last card!”")
 	saysPicked     = says("%s will pass on %s.")
+	saysPickedOne  = says("%s has picked a card to pass on.")
 	saysExchanged  = says("The cards change hands.")
 	saysGave       = says("%[1]s gave %[2]s %[3]s.")
 	saysWithdrew   = says("%s put %s under the stock.")
@@ -101,7 +102,10 @@ func (*passed) Narrate(v domain.Viewer, seat int) string { return v.Say(saysPass
 func (*called) Narrate(v domain.Viewer, seat int) string { return v.Say(saysCalled, v.Name(seat)) }
 
 func (e *picked) Narrate(v domain.Viewer, seat int) string {
-	return v.Say(saysPicked, v.Name(seat), tellCards(v, seat, e.Card))
+	if !v.Sees(seat) {
+		return v.Say(saysPickedOne, v.Name(seat))
+	}
+	return v.Say(saysPicked, v.Name(seat), e.Card.name(v.Lang))
 }
 
 func (e *exchanged) Narrate(v domain.Viewer, _ int) string {

@@ -53,7 +53,9 @@ paths:
       responses:
         '200':
           description: The match.
-          headers: {ETag: {schema: {type: string}}}
+          headers:
+            ETag: {schema: {type: string}}
+            Server-Time: {description: "The clock that deadlines go by. Every answer has it, a 304 too.", schema: {type: string, format: date-time}}
           content: {application/json: {schema: {$ref: '#/components/schemas/Match'}}}
         '304': {description: Nothing has changed.}
         default: {$ref: '#/components/responses/Problem'}
@@ -138,6 +140,8 @@ components:
         bot_level: {type: string}
         status: {type: string, description: "`playing`, `away` (a bot stands in) or `resigned`."}
         deadline: {type: string, format: date-time, description: While it is awaited.}
+        missed_turns: {type: integer, description: "In a `Match`: how many it has missed in a row, if any."}
+        misses_left: {type: integer, description: "With `missed_turns`: how many more bring `when_absent` about. 0 once they have."}
     Result:
       type: object
       required: [winners, reason]
@@ -171,10 +175,11 @@ components:
         min_seats: {type: integer, description: The fewest that the host can `start` with.}
         seats: {type: array, description: The taken ones., items: {$ref: '#/components/schemas/Seat'}}
         waiting_for: {type: array, items: {type: integer}}
-        deadline: {type: string, format: date-time, description: "The earliest of the awaited seats', or when a lobby closes."}
+        deadline: {type: string, format: date-time, description: "The earliest of the awaited seats', or when a lobby closes. Count down from the answer's `Server-Time` header."}
         state: {$ref: '#/components/schemas/State'}
         legal: {type: array, description: "My moves, ready to post. Fill in `text` where it is empty.", items: {$ref: '#/components/schemas/Command'}}
         result: {$ref: '#/components/schemas/Result'}
+        result_text: {type: string, description: "Why it ended so, in the reader's language, if the game says."}
         turn_seconds: {type: integer}
         when_absent: {type: string}
         scripted: {type: boolean}
@@ -256,6 +261,7 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
         waiting_for: {type: array, items: {type: integer}}
         deadline: {type: string, format: date-time}
+        server_time: {type: string, format: date-time, description: "On a stream, which has no header for each message."}
         result: {$ref: '#/components/schemas/Result'}
         updated_at: {type: string, format: date-time}
     SummaryList:

@@ -6,6 +6,7 @@ components:
         cat: {type: boolean, description: "Perrengue! `vote`: for the Cat's story."}
         kind: {type: string, description: "Perrengue! `vote`: `best`, the default, or `dullest`."}
         target: {type: integer, description: "Perrengue! `play_card`: the seat that `fake_news` hits."}
+        story_card: {type: string, description: "Perrengue! `play_card`: the story card that `redraw` swaps."}
     State:
       oneOf: [{$ref: '#/components/schemas/PerrengueState'}]
       discriminator: {mapping: {perrengue: '#/components/schemas/PerrengueState'}}
@@ -72,6 +73,7 @@ components:
         earlier_parts: {type: array, items: {$ref: '#/components/schemas/PerrenguePart'}, description: "The first telling, during a retelling."}
         behind: {type: boolean, description: "It was told before the items changed or a twist came."}
         stuck: {type: boolean, description: "Its teller showed the card and welcomes suggestions."}
+        timed_out: {type: boolean, description: "The clock skipped it, or ended it after its last part."}
         suggestions: {type: array, items: {$ref: '#/components/schemas/PerrengueSuggestion'}}
       example: {seat: 0, status: told, card: {id: s09, text: I only popped out for some bread…}, parts: [{text: The chicken paid.}]}
     PerrenguePlayedCard:
@@ -142,11 +144,12 @@ components:
         played: {type: array, items: {$ref: '#/components/schemas/PerrenguePlayedCard'}, description: "The round's cards that did one thing at once."}
         stories: {type: array, items: {$ref: '#/components/schemas/PerrengueStory'}, description: "By rising seat. A story's card is absent until it is told or shown, except for its teller."}
         cat_story: {$ref: '#/components/schemas/PerrengueCard'}
-        ballots: {type: array, items: {$ref: '#/components/schemas/PerrengueBallot'}, description: "The viewer's own."}
+        ballots: {type: array, items: {$ref: '#/components/schemas/PerrengueBallot'}, description: "The viewer's own. If the match ends in mid vote, they stay sealed and count for nothing."}
         text_rule: {type: string, description: "`emoji_only` while stories are mimed."}
         text_room: {type: integer, description: "How many more characters the viewer's story can take, while they are asked for some."}
         voted: {type: array, items: {type: integer}, description: "The seats that have voted for the best story."}
         voted_dullest: {type: array, items: {type: integer}, description: "The same for the dullest, during such a vote."}
+        target: {type: integer, description: "The points that win, for a player who holds no Perrengue card. Absent in `endless`."}
         points: {type: array, items: {type: integer}, description: "By seat."}
         cat_points: {type: integer}
         laughs: {type: array, items: {type: integer}, description: "By seat, in `endless`."}
@@ -231,6 +234,7 @@ components:
         turn: {type: integer}
         card: {type: string}
         target: {type: integer}
+        story_card: {type: string, description: "For `redraw` in `multiple_choice`: the one to swap. The first by default."}
         text: {type: string}
       example: {type: play_card, card: p18, target: 1}
     PerrengueReadyCommand:

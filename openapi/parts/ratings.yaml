@@ -18,6 +18,16 @@ paths:
       responses:
         '200': {description: The statistics., content: {application/json: {schema: {$ref: '#/components/schemas/PlayerStats'}}}}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/rating:
+    get:
+      operationId: getRatingChange
+      tags: [Ratings]
+      summary: What a finished match did to my rating
+      description: A match counts about a second after its end. Until then `settled` is false, so ask again.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '200': {description: The change., content: {application/json: {schema: {$ref: '#/components/schemas/RatingChange'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/games/{game}/leaderboard:
     get:
       operationId: getLeaderboard
@@ -56,6 +66,15 @@ components:
         mu: {type: number, format: double, description: The estimate of the player's skill.}
         sigma: {type: number, format: double, description: Its uncertainty.}
       example: {game: pesten, played: 3, won: 2, resigned: 0, streak: 1, best_streak: 1, rated_played: 1, rated_won: 1, rating: 1138, mu: 27.635, sigma: 8.066}
+    RatingChange:
+      type: object
+      description: It has no figures for a match that is not rated, or that was settled before changes were kept.
+      required: [settled]
+      properties:
+        settled: {type: boolean}
+        before: {type: integer}
+        after: {type: integer}
+      example: {settled: true, before: 1000, after: 1138}
     LeaderboardEntry:
       type: object
       required: [rank, player, rating, rated_played, rated_won]

@@ -89,5 +89,6 @@ components:
           description: Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket.
           items: {$ref: '#/components/schemas/Event'}
         code: {type: string, description: "With `failed`: the problem that keeps this one match from being shown."}
+        server_time: {type: string, format: date-time, description: The clock that deadlines go by.}
         reset: {type: boolean, description: "The database went back in time: drop what you hold of this match."}
       example: {type: synced}

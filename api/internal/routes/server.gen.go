@@ -104,6 +104,9 @@ type ServerInterface interface {
 	// InviteFriend Invite a friend to a lobby that I am in
 	// (POST /v1/matches/{id}/invitations)
 	InviteFriend(ctx echo.Context, id ID) error
+	// GetRatingChange What a finished match did to my rating
+	// (GET /v1/matches/{id}/rating)
+	GetRatingChange(ctx echo.Context, id ID) error
 	// Rematch Play again with the same people and rules
 	// (POST /v1/matches/{id}/rematch)
 	Rematch(ctx echo.Context, id ID, params RematchParams) error
@@ -920,6 +923,22 @@ func (w *ServerInterfaceWrapper) InviteFriend(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.InviteFriend(ctx, id)
+	return err
+}
+
+// GetRatingChange converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRatingChange(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRatingChange(ctx, id)
 	return err
 }
 
@@ -1920,6 +1939,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/invites/:code/qr", wrapper.GetInviteQR, options.OperationMiddlewares["getInviteQR"]...)
 	router.GET(options.BaseURL+"/v1/me/stats", wrapper.GetMyStats, options.OperationMiddlewares["getMyStats"]...)
 	router.GET(options.BaseURL+"/v1/players/:id/stats", wrapper.GetPlayerStats, options.OperationMiddlewares["getPlayerStats"]...)
+	router.GET(options.BaseURL+"/v1/matches/:id/rating", wrapper.GetRatingChange, options.OperationMiddlewares["getRatingChange"]...)
 	router.GET(options.BaseURL+"/v1/games/:game/leaderboard", wrapper.GetLeaderboard, options.OperationMiddlewares["getLeaderboard"]...)
 	router.GET(options.BaseURL+"/v1/matches/:id/frames", wrapper.ListFrames, options.OperationMiddlewares["listFrames"]...)
 	router.GET(options.BaseURL+"/v1/matches/:id/replay", wrapper.GetReplay, options.OperationMiddlewares["getReplay"]...)

@@ -88,6 +88,19 @@ type SeatView struct {
 	BotLevel    string            `json:"bot_level,omitempty"`
 	Status      domain.SeatStatus `json:"status"`
 	Deadline    time.Time         `json:"deadline,omitzero"`
+	MissedTurns int               `json:"missed_turns,omitzero"`
+	MissesLeft  *int              `json:"misses_left,omitzero"`
+}
+
+// showMisses adds what a list goes without, since a match's row does not hold it.
+func (o *Outline) showMisses(m *domain.Match) {
+	for i := range o.Seats {
+		seat := &o.Seats[i]
+		missed, left := m.Misses(seat.Seat)
+		if missed > 0 {
+			seat.MissedTurns, seat.MissesLeft = missed, new(left)
+		}
+	}
 }
 
 // onlooker is whom an outline is for.

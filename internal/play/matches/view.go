@@ -15,6 +15,7 @@ type View struct {
 	Outline
 	State       any              `json:"state,omitzero"`
 	Legal       []domain.Command `json:"legal"`
+	ResultText  string           `json:"result_text,omitempty"`
 	InviteCode  string           `json:"invite_code,omitempty"`
 	InviteURL   string           `json:"invite_url,omitempty"` // for the API to fill in
 	Rules       jsontext.Value   `json:"rules"`
@@ -93,6 +94,8 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View
 	if !r.outsider {
 		view.InviteCode, view.ForkOf = r.roster.inviteCode, r.roster.forkOf
 	}
+	view.ResultText = m.ResultText(viewer)
+	view.showMisses(m)
 	return view
 }
 

@@ -23,13 +23,20 @@ func apply(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uui
 	if err != nil {
 		return fmt.Errorf("read standings: %w", err)
 	}
+	batch := &pgx.Batch{}
 	for _, s := range settled {
-		if ending := endings[s.Match]; !ending.Practice {
-			standings.add(ending, s.Method)
+		ending := endings[s.Match]
+		if ending.Practice {
+			continue
+		}
+		before := standings.ratingsIn(ending)
+		standings.add(ending, s.Method)
+		if ending.Rated {
+			batch.Queue(`UPDATE settlements SET ratings_before = $2, ratings_after = $3 WHERE match_id = $1`,
+				s.Match, before, standings.ratingsIn(ending))
 		}
 	}
 	const values = `($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
-	batch := &pgx.Batch{}
 	for _, s := range standings {
 		batch.Queue(`
 			INSERT INTO standings (`+standingColumns+`) VALUES `+values+`
