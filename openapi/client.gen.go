@@ -139,9 +139,12 @@ type Command struct {
 	Level *string `json:"level,omitempty"`
 
 	// More Perrengue! `tell`: post a part and keep the floor.
-	More *bool   `json:"more,omitempty"`
-	Seat *int    `json:"seat,omitempty"`
-	Suit *string `json:"suit,omitempty"`
+	More *bool `json:"more,omitempty"`
+	Seat *int  `json:"seat,omitempty"`
+
+	// StoryCard Perrengue! `play_card`: the story card that `redraw` swaps.
+	StoryCard *string `json:"story_card,omitempty"`
+	Suit      *string `json:"suit,omitempty"`
 
 	// Target Perrengue! `play_card`: the seat that `fake_news` hits.
 	Target *int    `json:"target,omitempty"`
@@ -669,7 +672,7 @@ type Match struct {
 	Commitment string    `json:"commitment"`
 	CreatedAt  time.Time `json:"created_at"`
 
-	// Deadline The earliest of the awaited seats', or when a lobby closes.
+	// Deadline The earliest of the awaited seats', or when a lobby closes. Count down from the answer's `Server-Time` header.
 	Deadline   *time.Time          `json:"deadline,omitempty"`
 	Decks      *[]DeckPin          `json:"decks,omitempty"`
 	ForkOf     *openapi_types.UUID `json:"fork_of,omitempty"`
@@ -693,6 +696,9 @@ type Match struct {
 	// RematchID Once someone has asked for a rematch that I can join.
 	RematchID *openapi_types.UUID `json:"rematch_id,omitempty"`
 	Result    *Result             `json:"result,omitempty"`
+
+	// ResultText Why it ended so, in the reader's language, if the game says.
+	ResultText *string `json:"result_text,omitempty"`
 
 	// RuleChanges How the rules differ from the preset, in sentences.
 	RuleChanges []string `json:"rule_changes"`
@@ -1093,11 +1099,14 @@ type PerrenguePart struct {
 //
 // Example: {"card":"p18","target":1,"type":"play_card"}
 type PerrenguePlayCardCommand struct {
-	Card   string  `json:"card"`
-	Target *int    `json:"target,omitempty"`
-	Text   *string `json:"text,omitempty"`
-	Turn   *int    `json:"turn,omitempty"`
-	Type   string  `json:"type"`
+	Card string `json:"card"`
+
+	// StoryCard For `redraw` in `multiple_choice`: the one to swap. The first by default.
+	StoryCard *string `json:"story_card,omitempty"`
+	Target    *int    `json:"target,omitempty"`
+	Text      *string `json:"text,omitempty"`
+	Turn      *int    `json:"turn,omitempty"`
+	Type      string  `json:"type"`
 }
 
 // PerrenguePlayedCard A Perrengue card on the table, with its player's words if any.
@@ -1222,7 +1231,7 @@ type PerrengueSkippedEvent = map[string]any
 //
 // Example: {"ballots":[],"cat_points":0,"game":"perrengue","hand":[],"hand_sizes":[0,0,0],"hint":"Tell a story about the item, built on your story card.","in_force":[],"items":[{"emoji":"🐔","id":"i01","text":"a rubber chicken"}],"phase":"telling","points":[0,0,0],"round":1,"starter":0,"stock":{"items":39,"perrengues":20,"stories":59},"stories":[{"parts":[],"seat":0,"status":"telling"},{"parts":[],"seat":1,"status":"waiting"},{"parts":[],"seat":2,"status":"waiting"}],"story_cards":[{"id":"s09","text":"I only popped out for some bread…"}],"text_room":2000,"voted":[]}
 type PerrengueState struct {
-	// Ballots The viewer's own.
+	// Ballots The viewer's own. If the match ends in mid vote, they stay sealed and count for nothing.
 	Ballots []PerrengueBallot `json:"ballots"`
 
 	// Calm This round has no Perrengue cards.
@@ -1299,6 +1308,9 @@ type PerrengueState struct {
 	// StoryHands Every seat's `story_cards`, where nothing is hidden.
 	StoryHands *[][]PerrengueCard `json:"story_hands,omitempty"`
 
+	// Target The points that win, for a player who holds no Perrengue card. Absent in `endless`.
+	Target *int `json:"target,omitempty"`
+
 	// TextRoom How many more characters the viewer's story can take, while they are asked for some.
 	TextRoom *int `json:"text_room,omitempty"`
 
@@ -1344,6 +1356,9 @@ type PerrengueStory struct {
 	// Stuck Its teller showed the card and welcomes suggestions.
 	Stuck       *bool                  `json:"stuck,omitempty"`
 	Suggestions *[]PerrengueSuggestion `json:"suggestions,omitempty"`
+
+	// TimedOut The clock skipped it, or ended it after its last part.
+	TimedOut *bool `json:"timed_out,omitempty"`
 }
 
 // PerrengueStoryCardSwappedEvent The seat dropped its story and its card, and drew another. Only it sees the cards.
@@ -2033,6 +2048,15 @@ type QuietHours struct {
 	Start *string `json:"start,omitempty"`
 }
 
+// RatingChange It has no figures for a match that is not rated, or that was settled before changes were kept.
+//
+// Example: {"after":1138,"before":1000,"settled":true}
+type RatingChange struct {
+	After   *int `json:"after,omitempty"`
+	Before  *int `json:"before,omitempty"`
+	Settled bool `json:"settled"`
+}
+
 // ReactCommand Show the table one emoji. A seat can do so 300 times in a match.
 //
 // Example: {"emoji":"🎉","type":"react"}
@@ -2275,6 +2299,12 @@ type Seat struct {
 	Deadline    *time.Time `json:"deadline,omitempty"`
 	DisplayName string     `json:"display_name"`
 
+	// MissedTurns In a `Match`: how many it has missed in a row, if any.
+	MissedTurns *int `json:"missed_turns,omitempty"`
+
+	// MissesLeft With `missed_turns`: how many more bring `when_absent` about. 0 once they have.
+	MissesLeft *int `json:"misses_left,omitempty"`
+
 	// PlayerID Absent for a bot, a deleted account, and to outsiders.
 	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
 	Seat     int                 `json:"seat"`
@@ -2391,6 +2421,9 @@ type SocketMessage struct {
 	// Reset The database went back in time: drop what you hold of this match.
 	Reset *bool `json:"reset,omitempty"`
 
+	// ServerTime The clock that deadlines go by.
+	ServerTime *time.Time `json:"server_time,omitempty"`
+
 	// Type `update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds.
 	Type string `json:"type"`
 }
@@ -2441,20 +2474,23 @@ type StreamTicket struct {
 
 // Summary defines model for Summary.
 type Summary struct {
-	Deadline   *time.Time         `json:"deadline,omitempty"`
-	Game       string             `json:"game"`
-	Host       int                `json:"host"`
-	ID         openapi_types.UUID `json:"id"`
-	Preset     string             `json:"preset"`
-	Result     *Result            `json:"result,omitempty"`
-	SeatCount  int                `json:"seat_count"`
-	Seats      []Seat             `json:"seats"`
-	Status     string             `json:"status"`
-	UpdatedAt  time.Time          `json:"updated_at"`
-	Version    int                `json:"version"`
-	WaitingFor []int              `json:"waiting_for"`
-	You        int                `json:"you"`
-	YourTurn   bool               `json:"your_turn"`
+	Deadline  *time.Time         `json:"deadline,omitempty"`
+	Game      string             `json:"game"`
+	Host      int                `json:"host"`
+	ID        openapi_types.UUID `json:"id"`
+	Preset    string             `json:"preset"`
+	Result    *Result            `json:"result,omitempty"`
+	SeatCount int                `json:"seat_count"`
+	Seats     []Seat             `json:"seats"`
+
+	// ServerTime On a stream, which has no header for each message.
+	ServerTime *time.Time `json:"server_time,omitempty"`
+	Status     string     `json:"status"`
+	UpdatedAt  time.Time  `json:"updated_at"`
+	Version    int        `json:"version"`
+	WaitingFor []int      `json:"waiting_for"`
+	You        int        `json:"you"`
+	YourTurn   bool       `json:"your_turn"`
 }
 
 // SummaryList defines model for SummaryList.
@@ -3547,6 +3583,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /v1/matches/{id}/invitations (the `InviteFriend` operationId).
 	InviteFriend(ctx context.Context, id ID, body InviteFriendJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRatingChange What a finished match did to my rating
+	//
+	// A match counts about a second after its end. Until then `settled` is false, so ask again.
+	//
+	// Corresponds with GET /v1/matches/{id}/rating (the `GetRatingChange` operationId).
+	GetRatingChange(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RematchWithBody Play again with the same people and rules
 	//
@@ -4803,6 +4846,23 @@ func (c *Client) InviteFriendWithBody(ctx context.Context, id ID, contentType st
 // Corresponds with POST /v1/matches/{id}/invitations (the `InviteFriend` operationId).
 func (c *Client) InviteFriend(ctx context.Context, id ID, body InviteFriendJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewInviteFriendRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRatingChange What a finished match did to my rating
+//
+// A match counts about a second after its end. Until then `settled` is false, so ask again.
+//
+// Corresponds with GET /v1/matches/{id}/rating (the `GetRatingChange` operationId).
+func (c *Client) GetRatingChange(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRatingChangeRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -7516,6 +7576,40 @@ func NewInviteFriendRequestWithBody(server string, id ID, contentType string, bo
 	return req, nil
 }
 
+// NewGetRatingChangeRequest constructs an http.Request for the GetRatingChange method
+func NewGetRatingChangeRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/rating"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewRematchRequest calls the generic Rematch builder with application/json body
 func NewRematchRequest(server string, id ID, params *RematchParams, body RematchJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -10142,6 +10236,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/matches/{id}/invitations (the `InviteFriend` operationId).
 	InviteFriendWithResponse(ctx context.Context, id ID, body InviteFriendJSONRequestBody, reqEditors ...RequestEditorFn) (*InviteFriendAnswer, error)
 
+	// GetRatingChangeWithResponse What a finished match did to my rating
+	//
+	// A match counts about a second after its end. Until then `settled` is false, so ask again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/matches/{id}/rating (the `GetRatingChange` operationId).
+	GetRatingChangeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetRatingChangeAnswer, error)
+
 	// RematchWithBodyWithResponse Play again with the same people and rules
 	//
 	// Everyone who asks gets the same match, and a seat in it. It starts when all have asked, or when its host starts it.
@@ -11828,7 +11931,8 @@ func (r CreateMatchAnswer) ContentType() string {
 
 // GetMatchAnswer200Headers the declared response headers of an HTTP 200 response for GetMatch
 type GetMatchAnswer200Headers struct {
-	ETag *string
+	ETag       *string
+	ServerTime *time.Time
 }
 
 type GetMatchAnswer struct {
@@ -12108,6 +12212,54 @@ func (r InviteFriendAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r InviteFriendAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetRatingChangeAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RatingChange
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRatingChangeAnswer) GetJSON200() *RatingChange {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRatingChangeAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRatingChangeAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRatingChangeAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRatingChangeAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRatingChangeAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15178,6 +15330,21 @@ func (c *ClientWithResponses) InviteFriendWithResponse(ctx context.Context, id I
 	return ParseInviteFriendAnswer(rsp)
 }
 
+// GetRatingChangeWithResponse What a finished match did to my rating
+//
+// A match counts about a second after its end. Until then `settled` is false, so ask again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/matches/{id}/rating (the `GetRatingChange` operationId).
+func (c *ClientWithResponses) GetRatingChangeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetRatingChangeAnswer, error) {
+	rsp, err := c.GetRatingChange(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRatingChangeAnswer(rsp)
+}
+
 // RematchWithBodyWithResponse Play again with the same people and rules
 //
 // Everyone who asks gets the same match, and a seat in it. It starts when all have asked, or when its host starts it.
@@ -16946,6 +17113,13 @@ func ParseGetMatchAnswer(rsp *http.Response) (*GetMatchAnswer, error) {
 			}
 			headers.ETag = &value
 		}
+		if values := rsp.Header.Values("Server-Time"); len(values) > 0 {
+			var value time.Time
+			if err := runtime.BindStyledParameterWithOptions("simple", "Server-Time", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: "date-time"}); err != nil {
+				return nil, err
+			}
+			headers.ServerTime = &value
+		}
 		response.Headers200 = &headers
 	}
 
@@ -17100,6 +17274,39 @@ func ParseInviteFriendAnswer(rsp *http.Response) (*InviteFriendAnswer, error) {
 	switch {
 	case rsp.StatusCode == 204:
 		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetRatingChangeAnswer parses an HTTP response from a GetRatingChangeWithResponse call
+func ParseGetRatingChangeAnswer(rsp *http.Response) (*GetRatingChangeAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRatingChangeAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RatingChange
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

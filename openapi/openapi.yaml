@@ -261,6 +261,8 @@ components:
             or `dullest`."}
         target: {type: integer, description: "Perrengue! `play_card`: the seat that
             `fake_news` hits."}
+        story_card: {type: string, description: "Perrengue! `play_card`: the story
+            card that `redraw` swaps."}
         suit: {type: string}
         call: {type: boolean}
       example: {type: play, card: 7H, turn: 9}
@@ -767,6 +769,10 @@ components:
         status: {type: string, description: "`playing`, `away` (a bot stands in) or
             `resigned`."}
         deadline: {type: string, format: date-time, description: While it is awaited.}
+        missed_turns: {type: integer, description: "In a `Match`: how many it has
+            missed in a row, if any."}
+        misses_left: {type: integer, description: "With `missed_turns`: how many more
+            bring `when_absent` about. 0 once they have."}
     Result:
       type: object
       required: [winners, reason]
@@ -805,11 +811,14 @@ components:
         seats: {type: array, description: The taken ones., items: {$ref: '#/components/schemas/Seat'}}
         waiting_for: {type: array, items: {type: integer}}
         deadline: {type: string, format: date-time, description: "The earliest of
-            the awaited seats', or when a lobby closes."}
+            the awaited seats', or when a lobby closes. Count down from the answer's
+            `Server-Time` header."}
         state: {$ref: '#/components/schemas/State'}
         legal: {type: array, description: "My moves, ready to post. Fill in `text`
             where it is empty.", items: {$ref: '#/components/schemas/Command'}}
         result: {$ref: '#/components/schemas/Result'}
+        result_text: {type: string, description: "Why it ended so, in the reader's
+            language, if the game says."}
         turn_seconds: {type: integer}
         when_absent: {type: string}
         scripted: {type: boolean}
@@ -901,6 +910,8 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
         waiting_for: {type: array, items: {type: integer}}
         deadline: {type: string, format: date-time}
+        server_time: {type: string, format: date-time, description: "On a stream,
+            which has no header for each message."}
         result: {$ref: '#/components/schemas/Result'}
         updated_at: {type: string, format: date-time}
     SummaryList:
@@ -1076,6 +1087,8 @@ components:
             or a twist came."}
         stuck: {type: boolean, description: "Its teller showed the card and welcomes
             suggestions."}
+        timed_out: {type: boolean, description: "The clock skipped it, or ended it
+            after its last part."}
         suggestions: {type: array, items: {$ref: '#/components/schemas/PerrengueSuggestion'}}
       example: {seat: 0, status: told, card: {id: s09, text: I only popped out for
             some bread…}, parts: [{text: The chicken paid.}]}
@@ -1169,7 +1182,8 @@ components:
             or shown, except for its teller."}
         cat_story: {$ref: '#/components/schemas/PerrengueCard'}
         ballots: {type: array, items: {$ref: '#/components/schemas/PerrengueBallot'},
-          description: "The viewer's own."}
+          description: "The viewer's own. If the match ends in mid vote, they stay
+            sealed and count for nothing."}
         text_rule: {type: string, description: "`emoji_only` while stories are mimed."}
         text_room: {type: integer, description: "How many more characters the viewer's
             story can take, while they are asked for some."}
@@ -1177,6 +1191,8 @@ components:
             have voted for the best story."}
         voted_dullest: {type: array, items: {type: integer}, description: "The same
             for the dullest, during such a vote."}
+        target: {type: integer, description: "The points that win, for a player who
+            holds no Perrengue card. Absent in `endless`."}
         points: {type: array, items: {type: integer}, description: "By seat."}
         cat_points: {type: integer}
         laughs: {type: array, items: {type: integer}, description: "By seat, in `endless`."}
@@ -1271,6 +1287,8 @@ components:
         turn: {type: integer}
         card: {type: string}
         target: {type: integer}
+        story_card: {type: string, description: "For `redraw` in `multiple_choice`:
+            the one to swap. The first by default."}
         text: {type: string}
       example: {type: play_card, card: p18, target: 1}
     PerrengueReadyCommand:
@@ -2024,6 +2042,16 @@ components:
         sigma: {type: number, format: double, description: Its uncertainty.}
       example: {game: pesten, played: 3, won: 2, resigned: 0, streak: 1, best_streak: 1,
         rated_played: 1, rated_won: 1, rating: 1138, mu: 27.635, sigma: 8.066}
+    RatingChange:
+      type: object
+      description: It has no figures for a match that is not rated, or that was settled
+        before changes were kept.
+      required: [settled]
+      properties:
+        settled: {type: boolean}
+        before: {type: integer}
+        after: {type: integer}
+      example: {settled: true, before: 1000, after: 1138}
     LeaderboardEntry:
       type: object
       required: [rank, player, rating, rated_played, rated_won]
@@ -2311,6 +2339,8 @@ components:
           items: {$ref: '#/components/schemas/Event'}
         code: {type: string, description: "With `failed`: the problem that keeps this
             one match from being shown."}
+        server_time: {type: string, format: date-time, description: The clock that
+            deadlines go by.}
         reset: {type: boolean, description: "The database went back in time: drop
             what you hold of this match."}
       example: {type: synced}
@@ -2730,7 +2760,10 @@ paths:
       responses:
         '200':
           description: The match.
-          headers: {ETag: {schema: {type: string}}}
+          headers:
+            ETag: {schema: {type: string}}
+            Server-Time: {description: "The clock that deadlines go by. Every answer
+                has it, a 304 too.", schema: {type: string, format: date-time}}
           content: {application/json: {schema: {$ref: '#/components/schemas/Match'}}}
         '304': {description: Nothing has changed.}
         default: {$ref: '#/components/responses/Problem'}
@@ -2985,6 +3018,17 @@ paths:
       responses:
         '200': {description: The statistics., content: {application/json: {schema: {
                 $ref: '#/components/schemas/PlayerStats'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/rating:
+    get:
+      operationId: getRatingChange
+      tags: [Ratings]
+      summary: What a finished match did to my rating
+      description: A match counts about a second after its end. Until then `settled`
+        is false, so ask again.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '200': {description: The change., content: {application/json: {schema: {$ref: '#/components/schemas/RatingChange'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/games/{game}/leaderboard:
     get:

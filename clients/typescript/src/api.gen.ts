@@ -836,6 +836,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a finished match did to my rating
+         * @description A match counts about a second after its end. Until then `settled` is false, so ask again.
+         */
+        get: operations["getRatingChange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game}/leaderboard": {
         parameters: {
             query?: never;
@@ -1560,6 +1580,8 @@ export interface components {
             kind?: string;
             /** @description Perrengue! `play_card`: the seat that `fake_news` hits. */
             target?: number;
+            /** @description Perrengue! `play_card`: the story card that `redraw` swaps. */
+            story_card?: string;
             suit?: string;
             call?: boolean;
         };
@@ -2224,6 +2246,10 @@ export interface components {
              * @description While it is awaited.
              */
             deadline?: string;
+            /** @description In a `Match`: how many it has missed in a row, if any. */
+            missed_turns?: number;
+            /** @description With `missed_turns`: how many more bring `when_absent` about. 0 once they have. */
+            misses_left?: number;
         };
         Result: {
             winners: number[];
@@ -2296,13 +2322,15 @@ export interface components {
             waiting_for: number[];
             /**
              * Format: date-time
-             * @description The earliest of the awaited seats', or when a lobby closes.
+             * @description The earliest of the awaited seats', or when a lobby closes. Count down from the answer's `Server-Time` header.
              */
             deadline?: string;
             state?: components["schemas"]["State"];
             /** @description My moves, ready to post. Fill in `text` where it is empty. */
             legal: components["schemas"]["Command"][];
             result?: components["schemas"]["Result"];
+            /** @description Why it ended so, in the reader's language, if the game says. */
+            result_text?: string;
             turn_seconds: number;
             when_absent: string;
             scripted: boolean;
@@ -2370,6 +2398,11 @@ export interface components {
             waiting_for: number[];
             /** Format: date-time */
             deadline?: string;
+            /**
+             * Format: date-time
+             * @description On a stream, which has no header for each message.
+             */
+            server_time?: string;
             result?: components["schemas"]["Result"];
             /** Format: date-time */
             updated_at: string;
@@ -2608,6 +2641,8 @@ export interface components {
             behind?: boolean;
             /** @description Its teller showed the card and welcomes suggestions. */
             stuck?: boolean;
+            /** @description The clock skipped it, or ended it after its last part. */
+            timed_out?: boolean;
             suggestions?: components["schemas"]["PerrengueSuggestion"][];
         };
         /**
@@ -2795,7 +2830,7 @@ export interface components {
             /** @description By rising seat. A story's card is absent until it is told or shown, except for its teller. */
             stories: components["schemas"]["PerrengueStory"][];
             cat_story?: components["schemas"]["PerrengueCard"];
-            /** @description The viewer's own. */
+            /** @description The viewer's own. If the match ends in mid vote, they stay sealed and count for nothing. */
             ballots: components["schemas"]["PerrengueBallot"][];
             /** @description `emoji_only` while stories are mimed. */
             text_rule?: string;
@@ -2805,6 +2840,8 @@ export interface components {
             voted: number[];
             /** @description The same for the dullest, during such a vote. */
             voted_dullest?: number[];
+            /** @description The points that win, for a player who holds no Perrengue card. Absent in `endless`. */
+            target?: number;
             /** @description By seat. */
             points: number[];
             cat_points: number;
@@ -2898,6 +2935,8 @@ export interface components {
             turn?: number;
             card: string;
             target?: number;
+            /** @description For `redraw` in `multiple_choice`: the one to swap. The first by default. */
+            story_card?: string;
             text?: string;
         };
         /**
@@ -3977,6 +4016,19 @@ export interface components {
             sigma: number;
         };
         /**
+         * @description It has no figures for a match that is not rated, or that was settled before changes were kept.
+         * @example {
+         *       "settled": true,
+         *       "before": 1000,
+         *       "after": 1138
+         *     }
+         */
+        RatingChange: {
+            settled: boolean;
+            before?: number;
+            after?: number;
+        };
+        /**
          * @example {
          *       "rank": 1,
          *       "player": {
@@ -4344,6 +4396,11 @@ export interface components {
             events?: components["schemas"]["Event"][];
             /** @description With `failed`: the problem that keeps this one match from being shown. */
             code?: string;
+            /**
+             * Format: date-time
+             * @description The clock that deadlines go by.
+             */
+            server_time?: string;
             /** @description The database went back in time: drop what you hold of this match. */
             reset?: boolean;
         };
@@ -4569,6 +4626,7 @@ export type DeviceList = components['schemas']['DeviceList'];
 export type PushKey = components['schemas']['PushKey'];
 export type PlayerStats = components['schemas']['PlayerStats'];
 export type GameStats = components['schemas']['GameStats'];
+export type RatingChange = components['schemas']['RatingChange'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Frame = components['schemas']['Frame'];
@@ -5318,6 +5376,8 @@ export interface operations {
             200: {
                 headers: {
                     ETag?: string;
+                    /** @description The clock that deadlines go by. Every answer has it, a 304 too. */
+                    "Server-Time"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5830,6 +5890,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlayerStats"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRatingChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingChange"];
                 };
             };
             default: components["responses"]["Problem"];
