@@ -168,6 +168,16 @@ linters:
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         door:
+          files: ["**/carteado.go", "${base-path}/hooks.go"]
+          list-mode: lax
+          allow:
+            - github.com/carteado/carteado/domain$
+            - github.com/carteado/carteado/internal/cli
+            - github.com/carteado/carteado/internal/node/extension
+            - github.com/carteado/carteado/internal/play
+          deny:
+            - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
+        cmd:
           files: ["**/cmd/**", "!$test"]
           list-mode: strict
           allow: [github.com/carteado/carteado$]

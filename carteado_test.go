@@ -95,6 +95,19 @@ func TestAStrangersGameIsMatchedAndRated(t *testing.T) {
 	})
 }
 
+// solitaire is a game for one.
+type solitaire struct{ gofish.Game }
+
+func (g solitaire) Configure(request domain.Request) (domain.Setup, error) {
+	request.Seats = 2
+	return g.Game.Configure(request)
+}
+
+func TestNobodyIsRatedAgainstNobody(t *testing.T) {
+	h := mount(t, carteado.Config{Games: domain.Games{solitaire{}}})
+	wantRefusal(t, h.guest("Ana").try("/v1/me/queue", `{"game":"go-fish","seats":1}`), 400, "invalid_request")
+}
+
 func TestAStreamFollowsAStrangersGameAndEndsWithRun(t *testing.T) {
 	h := mount(t, carteado.Config{Games: fishOnly})
 	ana := h.guest("Ana")
@@ -134,7 +147,8 @@ func TestNewNamesAMistake(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, err := carteado.New(t.Context(), carteado.Config{}); err == nil || !strings.Contains(err.Error(), "no games") {
+	_, err := carteado.New(t.Context(), carteado.Config{})
+	if err == nil || !strings.Contains(err.Error(), "no games") {
 		t.Errorf("without games: %v", err)
 	}
 }

@@ -42,7 +42,8 @@ func TestAHookMayRefuseEveryWayToANewMatchAndChangesNone(t *testing.T) {
 		t.Errorf("the hook changed the rules: %s", body)
 	}
 	wait := func() error {
-		return ana.PostKeyed(t.Context(), "/v1/me/queue", "once", map[string]any{"game": "go-fish", "seats": 3}, &match{})
+		criteria := map[string]any{"game": "go-fish", "seats": 3}
+		return ana.PostKeyed(t.Context(), "/v1/me/queue", "once", criteria, &match{})
 	}
 	must(t, wait())
 

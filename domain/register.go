@@ -49,7 +49,7 @@ func (games Games) Check() error {
 func checkID(id string) error {
 	const plain = "abcdefghijklmnopqrstuvwxyz0123456789"
 	if id == "" || len(id) > maxIDLength || !strings.Contains(plain, id[:1]) || strings.Trim(id, plain+"-_") != "" {
-		return fmt.Errorf("its id must be 1 to %d of a-z, 0-9, - and _, and begin with a letter or a digit", maxIDLength)
+		return fmt.Errorf("its id must be 1 to %d of a-z, 0-9, - and _, a letter or a digit first", maxIDLength)
 	}
 	return nil
 }

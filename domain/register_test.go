@@ -63,8 +63,9 @@ func TestRegistrationNamesAMistake(t *testing.T) {
 }
 
 func TestAnIDMustFitASubjectAndAnAddress(t *testing.T) {
-	for _, id := range []string{"go fish", "go.fish", "*", ">", "a/b", "Fish", "-a", "pôquer", strings.Repeat("a", 33)} {
-		if err := (domain.Games{gofish.Game{Name: id}}).Check(); err == nil || !strings.Contains(err.Error(), "id must") {
+	for _, id := range []string{"go fish", "go.fish", "*", ">", "a/b", "F", "-a", "pôquer", strings.Repeat("a", 33)} {
+		err := domain.Games{gofish.Game{Name: id}}.Check()
+		if err == nil || !strings.Contains(err.Error(), "id must") {
 			t.Errorf("%q: %v", id, err)
 		}
 	}

@@ -25,7 +25,8 @@ func (m *Match) checkSound(move Move) error {
 	if m.Status == StatusActive && !slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.awaited }) {
 		return fault("the match would go on and await nobody, so no clock would run")
 	}
-	if m.Result != nil && slices.ContainsFunc(m.Result.Winners, func(s int) bool { return s < 0 || s >= len(m.Seats) }) {
+	noSeat := func(seat int) bool { return seat < 0 || seat >= len(m.Seats) }
+	if m.Result != nil && slices.ContainsFunc(m.Result.Winners, noSeat) {
 		return fault("its winners %v are not all seats", m.Result.Winners)
 	}
 	return nil

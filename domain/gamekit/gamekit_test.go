@@ -77,12 +77,13 @@ func TestAnOldMatchOpensWithItsRevisionAndZeroForASettingThatItLacks(t *testing.
 }
 
 func TestASpecThatContradictsItselfPanics(t *testing.T) {
+	dealt, capital := &gamekit.Dealt{}, map[string]domain.Command{"Go": &domain.Head{}}
 	for text, spoil := range map[string]func(*gamekit.Spec[rules]){
 		"needs Open":       func(s *gamekit.Spec[rules]) { s.Open = nil },
 		"its settings are": func(s *gamekit.Spec[rules]) { s.Settings = s.Settings[1:] },
 		"the default of":   func(s *gamekit.Spec[rules]) { s.Defaults.Size = 0 },
-		"two events":       func(s *gamekit.Spec[rules]) { s.Events = []domain.Payload{&gamekit.Dealt{}, &gamekit.Dealt{}} },
-		"in lower case":    func(s *gamekit.Spec[rules]) { s.Commands = map[string]domain.Command{"Go": &domain.Head{}} },
+		"two events":       func(s *gamekit.Spec[rules]) { s.Events = []domain.Payload{dealt, dealt} },
+		"in lower case":    func(s *gamekit.Spec[rules]) { s.Commands = capital },
 	} {
 		t.Run(text, func(t *testing.T) {
 			defer func() {

@@ -46,8 +46,7 @@ func (w *watcher) checkNarration() {
 		name := event.Payload.EventType()
 		_, err := domain.WritePayload(w.Match.Game, event.Payload)
 		w.NoError(err)
-		_, untold := reflect.TypeOf(event.Payload).Elem().FieldByName("Untold")
-		if untold || w.Match.Game.NewEvent(name) == nil {
+		if w.Match.Game.NewEvent(name) == nil {
 			continue
 		}
 		narrator, ok := event.Payload.(domain.Narrator)
@@ -55,6 +54,9 @@ func (w *watcher) checkNarration() {
 			w.Fatalf("give the event %s a Narrate method, or embed domain.Untold", name)
 		}
 		for _, seat := range []int{domain.NoSeat, domain.AllSeats, event.Seat} {
+			if narrator.Narrate(w.Viewer(seat), event.Seat) == "" {
+				continue // it only keeps the books, or is none of this viewer's business
+			}
 			checkReadable(w, "the sentence of "+name, func(lang domain.Lang) string {
 				return narrator.Narrate(w.ViewerIn(seat, lang), event.Seat)
 			})

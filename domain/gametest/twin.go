@@ -173,7 +173,9 @@ func (o *original) follow(x exchange, through int) (trail []parting) {
 	return trail
 }
 
-func (o *original) redo(twin *domain.Match, record domain.Record, move domain.Move) (*domain.Match, domain.Move, error) {
+func (o *original) redo(
+	twin *domain.Match, record domain.Record, move domain.Move,
+) (*domain.Match, domain.Move, error) {
 	act, err := record.Act(o.Match.Game, move)
 	if err != nil {
 		return nil, domain.Move{}, err

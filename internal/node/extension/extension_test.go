@@ -110,13 +110,14 @@ func TestAMistakeIsNamedBeforeAnythingStarts(t *testing.T) {
 		}
 		return set
 	}
+	amended := func(from, to string) extension.Set { return game(described{part: strings.Replace(part, from, to, 1)}) }
 	silent := func(*http.Request, extension.Player) (any, error) { return nil, nil }
 	for want, set := range map[string]extension.Set{
 		"panic: no words":                   game(undescribable{}),
 		`part of "go-fish": it is empty`:    game(described{}),
 		`part of "go-fish": yaml`:           game(described{part: "a: ["}),
-		"line 5 contradicts":                game(described{part: strings.Replace(part, "rank: {type: string", "card: {type: integer", 1)}),
-		"GoFishState, which is not there":   game(described{part: strings.Replace(part, "    GoFishState:", "    Other:", 1)}),
+		"line 5 contradicts":                amended("rank: {type: string", "card: {type: integer"),
+		"GoFishState, which is not there":   amended("    GoFishState:", "    Other:"),
 		"table.js must be at their top":     game(drawn{files: fstest.MapFS{"page/table.js": {}}}),
 		`"notes.html" must be named`:        game(drawn{files: fstest.MapFS{"table.js": {}, "notes.html": {}}}),
 		`"GET /v1/me": write a method`:      routes(silent, "GET /v1/me"),

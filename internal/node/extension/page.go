@@ -35,7 +35,7 @@ func addFiles(contents map[string]string, folder string, files fs.FS) error {
 			return err
 		}
 		if !pageFile.MatchString(name) {
-			return fmt.Errorf("%q must be named in letters, digits, - and _, and be js, css, png, svg, jpg or webp", name)
+			return fmt.Errorf("%q must be named plainly, and end in js, css, png, svg, jpg or webp", name)
 		}
 		content, err := fs.ReadFile(files, name)
 		contents[path.Join(folder, name)] = string(content)

@@ -48,6 +48,9 @@ func (s *Service) complete(ctx context.Context, w Criteria) (Criteria, domain.Te
 		return w, domain.Terms{}, domain.NotOneOf("pace", w.Pace, slices.Sorted(maps.Keys(paces)))
 	}
 	_, terms, err := s.matches.Agree(ctx, uuid.Nil, w.forMatch())
+	if err == nil && w.Seats < 2 {
+		err = domain.Invalid("seats", "must be 2 or more in the queue; to play alone, create a match")
+	}
 	w.Game, w.Preset = terms.Game, terms.Preset
 	return w, terms, err
 }

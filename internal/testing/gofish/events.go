@@ -6,6 +6,10 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
+type untold struct{}
+
+func (untold) Narrate(domain.Viewer, int) string { return "" }
+
 type ask struct {
 	domain.Head
 	Target int    `json:"target"`
@@ -43,7 +47,7 @@ func spelled(card string) string { return fmt.Sprintf("number %d of suit %d", ca
 
 // slipped is drew in the other styles. It belongs to no seat.
 type slipped struct {
-	domain.Untold
+	untold
 	To    int      `json:"to"`
 	Count int      `json:"count"`
 	Fish  []string `json:"fish,omitempty"`
@@ -53,7 +57,7 @@ func (*slipped) EventType() string { return "slipped" }
 
 type stocked struct {
 	domain.Public
-	domain.Untold
+	untold
 	Pond []string `json:"pond"`
 }
 
@@ -85,7 +89,7 @@ func (e *booked) Narrate(v domain.Viewer, seat int) string {
 
 type turned struct {
 	domain.Public
-	domain.Untold
+	untold
 }
 
 func (*turned) EventType() string { return "turned" }

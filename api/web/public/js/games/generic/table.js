@@ -4,8 +4,9 @@ import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { spoken } from "../../ui/controls.js";
 import { commentary, hint, player } from "../parts.js";
+import { sorted } from "../pesten/card.js";
 import { hand, moves } from "./moves.js";
-import { anyCard, draw, isEmpty, labelOf } from "./values.js";
+import { anyCard, draw, isCard, isEmpty, labelOf } from "./values.js";
 
 /** @import {Seat} from "carteado/api" */
 /** @typedef {import("../index.js").Table<{hint: string} & Record<string, any>>} Table */
@@ -63,7 +64,7 @@ const openHandOf = ({ state: { hands } }, seat) => (Array.isArray(hands?.[seat])
  */
 function cardsOf(table, seat) {
   const open = openHandOf(table, seat);
-  if (open.length > 0) return h("div.open-hand", {}, open.map(anyCard));
+  if (open.length > 0) return h("div.open-hand", {}, (open.every(isCard) ? sorted(open) : open).map(anyCard));
   const n = table.state.hand_sizes?.[seat] ?? table.state.hands?.[seat];
   if (typeof n !== "number") return undefined;
   const backs = Array.from({ length: Math.min(n, MOST_BACKS_SHOWN) }, () => h("i"));

@@ -71,6 +71,7 @@ export function anyCard(card) {
 export function draw(value, seats, name = "") {
   if (isCard(value)) return anyCard(value);
   if (typeof value === "number" && SEAT_NAMES.has(name) && seats[value]) return nameOf(seats[value]);
+  if (name === "rank" && value === "T") return h("b", {}, "10");
   if (typeof value === "boolean") return h("b", {}, value ? say.yes() : say.no());
   if (Array.isArray(value)) return h("span.several", { class: { spread: value.every(isCard) } }, value.map((item) => draw(item, seats)));
   if (!isObject(value)) return h("b", {}, String(value ?? "–"));
