@@ -47,6 +47,7 @@ linters:
             - unicode
             - github.com/carteado/carteado/domain
             - github.com/carteado/carteado/internal/catalogue$
+            - github.com/carteado/carteado/internal/kit/wire
             - github.com/go-json-experiment/json
             - github.com/rivo/uniseg
         # Each rule lists what its folders may import of this module.
@@ -64,6 +65,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/carteado/carteado/internal/kit/batch
+            - github.com/carteado/carteado/internal/kit/wire
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         leaves:

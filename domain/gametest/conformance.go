@@ -66,6 +66,7 @@ func Conform(t *testing.T, game domain.Game, opts ...Option) {
 			for _, seats := range slices.Compact([]int{preset.MinSeats, preset.MaxSeats}) {
 				t.Run(fmt.Sprintf("random play at %d seats", seats), func(t *testing.T) {
 					playWatched(t, game, table(seats))
+					playFromSnapshots(t, game, table(seats))
 				})
 			}
 			t.Run("hidden cards stay hidden", func(t *testing.T) {

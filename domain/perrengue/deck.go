@@ -17,18 +17,22 @@ const (
 type deck struct {
 	items, stories, perrengues []string
 	effects                    map[string]effect // of the Perrengue cards
+
+	// ids is every card in order, and numbers counts them from 1.
+	ids     []string
+	numbers map[string]int
 }
 
 // newDeck sorts cards by kind.
 func newDeck(cards []domain.Card) (*deck, error) {
-	d := &deck{effects: map[string]effect{}}
-	seen := make(map[string]bool, len(cards))
+	d := &deck{effects: map[string]effect{}, numbers: make(map[string]int, len(cards))}
 	for _, card := range cards {
-		if card.ID == "" || seen[card.ID] {
+		if card.ID == "" || d.numbers[card.ID] > 0 {
 			return nil, domain.Invalid("decks", "card %s has no id of its own; choose each deck once",
 				domain.Quote(card.ID))
 		}
-		seen[card.ID] = true
+		d.ids = append(d.ids, card.ID)
+		d.numbers[card.ID] = len(d.ids)
 		switch e := effect(card.Effect); {
 		case card.Kind == itemKind:
 			d.items = append(d.items, card.ID)

@@ -7,7 +7,7 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-// card indexes faces. Only its code is ever stored, so the numbering is free to change.
+// card indexes faces. Events hold its code, so a new numbering only needs a new snapshotFormat.
 type card uint8
 
 // suit is the letter of a suit or a colour.
