@@ -31,7 +31,7 @@ type Options struct {
 	Matches  int           `default:"3200" help:"How many matches are in play."`
 	Clients  int           `default:"64" help:"How many of them have a request under way at once."`
 	MovesIn  *int          `placeholder:"N" help:"How far each match is played before the clock starts (default: 30, or 0 if each has a client of its own)."`
-	Game     string        `default:"pesten" enum:"pesten,perrengue,both" help:"What to play: pesten, perrengue or both."`
+	Game     string        `placeholder:"ID" help:"The game to play, or all (default: the server's first)."`
 	Sockets  int           `placeholder:"N" help:"In how many matches every player has a WebSocket open."`
 	Devices  bool          `help:"Give every player a device, of an app whose notifications only go to the log."`
 	Duration time.Duration `default:"10s" help:"How long a run takes."`

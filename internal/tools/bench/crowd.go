@@ -46,9 +46,13 @@ func (c *crowd) gather(ctx context.Context) error {
 		}
 		c.lines = append(c.lines, l)
 	}
+	kinds, err := chooseKinds(ctx, c.lines[0].server, c.options)
+	if err != nil {
+		return err
+	}
 	c.waiting = make(chan *table, c.options.Matches)
 	for number := range c.options.Matches {
-		c.waiting <- newTable(number, c.options)
+		c.waiting <- &table{number: number, kind: kinds[number%len(kinds)], reads: c.options.takesTurns()}
 	}
 	fmt.Fprintf(c.progress, "Seating %d matches at %s, each %d moves in…\n",
 		c.options.Matches, c.url, c.options.movesIn())

@@ -5,28 +5,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/carteado/carteado/internal/tools/client"
 	"github.com/carteado/carteado/openapi"
-)
-
-// kind is a request for a match.
-type kind struct {
-	Game  string         `json:"game"`
-	Seats int            `json:"seats"`
-	Rules jsontext.Value `json:"rules,omitzero"`
-}
-
-var (
-	pesten    = kind{Game: "pesten", Seats: 2}
-	perrengue = kind{Game: "perrengue", Seats: 3}
-
-	// lasting keeps a match that was played in from ending during a run, where a new one would take its place.
-	lasting = map[string]jsontext.Value{
-		pesten.Game:    jsontext.Value(`{"scoring":{"to":"winner","target":100000}}`),
-		perrengue.Game: jsontext.Value(`{"modes":["endless"]}`),
-	}
 )
 
 // table is guests who play one match after another.
@@ -37,17 +17,6 @@ type table struct {
 	players []*client.Player
 	path    string // of the match being played
 	view    view   // from the last answer; empty after a failure
-}
-
-func newTable(number int, options Options) *table {
-	t := &table{number: number, kind: pesten, reads: options.takesTurns()}
-	if options.Game == perrengue.Game || options.Game == "both" && number%2 == 1 {
-		t.kind = perrengue
-	}
-	if options.movesIn() > 0 {
-		t.kind.Rules = lasting[t.kind.Game]
-	}
-	return t
 }
 
 func (t *table) seat(ctx context.Context, l *line) error {
