@@ -41,8 +41,11 @@ func TestReminderAndDeadlineFireOnceAmongTwoNodes(t *testing.T) {
 	testenv.Eventually(t, "every match sleeps", func() bool {
 		return nodes[0].Count(`SELECT count(*) FROM matches WHERE wake_at < now() + interval '26 hours'`) == 0
 	})
+	for _, table := range tables {
+		nodes[0].Unpack(table.ID)
+	}
 	same(t, "chores done twice", nodes[0].Count(`
-		SELECT count(*) - count(DISTINCT (match_id, seat, type)) FROM events
+		SELECT count(*) - count(DISTINCT (match_id, seat, type)) FROM old_events
 		WHERE type IN ('reminded', 'timed_out')`), 0)
 }
 
@@ -115,12 +118,12 @@ func TestMatchThatFailsToWakeStarvesNoOtherAndIsRetried(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)
 	broken, sound := s.Table(shortDeal), s.Table(shortDeal)
-	s.Exec(fmt.Sprintf(`ALTER TABLE events ADD CONSTRAINT broken CHECK (match_id <> '%s') NOT VALID`, broken.ID))
+	s.Exec(fmt.Sprintf(`ALTER TABLE moves ADD CONSTRAINT broken CHECK (match_id <> '%s') NOT VALID`, broken.ID))
 	s.Advance(day + time.Minute)
 	watch(sound).Until("timed_out")
 	same(t, "misses", countOf(eventsOf(broken.Players[0], broken), "timed_out"), 0)
 
-	s.Exec(`ALTER TABLE events DROP CONSTRAINT broken`)
+	s.Exec(`ALTER TABLE moves DROP CONSTRAINT broken`)
 	s.Advance(time.Minute)
 	watch(broken).Until("timed_out")
 }

@@ -19,7 +19,8 @@ func TestADamagedMatchBreaksOffNoExportRemovalOrErasure(t *testing.T) {
 	damaged := first.Table(request, ana, first.Guest("Bob"), first.Guest("Cas"))
 	tellAs(damaged, 0, "A nasty quote")
 	sound := ana.Create(twoSeats)
-	first.Exec(`UPDATE events SET data = '[]' WHERE match_id = $1 AND version = 2`, damaged.ID)
+	first.Unpack(damaged.ID)
+	first.Exec(`UPDATE old_events SET data = '[]' WHERE match_id = $1 AND version = 2`, damaged.ID)
 	first.Stop()
 
 	s := first.Another()

@@ -75,7 +75,7 @@ func TestAMatchKeepsItsDecksRevision(t *testing.T) {
 			verify(t, ana.Get(c.Path+"/replay"))
 		}
 	}
-	if n := s.Count(`SELECT count(*) FROM events WHERE data::text LIKE '%goat%'`); n > 0 {
+	if n := s.CountEvents("goat"); n > 0 {
 		t.Errorf("%d events hold a card's text", n)
 	}
 }

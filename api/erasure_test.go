@@ -125,7 +125,7 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	s, id := tr.Server, tr.ana.Player.ID.String()
 	same(t, "where she is before", tablesWith(t, s, trailWord), []string{
 		"apple_grants", "blocks", "deck_cards", "decks", "devices", "identities", "players", "reports",
-		"request_keys", "rule_sets", "sessions", "words",
+		"rule_sets", "sessions", "words",
 	})
 
 	// The lock stalls the job at its first steps, so what is hidden here was hidden by the deletion itself.
@@ -208,7 +208,8 @@ func TestAMatchThatCannotBeReplayedKeepsADeletedPlayerInNoOther(t *testing.T) {
 	s := apitest.New(t)
 	ana := s.Guest("Ana")
 	broken, sound := ana.Create(twoSeats), ana.Create(twoSeats)
-	s.Exec(`UPDATE events SET type = 'unheard_of' WHERE match_id = $1`, broken.ID)
+	s.Unpack(broken.ID)
+	s.Exec(`UPDATE old_events SET type = 'unheard_of' WHERE match_id = $1`, broken.ID)
 	s.Stop()
 
 	s = s.Another()

@@ -73,11 +73,12 @@ func TestADamagedMatchHoldsUpNobodyElsesRating(t *testing.T) {
 		giveUp(table, table.Players[1])
 		tables = append(tables, table)
 	}
+	first.Unpack(tables[1].ID)
 	first.Stop()
 	db := testenv.Connect(t, first.Config.DatabaseURL)
 	for _, damage := range []string{
 		`UPDATE matches SET summary = '{"seats": 7, "result": []}' WHERE id = '` + tables[0].ID.String() + `'`,
-		`UPDATE events SET data = '[]' WHERE version = 2 AND match_id = '` + tables[1].ID.String() + `'`,
+		`UPDATE old_events SET data = '[]' WHERE version = 2 AND match_id = '` + tables[1].ID.String() + `'`,
 		`UPDATE settlements SET position = NULL; DELETE FROM standings`,
 	} {
 		_, err := db.Exec(t.Context(), damage)

@@ -107,10 +107,10 @@ func TestOnePlayersBotsMoveOneAtATimeAndHoldUpNoOthers(t *testing.T) {
 	greedy := s.Guest("Greedy")
 	// Each bot that moves for her gets as far as its append, and waits there.
 	s.Exec(fmt.Sprintf(`
-		CREATE FUNCTION stall(match uuid, command json) RETURNS boolean LANGUAGE sql AS $$
+		CREATE FUNCTION stall(match uuid, events bytea) RETURNS boolean LANGUAGE sql AS $$
 			SELECT count(pg_advisory_xact_lock_shared(1)) >= 0 FROM members
-			WHERE match_id = match AND player_id = '%s' AND command->>'by' = 'bot' $$;
-		ALTER TABLE events ADD CHECK (stall(match_id, command))`, greedy.Player.ID))
+			WHERE match_id = match AND player_id = '%s' AND position('"by":"bot"' IN events) > 0 $$;
+		ALTER TABLE moves ADD CHECK (stall(match_id, events))`, greedy.Player.ID))
 	observer := testenv.Connect(t, s.Config.DatabaseURL)
 	hold, err := observer.Begin(t.Context())
 	check(t, err)

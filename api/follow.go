@@ -52,9 +52,16 @@ type parcel struct {
 	send    func() error // nil if there is nothing to say
 }
 
-// nextPage returns how far a stream may go from a version in one parcel.
-func nextPage(reading *matches.Reading, from int) eventstore.Position {
-	return reading.PositionAt(min(from+eventsAtOnce, reading.Position().Version))
+// nextPage returns the events that a stream may send from a version in one parcel, and how far that takes it.
+func nextPage(
+	ctx context.Context, reading *matches.Reading, from int,
+) (events []domain.EventView, through eventstore.Position, err error) {
+	page, err := reading.Events(ctx, from, eventsAtOnce)
+	if err != nil {
+		return nil, through, err
+	}
+	through, err = reading.PositionAt(ctx, min(from+eventsAtOnce, reading.Position().Version))
+	return page.Items, through, err
 }
 
 // follow joins the hub. That comes before any read, so that no change can fall between the two.

@@ -13,7 +13,7 @@ func TestBadCommandIsRefusedByNameAndStoresNothing(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)
 	table := s.Table(shortDeal)
-	stored := s.Count(`SELECT count(*) FROM events`)
+	stored := s.Count(`SELECT count(*) FROM moves`)
 	for _, c := range []struct {
 		seat          int
 		body          string
@@ -43,7 +43,7 @@ func TestBadCommandIsRefusedByNameAndStoresNothing(t *testing.T) {
 	}
 	table.Players[0].Command(table.ID, draw, "Idempotency-Key", strings.Repeat("k", 201)).
 		WantProblem(400, "invalid_request", "Idempotency-Key")
-	same(t, "rows", s.Count(`SELECT (SELECT count(*) FROM events) + (SELECT count(*) FROM request_keys)`), stored)
+	same(t, "rows", s.Count(`SELECT (SELECT count(*) FROM moves) + (SELECT count(*) FROM request_keys)`), stored)
 
 	forgiven := "\ufeff" + `{"type": "play", "card": "3h", "turn": null}`
 	table.Players[0].Command(table.ID, forgiven, "Idempotency-Key", "k", "Content-Type", "text/plain").
@@ -127,8 +127,7 @@ func TestStoryComesBackAsTypedAndStaysOutOfTheLog(t *testing.T) {
 		}
 	}
 	same(t, "stories", told, []any{story})
-	same(t, "copies in the log",
-		s.Count(`SELECT count(*) FROM events e WHERE e::text LIKE '%queijo%' OR e::text LIKE '%Guest%'`), 0)
+	same(t, "copies in the log", s.CountEvents("queijo")+s.CountEvents("Guest"), 0)
 }
 
 // tell plays on until a story is wanted, and returns who then told this one.

@@ -32,17 +32,19 @@ func awaitHealth(t *testing.T, s *apitest.Server, degraded ...string) {
 func TestADamagedMatchFailsByNameAndHarmsNoOther(t *testing.T) {
 	t.Parallel()
 	for name, damage := range map[string]string{
-		"an event's data":  `UPDATE events SET data = '{"hands": 7}' WHERE match_id = $1 AND type = 'dealt'`,
-		"an event's seat":  `UPDATE events SET seat = 9 WHERE match_id = $1 AND type = 'played'`,
-		"a gap in the log": `DELETE FROM events WHERE match_id = $1 AND version = 3`,
-		"the last move":    `DELETE FROM events WHERE match_id = $1 AND type = 'played'`,
-		"every event":      `DELETE FROM events WHERE match_id = $1`,
+		"an event's data":  `UPDATE old_events SET data = '{"hands": 7}' WHERE match_id = $1 AND type = 'dealt'`,
+		"an event's seat":  `UPDATE old_events SET seat = 9 WHERE match_id = $1 AND type = 'played'`,
+		"a gap in the log": `DELETE FROM old_events WHERE match_id = $1 AND version = 3`,
+		"the last move":    `DELETE FROM old_events WHERE match_id = $1 AND type = 'played'`,
+		"every event":      `DELETE FROM old_events WHERE match_id = $1`,
+		"a move's bytes":   `INSERT INTO moves (match_id, first_version, version, events) VALUES ($1, 99, 99, '\x0101')`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			first := apitest.New(t)
 			ana := first.Guest("Ana")
 			broken, sound := first.Table(shortDeal, ana), first.Table(shortDeal, ana)
 			ana.Command(broken.ID, playThree).Want(http.StatusOK)
+			first.Unpack(broken.ID)
 			first.Exec(damage, broken.ID)
 			s := first.Another()
 			ana = ana.On(s)
@@ -184,8 +186,9 @@ func TestResumingIntoAnotherHistoryGetsAReset(t *testing.T) {
 	backedUp := ana.Match(table.ID)
 	lost := apitest.As[openapi.Outcome](ana.Command(table.ID, playThree), http.StatusOK).Match
 
-	s.Exec(`WITH gone AS (DELETE FROM events WHERE match_id = $1 AND version > $2)
-		UPDATE matches SET (version, head) = (SELECT version, head FROM events WHERE match_id = $1 AND version = $2)
+	s.Unpack(table.ID)
+	s.Exec(`WITH gone AS (DELETE FROM old_events WHERE match_id = $1 AND version > $2)
+		UPDATE matches SET (version, head) = (SELECT version, head FROM old_events WHERE match_id = $1 AND version = $2)
 		WHERE id = $1`, table.ID, backedUp.Version)
 	for range 3 {
 		ana.Command(table.ID, cheer).Want(http.StatusOK)

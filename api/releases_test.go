@@ -80,11 +80,11 @@ func TestEveryReleasesDatabaseOpensWholeAndPlaysOn(t *testing.T) {
 			wantKept(t, path, then, apitest.As[any](players[0].Get(path), http.StatusOK))
 		}
 		wantRowsFollowEvents(t, s)
-		stored := s.Count(`SELECT count(*) FROM events`)
+		stored := s.CountEvents("")
 		for _, path := range recorded.Open {
 			players[0].Post(path+"/commands", cheer, "Idempotency-Key", path).Want(http.StatusOK)
 		}
-		same(t, "events after a retry", s.Count(`SELECT count(*) FROM events`), stored)
+		same(t, "events after a retry", s.CountEvents(""), stored)
 		for _, path := range recorded.Open {
 			finishAndVerify(t, path, players)
 		}

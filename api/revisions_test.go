@@ -90,14 +90,16 @@ func TestNodeLeavesAMatchFromANewerReleaseAlone(t *testing.T) {
 	known := s.Table(shortDeal, ana)
 	var newer []*apitest.Table
 	for _, edit := range []string{
-		`UPDATE events SET data = replace(data::text, '"match_revision":2', '"match_revision":3')::json
+		`UPDATE old_events SET data = replace(data::text, '"match_revision":2', '"match_revision":3')::json
 		WHERE match_id = $1`,
-		`UPDATE events SET data = replace(data::text, '"revision":2', '"revision":3')::json WHERE match_id = $1`,
-		`UPDATE events SET data = replace(data::text, '"dealer"', '"teams":[],"dealer"')::json WHERE match_id = $1`,
-		`UPDATE events SET type = 'dealt_anew' WHERE match_id = $1 AND type = 'dealt'`,
+		`UPDATE old_events SET data = replace(data::text, '"revision":2', '"revision":3')::json WHERE match_id = $1`,
+		`UPDATE old_events SET data = replace(data::text, '"dealer"', '"teams":[],"dealer"')::json WHERE match_id = $1`,
+		`UPDATE old_events SET type = 'dealt_anew' WHERE match_id = $1 AND type = 'dealt'`,
+		`INSERT INTO moves (match_id, first_version, version, events) VALUES ($1, 99, 99, '\x09')`,
 		`UPDATE matches SET game = 'hearts' WHERE id = $1`,
 	} {
 		table := s.Table(shortDeal, ana)
+		s.Unpack(table.ID)
 		s.Exec(edit, table.ID)
 		newer = append(newer, table)
 	}

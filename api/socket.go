@@ -88,8 +88,11 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 		return send(socketMessage{Type: "failed", MatchID: id, Code: code})
 	}
 	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
-		reset := !reading.Holds(from)
-		if _, known := f.sent[reading.ID()]; !known || reset {
+		holds, err := reading.Holds(ctx, from)
+		if err != nil {
+			return parcel{}, err
+		}
+		if _, known := f.sent[reading.ID()]; !known || !holds {
 			from = reading.Position()
 		} else if from == reading.Position() && !reading.Over() { // a finished match can still gain a rematch
 			return parcel{through: from}, nil
@@ -99,10 +102,10 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 			return parcel{}, err
 		}
 		h.addInviteURL(c, match)
-		page, err := reading.Events(ctx, from.Version, eventsAtOnce)
-		events := append([]domain.EventView{}, page.Items...)
-		message := socketMessage{Type: "update", MatchID: reading.ID(), Match: match, Events: events, Reset: reset}
-		return parcel{nextPage(reading, from.Version), func() error { return send(message) }}, err
+		events, through, err := nextPage(ctx, reading, from.Version)
+		events = append([]domain.EventView{}, events...)
+		message := socketMessage{Type: "update", MatchID: reading.ID(), Match: match, Events: events, Reset: !holds}
+		return parcel{through, func() error { return send(message) }}, err
 	}
 
 	due := map[uuid.UUID]int{}

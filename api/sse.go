@@ -33,7 +33,7 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 		}
 		from, err := resumeFrom(params)
 		f.sent[id] = from
-		spent = reading.Over() && from.Version == reading.Position().Version && reading.Holds(from)
+		spent = reading.Over() && reading.IsAt(from)
 		return err
 	})
 	if err != nil || spent {
@@ -61,17 +61,20 @@ func resumeFrom(params openapi.StreamMatchParams) (eventstore.Position, error) {
 // events prepares a match's next events, or its reset.
 func (s sse) events(ctx context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
 	latest := reading.Position()
-	if !reading.Holds(from) {
+	holds, err := reading.Holds(ctx, from)
+	if err != nil {
+		return parcel{}, err
+	}
+	if !holds {
 		return parcel{latest, func() error {
 			_ = s.send("event: reset\n", map[string]int{"version": latest.Version}) // it ends either way
 			return errStreamOver
 		}}, nil
 	}
-	through := nextPage(reading, from.Version)
-	page, err := reading.Events(ctx, from.Version, eventsAtOnce)
+	events, through, err := nextPage(ctx, reading, from.Version)
 	return parcel{through, func() error {
-		for i, event := range page.Items {
-			if err := s.write(fmt.Sprintf("id: %d\n", event.Version), &page.Items[i]); err != nil {
+		for i, event := range events {
+			if err := s.write(fmt.Sprintf("id: %d\n", event.Version), &events[i]); err != nil {
 				return err
 			}
 		}
@@ -123,7 +126,7 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 	}
 	f.update = func(_ context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
 		next := parcel{through: reading.Position()}
-		if from.Version != next.through.Version || !reading.Holds(from) {
+		if !reading.IsAt(from) {
 			summary := reading.Summary()
 			next.send = func() error { return out.send("", h.timed(summary)) }
 		}

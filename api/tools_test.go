@@ -33,14 +33,14 @@ func TestBenchCountsTheMovesThatWereStored(t *testing.T) {
 	if err != nil || result.Errors > 0 {
 		t.Fatal(result, err)
 	}
-	same(t, "moves", result.Moves, s.Count(`SELECT count(*) FROM request_keys WHERE first_version > 1`))
+	same(t, "moves", result.Moves, s.Count(`SELECT count(*) FROM moves WHERE position('"by":"player"' IN events) > 0`))
 }
 
 func TestBenchPlaysMatchesInTurnOnTwoServersWithSocketsAndDevices(t *testing.T) {
 	t.Parallel()
 	s, other := apitest.New(t), apitest.New(t)
 	result, err := bench.Run(t.Context(), bench.Options{
-		URL: s.URL, Beside: other.URL, Matches: 4, Clients: 2, MovesIn: new(12), Game: "both",
+		URL: s.URL, Beside: other.URL, Matches: 4, Clients: 2, MovesIn: new(12), Game: "all",
 		Sockets: 2, Devices: true, Duration: 200 * time.Millisecond, Runs: 3,
 	}, io.Discard)
 	if err != nil || result.Errors+result.Beside.Errors > 0 {

@@ -30,6 +30,8 @@ type Row struct {
 	Awaited []int
 	WakeAt  time.Time // zero for never
 	Summary []byte    // JSON
+	// Snapshot is the whole state in any form, or nil. Release 1 leaves an old one in place, so it must name its head.
+	Snapshot []byte
 }
 
 // NewHead returns the head for a new move.
@@ -63,7 +65,8 @@ func (s *Store) Append(ctx context.Context, a *Append) error {
 // AppendIn appends by itself, waiting for the match's row if need be. In a transaction, it keeps that row
 // locked until the end.
 func AppendIn(ctx context.Context, db DB, a *Append) error {
-	outcomes, err := execute(ctx, db, appendWaiting, []*Append{a})
+	rows, _ := db.Query(ctx, appendWaiting, columnsOf([]*Append{a})...)
+	outcomes, err := outcomesIn(rows, 1)
 	switch {
 	case sqlState(err) == uniqueViolation, err == nil && outcomes[0] != stored:
 		return ErrConflict
@@ -73,23 +76,25 @@ func AppendIn(ctx context.Context, db DB, a *Append) error {
 	return nil
 }
 
-func (s *Store) appendBatch(ctx context.Context, appends []*Append) ([]outcome, error) {
-	outcomes, err := execute(ctx, s.pool, appendSkipping, appends)
+func (s *Store) appendBatch(ctx context.Context, appends []*Append) (outcomes []outcome, err error) {
+	var together pgx.Batch
+	together.Queue(preferIndexes)
+	together.Queue(appendSkipping, columnsOf(appends)...).Query(func(rows pgx.Rows) (err error) {
+		outcomes, err = outcomesIn(rows, len(appends))
+		return err
+	})
+	err = s.pool.SendBatch(ctx, &together).Close()
 	if isRolledBack(err) {
 		return make([]outcome, len(appends)), nil // one append's fault must not fail the others
 	}
 	return outcomes, err
 }
 
-func execute(ctx context.Context, db DB, statement string, appends []*Append) ([]outcome, error) {
-	rows, err := db.Query(ctx, statement, columnsOf(appends)...)
-	if err != nil {
-		return nil, err
-	}
-	outcomes := make([]outcome, len(appends))
+func outcomesIn(rows pgx.Rows, count int) ([]outcome, error) {
+	outcomes := make([]outcome, count)
 	var position int
 	var moved bool
-	_, err = pgx.ForEachRow(rows, []any{&position, &moved}, func() error {
+	_, err := pgx.ForEachRow(rows, []any{&position, &moved}, func() error {
 		outcomes[position-1] = conflicted
 		if moved {
 			outcomes[position-1] = stored

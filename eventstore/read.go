@@ -23,8 +23,9 @@ type Position struct {
 // valid during its visit.
 func (s *Store) ReadAfter(ctx context.Context, matchID uuid.UUID, after Position, visit func(Event) error) error {
 	anchored := after.Version == 0
-	err := s.read(ctx, "NULL::json", matchID, after.Version, func(e Event) error {
+	err := read(ctx, s.pool, matchID, after.Version, func(e Event) error {
 		if anchored {
+			e.Command = nil
 			return visit(e)
 		}
 		anchored = e.Version == after.Version && e.Head == after.Head
@@ -41,20 +42,62 @@ func (s *Store) ReadAfter(ctx context.Context, matchID uuid.UUID, after Position
 
 // ReadAll visits a whole log with its commands. An event's bytes are only valid during its visit.
 func (s *Store) ReadAll(ctx context.Context, matchID uuid.UUID, visit func(Event) error) error {
-	return s.read(ctx, "command", matchID, 0, visit)
+	return read(ctx, s.pool, matchID, 0, visit)
 }
 
-func (s *Store) read(ctx context.Context, command string, matchID uuid.UUID, from int, visit func(Event) error) error {
-	rows, _ := s.pool.Query(ctx, `
-		SELECT version, head, at, coalesce(seat, -1), type, data, `+command+`
-		FROM events WHERE match_id = $1 AND version >= $2 ORDER BY version`, nullableID(matchID), from)
-	var e Event
-	columns := []any{
-		&e.Version, (*int64)(&e.Head), &e.At, &e.Seat, &e.Type,
-		(*pgtype.DriverBytes)(&e.Data), (*pgtype.DriverBytes)(&e.Command),
+// ReadFrom is ReadAll from a version on.
+func (s *Store) ReadFrom(ctx context.Context, matchID uuid.UUID, version int, visit func(Event) error) error {
+	return read(ctx, s.pool, matchID, version, visit)
+}
+
+// Release 1 stored a row for each event. Both kinds are read in one statement, since packing moves them.
+const (
+	selectLog = `
+		SELECT version, head, at, coalesce(seat, -1), type, data, command, NULL::bytea
+		FROM old_events WHERE match_id = $1 AND version >= $2
+		UNION ALL SELECT version, 0, now(), 0, '', NULL, NULL, events FROM moves WHERE match_id = $1 AND version >= $2
+		ORDER BY version`
+	selectUnmigratedLog = `
+		SELECT version, head, at, coalesce(seat, -1), type, data, command, NULL::bytea
+		FROM events WHERE match_id = $1 AND version >= $2 ORDER BY version`
+)
+
+func read(ctx context.Context, db DB, matchID uuid.UUID, from int, visit func(Event) error) error {
+	err := readRows(ctx, db, selectLog, matchID, from, visit)
+	if isOlderSchema(err) {
+		err = readRows(ctx, db, selectUnmigratedLog, matchID, from, visit)
 	}
-	if _, err := pgx.ForEachRow(rows, columns, func() error { return visit(e) }); err != nil {
+	if err != nil {
 		return fmt.Errorf("read match %s: %w", matchID, err)
 	}
 	return nil
+}
+
+func readRows(ctx context.Context, db DB, query string, matchID uuid.UUID, from int, visit func(Event) error) error {
+	rows, _ := db.Query(ctx, query, nullableID(matchID), from)
+	var e Event
+	var body pgtype.DriverBytes
+	columns := []any{
+		&e.Version, (*int64)(&e.Head), &e.At, &e.Seat, &e.Type,
+		(*pgtype.DriverBytes)(&e.Data), (*pgtype.DriverBytes)(&e.Command), &body,
+	}
+	_, err := pgx.ForEachRow(rows, columns, func() error {
+		if body == nil {
+			return visit(e)
+		}
+		events, err := eventsIn(body)
+		for _, e := range events {
+			if err == nil && e.Version >= from {
+				err = visit(e)
+			}
+		}
+		return err
+	})
+	return err
+}
+
+// isOlderSchema recognises a database that is only being checked, and so was not migrated.
+func isOlderSchema(err error) bool {
+	const undefinedTable, undefinedColumn = "42P01", "42703"
+	return sqlState(err) == undefinedTable || sqlState(err) == undefinedColumn
 }

@@ -42,12 +42,21 @@ func CreateIn(ctx context.Context, db DB, m Match) error {
 func (s *Store) Rewrite(ctx context.Context, matchID uuid.UUID, expected Head, last Event, row Row) error {
 	_, err := s.pool.Exec(ctx, `
 		UPDATE matches SET version = $3, head = $4, updated_at = $5,
-		status = $6, awaited = $7, wake_at = $8, summary = $9
+		status = $6, awaited = $7, wake_at = $8, summary = $9, snapshot = $10
 		WHERE id = $1 AND head = $2`,
 		matchID, int64(expected), last.Version, int64(last.Head), last.At,
-		row.Status, append([]int{}, row.Awaited...), nullableTime(row.WakeAt), row.Summary)
+		row.Status, append([]int{}, row.Awaited...), nullableTime(row.WakeAt), row.Summary, row.Snapshot)
 	if err != nil {
 		return fmt.Errorf("rewrite match %s: %w", matchID, err)
 	}
 	return nil
+}
+
+// Snapshot returns what a match's row holds as that, which may be nil.
+func (s *Store) Snapshot(ctx context.Context, matchID uuid.UUID) (snapshot []byte, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT snapshot FROM matches WHERE id = $1`, matchID).Scan(&snapshot)
+	if err != nil && !isOlderSchema(err) {
+		return nil, fmt.Errorf("read the snapshot of match %s: %w", matchID, err)
+	}
+	return snapshot, nil
 }

@@ -14,49 +14,55 @@ import (
 //
 // An alarm that is not about to go off is only ever moved earlier. An early one is just set again, and a move that
 // leaves wake_at alone writes to no index of matches.
+//
+// A key is stored with its move. One that creates a match also goes where release 1 would look for it.
 const appendTemplate = `
 WITH wanted AS (
     SELECT * FROM unnest(
-        (SELECT $1::uuid[]), $2::bigint[], $3::bigint[], $4::int[], $5::timestamptz[],
-        $6::text[], $7::text[], $8::timestamptz[], $9::json[],
-        $10::uuid[], $11::text[], $12::bytea[], $13::int[],
-        $14::int[], $15::uuid[], $16::text[],
-        $17::text[], $18::text[], $19::bytea[]
+        (SELECT $1::uuid[]), $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::timestamptz[], $7::bytea[],
+        $8::text[], $9::text[], $10::timestamptz[], $11::json[], $12::bytea[],
+        $13::uuid[], $14::text[], $15::bigint[], $16::bytea[],
+        $17::int[], $18::uuid[], $19::text[],
+        $20::bytea[]
     ) WITH ORDINALITY AS w (
-        match_id, expected, head, version, at,
-        status, awaited, wake_at, summary,
-        key_player, key, key_hash, first_version,
+        match_id, expected, head, first_version, version, at, events,
+        status, awaited, wake_at, summary, snapshot,
+        player, key, key_digest, hash,
         words_ref, words_author, words,
-        message_id, subject, body, position
+        message, position
     )
 ), locked AS MATERIALIZED (
-    SELECT w.*, (SELECT true FROM request_keys k WHERE k.player_id = w.key_player AND k.key = w.key) AS repeated
+    SELECT w.*, coalesce(
+        (SELECT true FROM moves k WHERE k.player_id = w.player AND k.key = w.key_digest),
+        (SELECT true FROM request_keys k WHERE k.player_id = w.player AND k.key = w.key)) AS repeated
     FROM wanted w, LATERAL (SELECT FROM matches WHERE id = w.match_id FOR NO KEY UPDATE %s) m
 ), moved AS (
     UPDATE matches m
     SET head = w.head, version = w.version, updated_at = w.at,
-        status = w.status, awaited = w.awaited::int[], summary = w.summary,
+        status = w.status, awaited = w.awaited::int[], summary = w.summary, snapshot = w.snapshot,
         wake_at = CASE WHEN m.wake_at BETWEEN w.at + interval '1 minute' AND w.wake_at THEN m.wake_at ELSE w.wake_at END
     FROM locked w
     WHERE m.id = ANY((SELECT $1)::uuid[]) AND m.id = w.match_id AND m.head = w.expected AND w.repeated IS NULL
-    RETURNING w.*
-), new_events AS (
-    INSERT INTO events (match_id, version, head, at, seat, type, data, command)
-    SELECT moved.match_id, e.version, e.head, e.at, nullif(e.seat, -1), e.type, e.data, e.command
-    FROM unnest((SELECT $20::int[]), $21::int[], $22::bigint[], $23::timestamptz[], $24::int[],
-                $25::text[], $26::json[], $27::json[])
-        AS e (position, version, head, at, seat, type, data, command)
-    JOIN moved USING (position)
+    RETURNING w.match_id, w.expected, w.first_version, w.version, w.events, w.player, w.key, w.key_digest, w.hash,
+              w.words_ref, w.words_author, w.words, w.message, w.position
+), new_moves AS (
+    INSERT INTO moves (match_id, first_version, version, events, player_id, key, hash)
+    SELECT match_id, first_version, version, events, player, key_digest, hash FROM moved
 ), new_keys AS (
     INSERT INTO request_keys (player_id, key, hash, match_id, first_version, last_version)
-    SELECT key_player, key, key_hash, match_id, first_version, version FROM moved WHERE key_player IS NOT NULL
+    SELECT player, key, hash, match_id, first_version, version FROM moved WHERE player IS NOT NULL AND expected = 0
 ), new_words AS (
     INSERT INTO words (match_id, ref, author, text)
     SELECT match_id, words_ref, words_author, words FROM moved WHERE words_ref > 0
 ), new_messages AS (
-    INSERT INTO outbox (message_id, subject, body) SELECT message_id, subject, body FROM moved
+    INSERT INTO outbox (message_id, subject, body, bundled)
+    SELECT '', '', string_agg(message, ''), count(*) FROM moved HAVING count(*) > 0
 )
 SELECT position, position IN (SELECT position FROM moved) FROM locked`
+
+// preferIndexes goes before a statement whose plan is kept. One that was made while a table was small would read all
+// of it for each append, until the next ANALYZE.
+const preferIndexes = `SELECT set_config('enable_seqscan', 'off', true)`
 
 var (
 	// A batch skips a locked row, so that one slow transaction cannot stall every match.
@@ -66,52 +72,32 @@ var (
 
 // columnsOf turns appends into the statement's arrays, in the order of its parameters.
 func columnsOf(appends []*Append) []any {
-	var events []positioned
-	for i, a := range appends {
-		for j := range a.Events {
-			events = append(events, positioned{i + 1, &a.Events[j]})
-		}
-	}
 	return []any{
 		column(appends, func(a *Append) pgtype.UUID { return nullableID(a.MatchID) }),
 		column(appends, func(a *Append) int64 { return int64(a.Expected) }),
 		column(appends, func(a *Append) int64 { return int64(a.last().Head) }),
+		column(appends, func(a *Append) int32 { return int32(a.Events[0].Version) }),
 		column(appends, func(a *Append) int32 { return int32(a.last().Version) }),
 		column(appends, func(a *Append) pgtype.Timestamptz { return nullableTime(a.last().At) }),
+		column(appends, func(a *Append) []byte { return bodyOf(a.Events) }),
 
 		column(appends, func(a *Append) string { return a.Row.Status }),
 		column(appends, func(a *Append) string { return arrayLiteral(a.Row.Awaited) }),
 		column(appends, func(a *Append) pgtype.Timestamptz { return nullableTime(a.Row.WakeAt) }),
 		column(appends, func(a *Append) []byte { return a.Row.Summary }),
+		column(appends, func(a *Append) []byte { return a.Row.Snapshot }),
 
 		column(appends, func(a *Append) pgtype.UUID { return nullableID(orZero(a.Key).Player) }),
 		column(appends, func(a *Append) string { return orZero(a.Key).Key }),
+		column(appends, func(a *Append) pgtype.Int8 { return digestOf(orZero(a.Key).Key) }),
 		column(appends, func(a *Append) []byte { return orZero(a.Key).Hash }),
-		column(appends, func(a *Append) int32 { return int32(a.Events[0].Version) }),
 
 		column(appends, func(a *Append) int32 { return int32(orZero(a.Words).Ref) }),
 		column(appends, func(a *Append) pgtype.UUID { return nullableID(orZero(a.Words).Author) }),
 		column(appends, func(a *Append) string { return orZero(a.Words).Text }),
 
-		column(appends, func(a *Append) string { return a.Message.ID }),
-		column(appends, func(a *Append) string { return a.Message.Subject }),
-		column(appends, func(a *Append) []byte { return a.Message.Body }),
-
-		column(events, func(e positioned) int32 { return int32(e.position) }),
-		column(events, func(e positioned) int32 { return int32(e.Version) }),
-		column(events, func(e positioned) int64 { return int64(e.Head) }),
-		column(events, func(e positioned) pgtype.Timestamptz { return nullableTime(e.At) }),
-		column(events, func(e positioned) int32 { return int32(max(e.Seat, -1)) }),
-		column(events, func(e positioned) string { return e.Type }),
-		column(events, func(e positioned) []byte { return e.Data }),
-		column(events, func(e positioned) []byte { return e.Command }),
+		column(appends, func(a *Append) []byte { return bundle(a.Message) }),
 	}
-}
-
-// positioned is an event with its append's place in the batch.
-type positioned struct {
-	position int
-	*Event
 }
 
 func column[Row, Value any](rows []Row, value func(Row) Value) pgtype.FlatArray[Value] {

@@ -37,7 +37,7 @@ func New(pool *pgxpool.Pool) *Store {
 // versions may be different histories. A match without events has head 0.
 type Head int64
 
-// Event is one row of a log.
+// Event is one entry of a log.
 type Event struct {
 	Version int
 	Head    Head // shared by the events of one move

@@ -2,6 +2,7 @@ package eventstore
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -60,10 +61,11 @@ func (a *Append) position() Position { return Position{a.last().Version, a.last(
 func (f fixture) wantAppends(want int) {
 	f.t.Helper()
 	var got [4]int
-	err := f.pool.QueryRow(f.t.Context(), `SELECT (SELECT count(*) / 2 FROM events), (SELECT count(*) FROM words),
-		(SELECT count(*) FROM request_keys), (SELECT count(*) FROM outbox)`).Scan(&got[0], &got[1], &got[2], &got[3])
+	err := f.pool.QueryRow(f.t.Context(), `
+		SELECT count(*), (SELECT count(*) FROM words), count(key), (SELECT coalesce(sum(bundled), 0) FROM outbox)
+		FROM moves`).Scan(&got[0], &got[1], &got[2], &got[3])
 	if err != nil || got != [4]int{want, want, want, want} {
-		f.t.Errorf("events, words, keys and outbox hold %v appends, want %d: %v", got, want, err)
+		f.t.Errorf("moves, words, keys and outbox hold %v appends, want %d: %v", got, want, err)
 	}
 }
 
@@ -250,6 +252,38 @@ func TestAMoveOnlyBringsADistantAlarmForward(t *testing.T) {
 			move.MatchID, nullableTime(after(c.want))).Scan(&right)
 		if err != nil || !right {
 			t.Errorf("%s: the alarm is not in %v: %v", name, c.want, err)
+		}
+	}
+}
+
+func TestOnlyTheRefusedMessageOfABundleIsSetAside(t *testing.T) {
+	f := open(t)
+	taken, refused := next(f.newMatch(), Position{}), next(f.newMatch(), Position{})
+	f.batch(taken, refused)
+	var offered [][]Message
+	for _, answer := range []error{Refused{refused.Message.ID}, nil, nil} {
+		f.exec(`UPDATE outbox SET retry_at = NULL`)
+		_, err := f.Drain(t.Context(), 10, func(messages []Message) error {
+			offered = append(offered, messages)
+			return answer
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(offered) != 2 || len(offered[0]) != 2 || !reflect.DeepEqual(offered[1], []Message{refused.Message}) {
+		t.Errorf("the broker was offered %v", offered)
+	}
+}
+
+func TestDrainCountsMessagesAndNotTheirBundles(t *testing.T) {
+	f := open(t)
+	for range 3 {
+		f.batch(next(f.newMatch(), Position{}), next(f.newMatch(), Position{}))
+	}
+	for _, want := range []int{4, 2, 0} {
+		if got, err := f.Drain(t.Context(), 3, func([]Message) error { return nil }); got != want || err != nil {
+			t.Errorf("got %d and %v, want %d", got, err, want)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func TestOnlyItsOwnerWritesATableAndOnlyTheStoreReadsAnEvent(t *testing.T) {
 			continue
 		}
 		used := matchesOf(`(?:INSERT INTO|UPDATE|DELETE FROM|TRUNCATE) (\w+)`, source)
-		used = append(used, matchesOf(`(?:FROM|JOIN) (events)\b`, source)...)
+		used = append(used, matchesOf(`(?:FROM|JOIN) (old_events|moves)\b`, source)...)
 		for _, table := range used {
 			if owner := owners[table]; owner != "" && !strings.HasSuffix(filepath.Dir(path), "/"+owner) {
 				t.Errorf("%s uses the table %s as only %s may", path, table, owner)

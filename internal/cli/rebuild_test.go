@@ -6,6 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/carteado/carteado/internal/testing/oldrows"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
@@ -49,7 +53,11 @@ func TestRebuildReportsAndRewritesTheRowsThatDiffer(t *testing.T) {
 	rebuild("--check", false, "Rows that differ: 0.")
 	damaged.on(serve(t, "--database-url", database)).post("", reaction)
 
-	exec(`UPDATE events SET type = 'from_the_future' WHERE match_id = $1 AND version = 2`, damaged)
+	whole, err := pgxpool.New(t.Context(), database)
+	must(t, err)
+	defer whole.Close()
+	oldrows.Unpack(t, whole, uuid.MustParse(path.Base(damaged.path)))
+	exec(`UPDATE old_events SET type = 'from_the_future' WHERE match_id = $1 AND version = 2`, damaged)
 	rebuild("--check=false", true, "cannot be replayed", "from_the_future", "Matches replayed: 1. Rows rewritten: 0.")
 	refuses(t, "holds no database", "--data-dir", "rebuild", "--data-dir", testenv.DataDir(t))
 }

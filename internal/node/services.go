@@ -62,6 +62,7 @@ func (n *Node) openPlay() {
 		Filter:       n.Filter,
 		Now:          n.Now,
 		CacheBytes:   uint64(max(n.Config.CacheMB, 1)) << 20,
+		Followed:     n.Hub.Follows,
 		OnCommit:     n.committed,
 		OnConflict:   n.Metrics.Conflicts.Inc,
 		OnFinish:     n.finished,

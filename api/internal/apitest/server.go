@@ -4,16 +4,23 @@ package apitest
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
 	"github.com/carteado/carteado/api"
+	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/host/localnats"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/testing/oldrows"
 	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
@@ -122,4 +129,31 @@ func (s *Server) Exec(sql string, args ...any) {
 	if _, err := s.Pool.Exec(context.Background(), sql, args...); err != nil {
 		s.t.Fatal(err)
 	}
+}
+
+// Unpack stores matches as release 1 did, in the table old_events and without a snapshot.
+func (s *Server) Unpack(matches ...uuid.UUID) {
+	s.t.Helper()
+	for _, id := range matches {
+		oldrows.Unpack(s.t, s.Pool, id)
+	}
+}
+
+// CountEvents counts the stored events of all matches whose type, data or command holds a text.
+func (s *Server) CountEvents(text string) (count int) {
+	s.t.Helper()
+	rows, _ := s.Pool.Query(context.Background(), `SELECT id FROM matches`)
+	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	for _, id := range ids {
+		err = errors.Join(err, s.Store.ReadAll(context.Background(), id, func(e eventstore.Event) error {
+			if strings.Contains(e.Type+string(e.Data)+string(e.Command), text) {
+				count++
+			}
+			return nil
+		}))
+	}
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return count
 }

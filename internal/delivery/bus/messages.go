@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/kit/wire"
 )
 
 // The stream and its subjects are a public contract, which docs/nats.md describes. They only grow.
@@ -53,11 +54,41 @@ type Notice struct {
 	Turn     int       `json:"turn"` // a notice about a turn is out of date once that turn is over
 }
 
-// Message returns the change for the outbox, under an id that no other change has.
-func (c Change) Message(id string) (eventstore.Message, error) {
-	c.Schema = schema
+// Message returns the change for the outbox, under an id that no other change has. Every move writes one to
+// PostgreSQL's log, so it waits there without a subject, in a fifth of the size that it is published in.
+func (c Change) Message(id string) eventstore.Message {
+	return eventstore.Message{ID: id, Body: wire.Write(make([]byte, 0, 128), c.fields)}
+}
+
+// waitingFormat numbers the layout below. A node sets aside what it cannot read, so keep reading the older ones.
+const waitingFormat = 1
+
+func (c *Change) fields(codec *wire.Codec) {
+	codec.Format(waitingFormat)
+	codec.Fixed(c.MatchID[:])
+	wire.Text(codec, &c.Game)
+	wire.Text(codec, &c.Status)
+	codec.Ints(&c.Version)
+	wire.List(codec, &c.WaitingFor, wire.Number)
+	wire.List(codec, &c.PlayerIDs, func(codec *wire.Codec, id *uuid.UUID) { codec.Fixed(id[:]) })
+	wire.List(codec, &c.Notices, func(codec *wire.Codec, n *Notice) {
+		wire.Text(codec, &n.Kind)
+		codec.Fixed(n.PlayerID[:])
+		codec.Ints(&n.Seat, &n.Turn)
+	})
+}
+
+// published returns a message from the outbox in its public form.
+func published(m eventstore.Message) (eventstore.Message, error) {
+	if m.Subject != "" {
+		return m, nil
+	}
+	c := Change{Schema: schema}
+	if err := wire.Read(m.Body, c.fields); err != nil {
+		return m, err
+	}
 	body, err := json.Marshal(&c)
-	return eventstore.Message{ID: id, Subject: MatchSubjects + c.Game + "." + c.MatchID.String(), Body: body}, err
+	return eventstore.Message{ID: m.ID, Subject: MatchSubjects + c.Game + "." + c.MatchID.String(), Body: body}, err
 }
 
 // PlayerNews is news for one player that is no change to a match: an invitation or a friend request.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/kit/loop"
+	"github.com/carteado/carteado/internal/kit/wire"
 )
 
 const (
@@ -80,7 +81,7 @@ func (r *Relay) runOnce(ctx context.Context) error {
 		return err
 	})
 	r.brokerFails.Store(brokerFails)
-	if relayed == relayBatch {
+	if relayed >= relayBatch {
 		r.Wake()
 	} else if relayed > 1 {
 		time.Sleep(min(time.Duration(relayed-1)*pauseEach, longestPause))
@@ -93,7 +94,7 @@ func (r *Relay) publish(ctx context.Context, messages []eventstore.Message) []er
 	acks := make([]jetstream.PubAckFuture, len(messages))
 	failures := make([]error, len(messages))
 	for i, m := range messages {
-		acks[i], failures[i] = r.bus.JetStream.PublishAsync(m.Subject, m.Body, jetstream.WithMsgID(m.ID))
+		acks[i], failures[i] = r.send(m)
 	}
 	for i, ack := range acks {
 		if failures[i] != nil {
@@ -109,6 +110,14 @@ func (r *Relay) publish(ctx context.Context, messages []eventstore.Message) []er
 	return failures
 }
 
+func (r *Relay) send(waiting eventstore.Message) (jetstream.PubAckFuture, error) {
+	m, err := published(waiting)
+	if err != nil {
+		return nil, err
+	}
+	return r.bus.JetStream.PublishAsync(m.Subject, m.Body, jetstream.WithMsgID(m.ID))
+}
+
 // judge blames a message if the broker says so, or has taken another. Otherwise it blames the broker.
 func (r *Relay) judge(messages []eventstore.Message, failures []error) error {
 	if !slices.ContainsFunc(failures, func(err error) bool { return err == nil || isMessagesFault(err) }) {
@@ -122,7 +131,7 @@ func (r *Relay) judge(messages []eventstore.Message, failures []error) error {
 		r.onRefused()
 		if len(refused) == 0 {
 			r.logger.Warn("NATS did not take a message, which is set aside",
-				"subject", messages[i].Subject, "error", err)
+				"message_id", messages[i].ID, "subject", messages[i].Subject, "error", err)
 		}
 		refused = append(refused, messages[i].ID)
 	}
@@ -137,7 +146,7 @@ func isMessagesFault(err error) bool {
 	if api, ok := errors.AsType[*jetstream.APIError](err); ok {
 		return api.ErrorCode == exceedsMaximum
 	}
-	return errors.Is(err, nats.ErrMaxPayload) || errors.Is(err, nats.ErrBadSubject)
+	return errors.Is(err, nats.ErrMaxPayload) || errors.Is(err, nats.ErrBadSubject) || errors.Is(err, wire.ErrMalformed)
 }
 
 // Sweep drops the messages that have waited for as long as the stream would have kept them.

@@ -85,6 +85,13 @@ func (h *Hub) Notify(match uuid.UUID, version int, players ...uuid.UUID) {
 	}
 }
 
+// Follows reports whether any of some players has a stream open.
+func (h *Hub) Follows(players []uuid.UUID) bool {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return slices.ContainsFunc(players, func(player uuid.UUID) bool { return len(h.byPlayer[player]) > 0 })
+}
+
 // Revoke ends the streams of a session or of a player.
 func (h *Hub) Revoke(subject uuid.UUID) {
 	h.end(func(w *Watcher) bool { return w.player == subject || w.session == subject })

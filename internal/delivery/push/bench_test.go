@@ -1,8 +1,9 @@
 package push_test
 
 import (
-	"fmt"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"github.com/google/uuid"
 
@@ -36,14 +37,14 @@ func BenchmarkMoveWithoutDevices(b *testing.B) {
 	r.crowd()
 	r.settle()
 	r.stopPush()
-	for i := range b.N {
-		message, err := bus.Change{
+	for range b.N {
+		body, err := json.Marshal(bus.Change{
 			MatchID: uuid.New(), Game: "pesten", Version: 2, Status: "active", WaitingFor: []int{1},
 			PlayerIDs: []uuid.UUID{uuid.New(), uuid.New()},
 			Notices:   []bus.Notice{{Kind: bus.YourTurn, PlayerID: uuid.New()}},
-		}.Message(fmt.Sprint(i))
+		})
 		must(b, err)
-		_, err = r.bus.JetStream.Publish(b.Context(), message.Subject, message.Body)
+		_, err = r.bus.JetStream.Publish(b.Context(), bus.MatchSubjects+"pesten."+uuid.NewString(), body)
 		must(b, err)
 	}
 	b.ResetTimer()

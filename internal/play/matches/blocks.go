@@ -26,7 +26,7 @@ type blocked struct {
 // findBlocked needs no query on the way of a move, since the roster knows whom its members block.
 func (r *Reading) findBlocked(ctx context.Context) (blocked, error) {
 	me, isMember := r.roster.byPlayer(r.reader.Player)
-	mayHaveCopies := r.snap.match.Forked && me.blocks != nil
+	mayHaveCopies := r.state.match.Forked && me.blocks != nil
 	if r.reader.Player == uuid.Nil || isMember && !mayHaveCopies {
 		return blocked{seated: me.blocks}, nil
 	}
@@ -44,12 +44,13 @@ func (r *Reading) findBlocked(ctx context.Context) (blocked, error) {
 		return found, fmt.Errorf("read blocks: %w", err)
 	}
 	if len(found.copied) > 0 {
-		found.forkedAt = r.snap.lastFork()
+		err = r.reach(ctx, 0)
+		found.forkedAt = r.state.lastFork()
 	}
-	return found, nil
+	return found, err
 }
 
-func (s *snapshot) lastFork() (version int) {
+func (s *state) lastFork() (version int) {
 	for _, m := range slices.Backward(s.log) {
 		if _, ok := m.Events[0].Payload.(*domain.Forked); ok {
 			return m.Events[0].Version
@@ -63,7 +64,7 @@ func (g *glossary) withholds(event domain.Event) bool {
 	if _, ok := event.Payload.(*domain.Reacted); !ok {
 		return false
 	}
-	ticket := g.reading.snap.match.Seats[event.Seat].Ticket
+	ticket := g.reading.state.match.Seats[event.Seat].Ticket
 	return slices.Contains(g.blocked.seated, ticket) ||
 		event.Version < g.blocked.forkedAt && slices.Contains(g.blocked.copied, ticket)
 }

@@ -57,7 +57,7 @@ func (s *Service) change(
 }
 
 func (s *Service) attempt(ctx context.Context, r *Reading, key *eventstore.Key, plan plan) (*changed, error) {
-	d := s.newDraft(r.id, r.snap, r.roster)
+	d := s.newDraft(r.id, r.state, r.roster)
 	var err error
 	d.excluded, err = readExcluded(ctx, s.config.Pool, r.id, d.match)
 	if err != nil {
@@ -71,16 +71,17 @@ func (s *Service) attempt(ctx context.Context, r *Reading, key *eventstore.Key, 
 
 // commit stores a draft, and only then lets anyone see it. The caller holds the match's lock.
 func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *eventstore.Key) (*changed, error) {
-	reading := &Reading{service: s, id: d.id, snap: d.base, roster: d.roster, reader: reader}
+	reading := &Reading{service: s, id: d.id, state: d.base, roster: d.roster, reader: reader}
 	done := &changed{Reading: reading, first: d.base.match.Version + 1, last: d.match.Version}
 	if len(d.events) == 0 {
 		return done, s.config.Store.Confirm(ctx, d.id)
 	}
-	change := d.change()
-	a, err := d.append(change, key)
+	next, change := s.advance(d.base, d.moves, d.match), d.change()
+	a, err := d.append(next, change, key)
 	if err != nil {
 		return nil, err
 	}
+	next.saved = a.Row.Snapshot != nil
 	if d.changesMembers() {
 		err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error { return s.storeWithMembers(ctx, tx, d, a) })
 	} else {
@@ -89,8 +90,8 @@ func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *even
 	if err != nil {
 		return nil, err // whatever became of it, the next look compares heads
 	}
-	reading.snap = d.snapshot()
-	s.cache.Set(d.id, reading.snap)
+	reading.state = next
+	s.remember(d.id, next, change.PlayerIDs)
 	s.config.OnCommit(change, !a.Row.WakeAt.IsZero() && !a.Row.WakeAt.After(s.config.Now()))
 	return done, nil
 }

@@ -118,7 +118,7 @@ func (s *Service) newMatch(game domain.Game, row eventstore.Match) *draft {
 	row.ID = uuid.Must(uuid.NewV7())
 	row.Game = game.ID()
 	nobody := &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf}
-	d := s.newDraft(row.ID, emptySnapshot(game), nobody)
+	d := s.newDraft(row.ID, emptyState(game), nobody)
 	d.row = &row
 	return d
 }

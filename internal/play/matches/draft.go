@@ -19,7 +19,7 @@ import (
 type draft struct {
 	id     uuid.UUID
 	now    time.Time
-	base   *snapshot
+	base   *state
 	match  *domain.Match // after the moves
 	roster *roster       // with those who join
 	moves  []move
@@ -35,7 +35,7 @@ type draft struct {
 	after func(context.Context, pgx.Tx) error
 }
 
-func (s *Service) newDraft(id uuid.UUID, base *snapshot, r *roster) *draft {
+func (s *Service) newDraft(id uuid.UUID, base *state, r *roster) *draft {
 	// PostgreSQL keeps microseconds, and a replay must find the times that were decided on.
 	return &draft{id: id, now: s.config.Now().Truncate(time.Microsecond), base: base, match: base.match, roster: r}
 }
@@ -57,35 +57,35 @@ func (d *draft) decide(act domain.Act) error {
 	if record.Words != nil {
 		d.words = &eventstore.Words{Ref: record.Words.Ref, Author: d.author, Text: words}
 	}
-	head := eventstore.NewHead()
+	made := move{Move: decided, head: eventstore.NewHead()}
 	for _, event := range decided.Events {
 		data, err := domain.WritePayload(next.Game, event.Payload)
 		if err != nil {
 			return err
 		}
 		d.events = append(d.events, eventstore.Event{
-			Version: event.Version, Head: head, At: decided.At, Seat: event.Seat,
+			Version: event.Version, Head: made.head, At: decided.At, Seat: event.Seat,
 			Type: event.Payload.EventType(), Data: data, Command: command,
 		})
 		command = nil
+		made.bytes += sizeOf(data)
 	}
-	d.match, d.moves = next, append(d.moves, move{decided, head})
+	d.match, d.moves = next, append(d.moves, made)
 	return nil
 }
 
-func (d *draft) append(change bus.Change, key *eventstore.Key) (*eventstore.Append, error) {
-	row, err := rowOf(d.match, d.now)
-	if err != nil {
-		return nil, err
-	}
-	message, err := change.Message(strconv.FormatInt(int64(d.moves[len(d.moves)-1].head), 36))
+// append is what stores the draft, given the state that it leads to.
+func (d *draft) append(next *state, change bus.Change, key *eventstore.Key) (*eventstore.Append, error) {
+	row, err := rowOf(next, d.now)
 	return &eventstore.Append{
-		MatchID: d.id, Expected: d.base.position().Head, Events: d.events,
-		Row: row, Key: key, Words: d.words, Message: message,
+		MatchID: d.id, Expected: d.base.head, Events: d.events,
+		Row: row, Key: key, Words: d.words, Message: change.Message(strconv.FormatInt(int64(next.head), 36)),
 	}, err
 }
 
-func rowOf(m *domain.Match, now time.Time) (row eventstore.Row, err error) {
+func rowOf(s *state, now time.Time) (row eventstore.Row, err error) {
+	m := s.match
+	row.Snapshot = s.snapshot()
 	row.Status = string(m.Status)
 	for _, seat := range m.WaitingFor() {
 		row.Awaited = append(row.Awaited, m.Seats[seat].Ticket)
@@ -95,26 +95,6 @@ func rowOf(m *domain.Match, now time.Time) (row eventstore.Row, err error) {
 	}
 	row.Summary, err = json.Marshal(new(summaryOf(m)))
 	return row, err
-}
-
-// Derive replays a whole log without the cache, and returns its last event and the row that follows from it.
-func (s *Service) Derive(ctx context.Context, id uuid.UUID, game string) (eventstore.Event, eventstore.Row, error) {
-	snap, err := s.replayAll(ctx, id, game)
-	if err != nil {
-		return eventstore.Event{}, eventstore.Row{}, err
-	}
-	last := eventstore.Event{Version: snap.match.Version, Head: snap.position().Head, At: snap.match.UpdatedAt}
-	row, err := rowOf(snap.match, s.config.Now())
-	return last, row, err
-}
-
-// snapshot returns the state once the draft is stored.
-func (d *draft) snapshot() *snapshot {
-	next := &snapshot{match: d.match, log: append(d.base.log, d.moves...), bytes: d.base.bytes} // see catchUp
-	for _, event := range d.events {
-		next.bytes += eventBytes + 2*len(event.Data)
-	}
-	return next
 }
 
 func (d *draft) allExcluded() []string {

@@ -11,10 +11,11 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
 )
 
 // file puts a match among its members' open or ended ones, as its row says, so that no list has to read all of a
-// player's history. One that has finished goes on to OnFinish.
+// player's history. One that is over waits to be packed, and one that has finished goes on to OnFinish.
 func (s *Service) file(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	var status domain.Status
 	var at time.Time
@@ -30,8 +31,11 @@ func (s *Service) file(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	if err != nil {
 		return fmt.Errorf("file match %s: %w", id, err)
 	}
-	if status != domain.StatusFinished {
-		return nil
+	if status.Over() {
+		err = eventstore.AwaitPackingIn(ctx, tx, id, at)
+	}
+	if err != nil || status != domain.StatusFinished {
+		return err
 	}
 	return s.config.OnFinish(ctx, tx, id, at)
 }
@@ -75,7 +79,7 @@ func (r *Reading) Ending() (Ending, error) {
 	if err := r.CheckFinished(); err != nil {
 		return Ending{}, err
 	}
-	match := r.snap.match
+	match := r.state.match
 	ending := Ending{
 		Game:     r.roster.game,
 		At:       match.UpdatedAt,

@@ -17,7 +17,10 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 	if err := r.CheckFinished(); err != nil {
 		return nil, err
 	}
-	match := r.snap.match
+	if err := r.reach(ctx, 0); err != nil {
+		return nil, err
+	}
+	match := r.state.match
 	doc := &replay.Document{Format: replay.Format, MatchID: r.id, Game: r.roster.game, Result: *match.Result}
 	g, err := r.newGlossary(ctx)
 	if err != nil {
@@ -36,7 +39,7 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 		if event.Cause != nil && event.Cause.Words != nil {
 			g.Words(event.Cause.Words.Ref)
 		}
-		if g.withholds(r.snap.event(stored.Version)) {
+		if g.withholds(r.state.event(stored.Version)) {
 			mute(&event)
 		}
 		doc.Events = append(doc.Events, event)
@@ -58,7 +61,7 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 	return doc, nil
 }
 
-func (s *snapshot) event(version int) domain.Event {
+func (s *state) event(version int) domain.Event {
 	events := s.log[s.moveAt(version)].Events
 	return events[version-events[0].Version]
 }

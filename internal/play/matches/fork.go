@@ -37,18 +37,21 @@ func (r *Reading) Fork(ctx context.Context, version, seat int, idempotencyKey st
 
 // copyThrough drafts a new match with this one's moves up to a version, and the words that the reader may see.
 func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err error) {
-	log := r.snap.log
-	first := r.snap.match.StartVersion
+	if err := r.reach(ctx, 0); err != nil {
+		return nil, err
+	}
+	log := r.state.log
+	first := r.state.match.StartVersion
 	// An old match can be longer than a new one may.
 	last := min(log[len(log)-1].Events[0].Version, domain.MaxEvents) - 1
 	if version < first || version > last {
 		return nil, domain.Tell(domain.Text("Pick a move from while the match was being played."),
 			domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last))
 	}
-	moves := r.snap.moveAt(version) + 1
-	d = r.service.newMatch(r.snap.match.Game, eventstore.Match{ForkOf: r.id})
+	moves := r.state.moveAt(version) + 1
+	d = r.service.newMatch(r.state.match.Game, eventstore.Match{ForkOf: r.id})
 	d.actor, d.moves = r.reader.Player, slices.Clone(log[:moves])
-	d.match, err = r.snap.replay(moves)
+	d.match, err = r.state.replay(moves)
 	if err != nil {
 		return nil, err
 	}

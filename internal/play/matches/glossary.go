@@ -3,10 +3,7 @@ package matches
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-
-	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
 )
@@ -34,7 +31,7 @@ type glossary struct {
 
 func (r *Reading) newGlossary(ctx context.Context) (*glossary, error) {
 	blocked, err := r.findBlocked(ctx)
-	return &glossary{reading: r, lang: r.lang(), match: r.snap.match, blocked: blocked}, err
+	return &glossary{reading: r, lang: r.lang(), match: r.state.match, blocked: blocked}, err
 }
 
 // render calls show to learn which texts an answer needs, and again with those texts if it needs any. So
@@ -65,7 +62,7 @@ func (g *glossary) Name(seat int) string {
 		held = g.match.Seats[seat]
 	}
 	// A fork's bots had people's seats before it, whose names its maker has no claim to.
-	isBot := held.BotLevel != "" || g.reading.snap.match.Forked
+	isBot := held.BotLevel != "" || g.reading.state.match.Forked
 	return g.reading.roster.name(held.Ticket, seat, isBot, g.blocked.seated, g.lang)
 }
 
@@ -93,10 +90,13 @@ func (g *glossary) Face(cardID string) domain.Face {
 	return g.faces[cardID]
 }
 
+// manyWords is where an answer gets a query of its own, so that a whole story book holds up nobody's move.
+const manyWords = 64
+
 func (g *glossary) load(ctx context.Context) (err error) {
 	r := g.reading
 	g.words, g.faces = map[int]string{}, map[string]domain.Face{}
-	if game, ok := r.snap.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
+	if game, ok := r.state.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
 		g.faces, err = r.service.config.Decks.Faces(ctx, game, r.Decks(), distinct(g.wantedFaces), g.lang)
 		if err != nil {
 			return err
@@ -105,16 +105,16 @@ func (g *glossary) load(ctx context.Context) (err error) {
 	if len(g.wantedWords) == 0 {
 		return nil
 	}
-	rows, _ := r.service.config.Pool.Query(ctx, `SELECT w.ref, w.text`+readableWords+` AND w.ref = ANY($4)`,
-		r.id, r.reader.Player, r.outsider, distinct(g.wantedWords))
-	var ref int
-	var text string
-	if _, err := pgx.ForEachRow(rows, []any{&ref, &text}, func() error {
-		g.words[ref] = text
-		return nil
-	}); err != nil {
-		return fmt.Errorf("read words: %w", err)
+	wanted := wordsWanted{match: r.id, reader: r.reader.Player, outsider: r.outsider, refs: distinct(g.wantedWords)}
+	if len(wanted.refs) <= manyWords {
+		g.words, err = r.service.words.Do(ctx, wanted)
+		return err
 	}
+	found, err := r.service.readWords(ctx, []wordsWanted{wanted})
+	if err != nil {
+		return err
+	}
+	g.words = found[0]
 	return nil
 }
 

@@ -10,9 +10,12 @@ import (
 
 // Events returns a page of the events after a version. Its cursor is the version to go on after.
 func (r *Reading) Events(ctx context.Context, after, limit int) (paging.Page[domain.EventView], error) {
-	match := r.snap.match
+	match := r.state.match
 	if after >= match.Version {
 		return paging.Page[domain.EventView]{}, nil
+	}
+	if err := r.reach(ctx, after); err != nil {
+		return paging.Page[domain.EventView]{}, err
 	}
 	through := min(after+limit, match.Version)
 	return render(ctx, r, func(g *glossary) (paging.Page[domain.EventView], error) {
@@ -32,12 +35,15 @@ type Frame struct {
 // Frames returns a page of the moves after a version, as a seat saw them: a number, "all", or "" for the reader's.
 func (r *Reading) Frames(ctx context.Context, whose string, after, limit int) (paging.Page[Frame], error) {
 	seat, err := r.frameSeat(whose)
-	if err != nil || after >= r.snap.match.Version {
+	if err != nil || after >= r.state.match.Version {
 		return paging.Page[Frame]{}, err
 	}
-	first := r.snap.moveAt(after + 1)
-	moves := r.snap.log[first:min(first+limit, len(r.snap.log))]
-	before, err := r.snap.replay(first)
+	if err := r.reach(ctx, 0); err != nil {
+		return paging.Page[Frame]{}, err
+	}
+	first := r.state.moveAt(after + 1)
+	moves := r.state.log[first:min(first+limit, len(r.state.log))]
+	before, err := r.state.replay(first)
 	if err != nil {
 		return paging.Page[Frame]{}, err
 	}
@@ -59,7 +65,7 @@ func (r *Reading) Frames(ctx context.Context, whose string, after, limit int) (p
 }
 
 func (r *Reading) frameSeat(whose string) (int, error) {
-	own, seats := r.seatIn(r.snap.match), len(r.snap.match.Seats)
+	own, seats := r.seatIn(r.state.match), len(r.state.match.Seats)
 	if whose == "" && !r.outsider {
 		return own, nil
 	}
@@ -77,7 +83,7 @@ func (r *Reading) frameSeat(whose string) (int, error) {
 }
 
 func (r *Reading) cursorAfter(version int) string {
-	if version >= r.snap.match.Version {
+	if version >= r.state.match.Version {
 		return ""
 	}
 	return strconv.Itoa(version)

@@ -111,7 +111,7 @@ func (r *Reading) Report() (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	match := r.snap.match
+	match := r.state.match
 	report := Report{Ending: ending, MatchID: r.id.String(), Preset: match.Terms.Preset, Reason: match.Result.Reason}
 	for i, seat := range match.Seats {
 		reported := ReportedSeat{

@@ -86,7 +86,7 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 	if err != nil {
 		return nil, err
 	}
-	match, terms, lang := r.snap.match, r.snap.match.Terms, r.lang()
+	match, terms, lang := r.state.match, r.state.match.Terms, r.lang()
 	blocked, err := r.findBlocked(ctx)
 	if err != nil {
 		return nil, err

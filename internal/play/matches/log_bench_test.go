@@ -77,17 +77,12 @@ func BenchmarkLog(b *testing.B) {
 			read func() (any, error)
 		}{
 			{"bare SQL", func() (any, error) {
-				rows, _ := r.Pool.Query(b.Context(),
-					`SELECT version, head, at, seat, type, data FROM events WHERE match_id = $1 ORDER BY version`, id)
-				var version, head int64
-				var at time.Time
-				var seat *int
-				var eventType string
-				var data []byte
-				columns := []any{&version, &head, &at, &seat, &eventType, &data}
-				return pgx.ForEachRow(rows, columns, func() error { return nil })
+				rows, _ := r.Pool.Query(b.Context(), `SELECT events FROM moves WHERE match_id = $1 ORDER BY version`, id)
+				var events []byte
+				return pgx.ForEachRow(rows, []any{&events}, func() error { return nil })
 			}},
 			{"cold load", func() (any, error) { return nil, r.Matches.LoadCold(b.Context(), id, r.Games[0]) }},
+			{"snapshot", func() (any, error) { return r.Matches.Open(b.Context(), id, r.readers[0]) }},
 			{"frames", func() (any, error) { return reading.Frames(b.Context(), "", 0, events) }},
 		} {
 			b.Run(fmt.Sprintf("%s/%d events", way.name, events), func(b *testing.B) {
@@ -103,12 +98,12 @@ func BenchmarkLog(b *testing.B) {
 func (r *rig) copies(of uuid.UUID, count int) []uuid.UUID {
 	rows, _ := r.Pool.Query(r.b.Context(), `
 		WITH m AS (
-			INSERT INTO matches (id, game, version, head, status, awaited, wake_at, summary)
-			SELECT gen_random_uuid(), game, version, head, status, awaited, wake_at, summary
+			INSERT INTO matches (id, game, version, head, status, awaited, wake_at, summary, snapshot)
+			SELECT gen_random_uuid(), game, version, head, status, awaited, wake_at, summary, snapshot
 			FROM matches, generate_series(1, $2) WHERE id = $1 RETURNING id
 		), e AS (
-			INSERT INTO events SELECT m.id, head, at, version, seat, type, data, command
-			FROM m, events WHERE match_id = $1 ORDER BY m.id
+			INSERT INTO moves (match_id, first_version, version, events) SELECT m.id, first_version, version, events
+			FROM m, moves WHERE match_id = $1 ORDER BY m.id
 		), p AS (INSERT INTO members (match_id, player_id, ticket)
 		SELECT m.id, player_id, ticket FROM m, members WHERE match_id = $1)
 		SELECT id FROM m`, of, count)

@@ -154,7 +154,7 @@ type Summary struct {
 
 // Summary returns the match as a list shows it to a member.
 func (r *Reading) Summary() Summary {
-	m := r.snap.match
+	m := r.state.match
 	outline := Outline{ID: r.id, Status: m.Status, Version: m.Version, UpdatedAt: m.UpdatedAt}
 	outline.fill(summaryOf(m), r.roster, r.roster.onlooker(r.reader))
 	return outline.summary()
@@ -179,7 +179,7 @@ func (s *Service) Summaries(ctx context.Context, reader Reader, rows []Listed) (
 	for i, row := range rows {
 		ids[i] = row.ID
 	}
-	rosters, err := s.readRosters(ctx, ids)
+	rosters, err := s.readRosters(ctx, ids, false)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package matches
 
 import (
 	"cmp"
+	"context"
 	"strconv"
 	"strings"
 
@@ -10,17 +11,28 @@ import (
 )
 
 // Position returns how far the match has come.
-func (r *Reading) Position() eventstore.Position { return r.snap.position() }
+func (r *Reading) Position() eventstore.Position { return r.state.position() }
 
-// PositionAt returns the place of a version in this history.
-func (r *Reading) PositionAt(version int) eventstore.Position {
-	return eventstore.Position{Version: version, Head: r.snap.log[r.snap.moveAt(version)].head}
+// IsAt reports whether a position is the latest one.
+func (r *Reading) IsAt(p eventstore.Position) bool {
+	return p.Version == r.state.match.Version && (p.Head == 0 || p.Head == r.state.head)
+}
+
+// PositionAt returns the place in this history of a version that it has reached.
+func (r *Reading) PositionAt(ctx context.Context, version int) (eventstore.Position, error) {
+	if err := r.reach(ctx, version); err != nil {
+		return eventstore.Position{}, err
+	}
+	return eventstore.Position{Version: version, Head: r.state.headAt(version)}, nil
 }
 
 // Holds reports whether an earlier position is part of this history. After a restore, it may not be.
-func (r *Reading) Holds(p eventstore.Position) bool {
-	index := r.snap.moveAt(p.Version)
-	return index < len(r.snap.log) && (p.Head == 0 || r.snap.log[index].head == p.Head)
+func (r *Reading) Holds(ctx context.Context, p eventstore.Position) (bool, error) {
+	if reached := p.Version <= r.state.match.Version; !reached || p.Head == 0 {
+		return reached, nil
+	}
+	ours, err := r.PositionAt(ctx, p.Version)
+	return ours == p, err
 }
 
 // FormatPosition writes a position for a caller to resume from: its version, a dot, and which history it is in.

@@ -6,14 +6,13 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
-	"github.com/carteado/carteado/eventstore"
 )
 
-// Reading is a match as one reader finds it, no older than the request that asked for it.
+// Reading is a match as one reader finds it, no older than the request that asked for it. It is for one goroutine.
 type Reading struct {
 	service *Service
 	id      uuid.UUID
-	snap    *snapshot
+	state   *state
 	roster  *roster
 	reader  Reader
 	// outsider is set for a link or an invite: no seat, no ids, and only the words that were allowed.
@@ -44,7 +43,7 @@ func (s *Service) Inspect(ctx context.Context, id uuid.UUID) (*Reading, error) {
 	return s.look(ctx, id, Reader{}, false)
 }
 
-// look checks the cached state against PostgreSQL, since another node may have moved the match on.
+// look always asks PostgreSQL, since another node may have moved the match on.
 func (s *Service) look(ctx context.Context, id uuid.UUID, reader Reader, locked bool) (*Reading, error) {
 	var earlier *roster
 	for range maxAttempts {
@@ -57,49 +56,17 @@ func (s *Service) look(ctx context.Context, id uuid.UUID, reader Reader, locked 
 		case earlier != nil && earlier.head == roster.head:
 			return nil, s.unreadable(id, errRowDisagrees) // no move came between the two reads
 		}
-		snap, err := s.load(ctx, id, roster, locked)
+		found, err := s.load(ctx, id, roster, locked)
 		if err != nil {
 			return nil, err
 		}
 		// A log that is ahead of the roster will do, unless people came or went in between.
-		if snap.position().Head == roster.head || snap.startedBy(roster.head) {
-			return &Reading{service: s, id: id, snap: snap, roster: roster, reader: reader}, nil
+		if found.head == roster.head || found.startedBy(roster.head) {
+			return &Reading{service: s, id: id, state: found, roster: roster, reader: reader}, nil
 		}
 		earlier = roster
 	}
 	return nil, tooBusy()
-}
-
-func (s *Service) load(ctx context.Context, id uuid.UUID, roster *roster, locked bool) (*snapshot, error) {
-	if snap, ok := s.cachedAt(id, roster.head); ok {
-		return snap, nil
-	}
-	if !locked {
-		release, err := s.locks.Enter(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		defer release()
-		if snap, ok := s.cachedAt(id, roster.head); ok {
-			return snap, nil // loaded while we waited for the lock
-		}
-	}
-	return s.catchUp(ctx, id, roster.game)
-}
-
-func (s *Service) cachedAt(id uuid.UUID, head eventstore.Head) (*snapshot, bool) {
-	snap, ok := s.cache.GetIfPresent(id)
-	return snap, ok && snap.position().Head == head
-}
-
-// startedBy reports whether the log holds a head, and had left the lobby by then.
-func (s *snapshot) startedBy(head eventstore.Head) bool {
-	for i := len(s.log) - 1; i >= 0; i-- {
-		if s.log[i].head == head {
-			return s.match.StartVersion != 0 && s.log[i].Version() >= s.match.StartVersion
-		}
-	}
-	return false
 }
 
 // ID returns the match's id.
@@ -109,17 +76,17 @@ func (r *Reading) ID() uuid.UUID { return r.id }
 func (r *Reading) Game() string { return r.roster.game }
 
 // Over reports whether the match will have no more events.
-func (r *Reading) Over() bool { return r.snap.match.Status.Over() }
+func (r *Reading) Over() bool { return r.state.match.Status.Over() }
 
 // Decks returns the revisions that the match is played with.
-func (r *Reading) Decks() []domain.DeckPin { return r.snap.match.Terms.Decks }
+func (r *Reading) Decks() []domain.DeckPin { return r.state.match.Terms.Decks }
 
 // Holder returns the player who sits in a seat.
 func (r *Reading) Holder(seat int) (uuid.UUID, error) {
 	if err := r.CheckSeat(seat); err != nil {
 		return uuid.Nil, err
 	}
-	if m, ok := r.roster.byTicket(r.snap.match.Seats[seat].Ticket); ok && !m.deleted {
+	if m, ok := r.roster.byTicket(r.state.match.Seats[seat].Ticket); ok && !m.deleted {
 		return m.player, nil
 	}
 	return uuid.Nil, domain.Invalid("seat", "has no player in it")
@@ -127,7 +94,7 @@ func (r *Reading) Holder(seat int) (uuid.UUID, error) {
 
 // CheckSeat refuses a seat that the match lacks.
 func (r *Reading) CheckSeat(seat int) error {
-	if seats := len(r.snap.match.Seats); seat < 0 || seat >= seats {
+	if seats := len(r.state.match.Seats); seat < 0 || seat >= seats {
 		return domain.Invalid("seat", "must be from 0 to %d", seats-1)
 	}
 	return nil
@@ -135,7 +102,7 @@ func (r *Reading) CheckSeat(seat int) error {
 
 // CheckFinished refuses a match that was not played to its end.
 func (r *Reading) CheckFinished() error {
-	if status := r.snap.match.Status; status != domain.StatusFinished {
+	if status := r.state.match.Status; status != domain.StatusFinished {
 		return domain.Conflict.Refuse("match_not_finished", "this needs a finished match, and its status is %s", status)
 	}
 	return nil

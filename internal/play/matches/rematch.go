@@ -37,7 +37,7 @@ func (s *Service) askRematch(
 	if err := old.CheckFinished(); err != nil {
 		return nil, err
 	}
-	played := old.snap.match
+	played := old.state.match
 	if old.roster.rematch != uuid.Nil {
 		brought := Acceptance{Entropy: entropy, Exclude: played.Excluded}
 		done, err := s.enter(ctx, old.roster.rematch, reader, key, brought)

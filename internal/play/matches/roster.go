@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -12,11 +13,12 @@ import (
 	"github.com/carteado/carteado/eventstore"
 )
 
-// roster is what PostgreSQL says of a match right now, beside its log: its head, and who its people are. It
-// is read for every request and never kept, so no answer is stale and no erased name lingers.
+// roster is what PostgreSQL says of a match right now, beside its log: its head, its snapshot and its people.
+// It is read for every request and never kept, so no answer is stale and no erased name lingers.
 type roster struct {
 	game       string
 	head       eventstore.Head
+	snapshot   []byte
 	inviteCode string
 	forkOf     uuid.UUID
 	rematch    uuid.UUID
@@ -51,7 +53,7 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 // The subqueries keep every look-up on an index, whatever the tables' sizes were when the plan was made,
 // and let one plan serve batches of every size. Someone who blocks nobody costs one more look-up, and no array.
 const selectRosters = `
-	SELECT wanted.position, m.game, m.head, coalesce(m.invite_code, ''), m.fork_of, m.rematch,
+	SELECT wanted.position, m.game, m.head, m.snapshot, coalesce(m.invite_code, ''), m.fork_of, m.rematch,
 	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
 	              me.deleted_at IS NOT NULL,
 	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id LIMIT 1) THEN ARRAY(
@@ -59,7 +61,8 @@ const selectRosters = `
 	           AND (SELECT true FROM blocks WHERE blocker = me.player_id AND blocked = other.player_id)) END
 	FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, position)
 	CROSS JOIN LATERAL (
-		SELECT game, head, invite_code, fork_of, CASE WHEN status = 'finished' THEN
+		SELECT game, head, CASE WHEN (SELECT $2::boolean) THEN snapshot END AS snapshot,
+			invite_code, fork_of, CASE WHEN status = 'finished' THEN
 			(SELECT r.id FROM matches r WHERE r.rematch_of = wanted.id AND r.status <> 'cancelled') END AS rematch
 		FROM matches WHERE id = wanted.id LIMIT 1
 	) m
@@ -70,24 +73,25 @@ const selectRosters = `
 	) me ON true`
 
 // readRosters gives nil for a match that does not exist.
-func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID) ([]*roster, error) {
+func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID, withSnapshots bool) ([]*roster, error) {
 	wanted := make(pgtype.FlatArray[pgtype.UUID], len(ids))
 	for i, id := range ids {
 		wanted[i] = pgtype.UUID{Bytes: id, Valid: true}
 	}
-	rows, _ := s.config.Pool.Query(ctx, selectRosters, wanted)
+	rows, _ := s.config.Pool.Query(ctx, selectRosters, wanted, withSnapshots)
 	rosters := make([]*roster, len(ids))
 	var position int
 	var r roster
 	var m member
+	var snapshot pgtype.DriverBytes
 	var forkOf, rematch, player pgtype.UUID
 	columns := []any{
-		&position, &r.game, (*int64)(&r.head), &r.inviteCode, &forkOf, &rematch,
+		&position, &r.game, (*int64)(&r.head), &snapshot, &r.inviteCode, &forkOf, &rematch,
 		&m.ticket, &player, &m.name, &m.locale, &m.deleted, &m.blocks,
 	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		if rosters[position-1] == nil {
-			r.forkOf, r.rematch = forkOf.Bytes, rematch.Bytes
+			r.snapshot, r.forkOf, r.rematch = bytes.Clone(snapshot), forkOf.Bytes, rematch.Bytes
 			rosters[position-1] = new(r)
 		}
 		m.player = player.Bytes

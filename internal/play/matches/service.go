@@ -35,6 +35,8 @@ type Config struct {
 	Filter     *wordfilter.Filter
 	Now        func() time.Time
 	CacheBytes uint64
+	// Followed reports whether any of some players has a stream open on this node.
+	Followed func(players []uuid.UUID) bool
 	// OnCommit hears of each change that this node stored, and whether a chore is already due.
 	OnCommit func(change bus.Change, choreDue bool)
 	// OnConflict hears of each append that lost a race and was decided again.
@@ -51,34 +53,30 @@ type Config struct {
 // Service is the matches of one node.
 type Service struct {
 	config Config
-	cache  *otter.Cache[uuid.UUID, *snapshot]
+	cache  *otter.Cache[uuid.UUID, *state]
+	terms  *otter.Cache[termsID, *sharedTerms]
 	// locks lets one command at a time work on a match in this process. They are apart from the cache, so that
 	// eviction cannot remove one that is held.
 	locks *fair.Lines[uuid.UUID]
 	// choreLines lets one chore at a time run for each player.
 	choreLines *fair.Lines[uuid.UUID]
 	rosters    *batch.Batcher[uuid.UUID, *roster]
+	words      *batch.Batcher[wordsWanted, map[int]string]
 }
 
 // New returns a service with an empty cache.
 func New(config Config) *Service {
 	s := &Service{
 		config:     config,
+		cache:      newCache(config.CacheBytes),
+		terms:      newTermsCache(),
 		locks:      fair.NewLines[uuid.UUID](1, math.MaxInt),
 		choreLines: fair.NewLines[uuid.UUID](1, math.MaxInt),
 	}
-	s.cache = otter.Must(&otter.Options[uuid.UUID, *snapshot]{
-		MaximumWeight: config.CacheBytes,
-		Weigher:       func(_ uuid.UUID, snap *snapshot) uint32 { return uint32(snap.bytes) },
-		// A match that has ended is seldom read again, and the collector would scan it for as long as it stayed.
-		ExpiryCalculator: otter.ExpiryAccessingFunc(func(entry otter.Entry[uuid.UUID, *snapshot]) time.Duration {
-			if entry.Value.match.Status.Over() {
-				return 5 * time.Second
-			}
-			return time.Hour
-		}),
+	s.rosters = batch.New(1, func(ctx context.Context, ids []uuid.UUID) ([]*roster, error) {
+		return s.readRosters(ctx, ids, true)
 	})
-	s.rosters = batch.New(1, s.readRosters)
+	s.words = batch.New(1, s.readWords)
 	return s
 }
 

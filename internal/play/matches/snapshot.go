@@ -1,137 +1,138 @@
 package matches
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"sort"
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"sync"
 
-	"github.com/google/uuid"
+	"github.com/maypok86/otter/v2"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/kit/panics"
+	"github.com/carteado/carteado/internal/kit/wire"
 )
 
-// Rough sizes in memory, for the cache's bound. Decoded data takes about twice its JSON.
 const (
-	matchBytes = 2048
-	eventBytes = 128
+	// maxSnapshot bounds what every move writes and every read fetches. A larger match is replayed and cached instead.
+	maxSnapshot = 8 << 10
+	// sharedTermsBytes holds about a thousand different rules. A match with others is replayed once, which adds its own.
+	sharedTermsBytes = 8 << 20
 )
 
-// snapshot is a committed state with the moves that led to it. It never changes once it is in the cache.
+type termsID [16]byte
+
+// sharedTerms is what all matches with the same terms have in common, parsed once.
+type sharedTerms struct {
+	id          termsID
+	restorer    *domain.Restorer
+	bytes       int
+	ruleChanges sync.Map // by language
+}
+
+func newTermsCache() *otter.Cache[termsID, *sharedTerms] {
+	return otter.Must(&otter.Options[termsID, *sharedTerms]{
+		MaximumWeight: sharedTermsBytes,
+		Weigher:       func(_ termsID, t *sharedTerms) uint32 { return uint32(t.bytes) },
+	})
+}
+
+// termsOf gives nil for a match that has no snapshots.
+func (s *Service) termsOf(match *domain.Match) *sharedTerms {
+	if _, ok := match.Table().(domain.Snapshotter); !ok {
+		return nil
+	}
+	digest, err := match.RestorerID()
+	if err != nil {
+		return nil
+	}
+	id := termsID(digest[:])
+	if known, ok := s.terms.GetIfPresent(id); ok {
+		return known
+	}
+	restorer, err := match.Restorer()
+	if err != nil {
+		return nil
+	}
+	terms := &sharedTerms{id: id, restorer: restorer, bytes: sizeOfTerms(match)}
+	s.terms.Set(id, terms)
+	return terms
+}
+
+// ruleChanges says how a match differs from its preset.
+func (s *state) ruleChanges(match *domain.Match, lang domain.Lang) []string {
+	switch {
+	case len(match.Terms.Changed) == 0:
+		return nil
+	case s.terms == nil || match.StartVersion == 0: // a start can still change the rules
+		return match.Game.Explain(match.Terms.Setup, lang)
+	}
+	changes, known := s.terms.ruleChanges.Load(lang)
+	if !known {
+		changes, _ = s.terms.ruleChanges.LoadOrStore(lang, match.Game.Explain(match.Terms.Setup, lang))
+	}
+	return changes.([]string)
+}
+
+// snapshot is a state as its match's row holds it, after a checksum. It is a cache of the events: one that is in any
+// doubt is passed over, and the next move replaces it.
 type snapshot struct {
-	match *domain.Match
-	log   []move
-	bytes int
+	head  eventstore.Head
+	match []byte
+	terms termsID
 }
 
-type move struct {
-	domain.Move
-	head eventstore.Head
+func (s *snapshot) fields(c *wire.Codec) {
+	wire.Number(c, &s.head)
+	c.Bytes(&s.match)
+	c.Fixed(s.terms[:])
 }
 
-func emptySnapshot(game domain.Game) *snapshot {
-	return &snapshot{match: domain.NewMatch(game), bytes: matchBytes}
-}
-
-func (s *snapshot) position() eventstore.Position {
-	if len(s.log) == 0 {
-		return eventstore.Position{}
+// snapshot returns nil if the state can have none.
+func (s *state) snapshot() []byte {
+	if s.terms == nil {
+		return nil
 	}
-	return eventstore.Position{Version: s.match.Version, Head: s.log[len(s.log)-1].head}
-}
-
-// moveAt returns the index of the move that holds a version, or the log's length if none does.
-func (s *snapshot) moveAt(version int) int {
-	return sort.Search(len(s.log), func(i int) bool { return s.log[i].Version() >= version })
-}
-
-// replay returns a match of its own after the first moves.
-func (s *snapshot) replay(moves int) (*domain.Match, error) {
-	match := domain.NewMatch(s.match.Game)
-	return match, apply(match, s.log[:moves])
-}
-
-// at returns the match at the end of the move that holds a version.
-func (s *snapshot) at(version int) (*domain.Match, error) {
-	if index := s.moveAt(version); index < len(s.log)-1 {
-		return s.replay(index + 1)
-	}
-	return s.match, nil
-}
-
-// catchUp returns the latest snapshot of a match. The caller holds the match's lock, which also makes it the
-// only one to append to the log's array, beyond what any reader sees.
-func (s *Service) catchUp(ctx context.Context, id uuid.UUID, gameID string) (latest *snapshot, err error) {
-	cached, ok := s.cache.GetIfPresent(id)
-	if ok {
-		latest, err = s.extend(ctx, id, cached)
-	}
-	if !ok || errors.Is(err, eventstore.ErrRewritten) {
-		latest, err = s.replayAll(ctx, id, gameID)
-	}
-	if err != nil {
-		return nil, err
-	}
-	s.cache.Set(id, latest)
-	return latest, nil
-}
-
-func (s *Service) replayAll(ctx context.Context, id uuid.UUID, gameID string) (*snapshot, error) {
-	game, err := s.config.Games.Find(gameID)
-	if err != nil {
-		return nil, s.unreadable(id, fmt.Errorf("the game %q is unknown here: %w", gameID, domain.ErrNewerRelease))
-	}
-	snap, err := s.extend(ctx, id, emptySnapshot(game))
-	if err == nil && len(snap.log) == 0 {
-		return nil, s.unreadable(id, errors.New("it has no events"))
-	}
-	return snap, err
-}
-
-func (s *Service) extend(ctx context.Context, id uuid.UUID, base *snapshot) (*snapshot, error) {
-	next := &snapshot{match: base.match.Clone(), log: base.log, bytes: base.bytes}
-	err := s.config.Store.ReadAfter(ctx, id, base.position(), func(stored eventstore.Event) error {
-		if err := next.decode(stored); err != nil {
-			return s.unreadable(id, err)
-		}
+	saved := snapshot{head: s.head, terms: s.terms.id}
+	err := panics.Catch(func() error {
+		saved.match = s.match.Snapshot()
 		return nil
 	})
-	if err != nil {
-		return nil, err
+	if err != nil || len(saved.match) > maxSnapshot {
+		return nil
 	}
-	if err := apply(next.match, next.log[len(base.log):]); err != nil {
-		return nil, s.unreadable(id, err)
-	}
-	return next, nil
+	data := wire.Write(make([]byte, crc32.Size, 48+len(saved.match)), saved.fields)
+	binary.BigEndian.PutUint32(data, crc32.ChecksumIEEE(data[crc32.Size:]))
+	return data
 }
 
-// apply turns a panic into an error: a table trusts its events, and a damaged one can name a seat that is not there.
-func apply(match *domain.Match, moves []move) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("event %d: %v", match.Version, cause)
-		}
-	}()
-	for _, m := range moves {
-		if err := match.Apply(m.Move); err != nil {
-			return err
-		}
+// restore returns the state in a row's snapshot, or nil unless that is whole, of the row's head, and known here.
+func (s *Service) restore(data []byte, head eventstore.Head) *state {
+	if len(data) < crc32.Size || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(data[crc32.Size:]) {
+		return nil
 	}
-	return nil
+	var saved snapshot
+	if wire.Read(data[crc32.Size:], saved.fields) != nil || saved.head != head {
+		return nil
+	}
+	terms, known := s.terms.GetIfPresent(saved.terms)
+	if !known {
+		return nil
+	}
+	restored := &state{head: head, terms: terms, saved: true}
+	err := panics.Catch(func() (err error) {
+		restored.match, err = terms.restorer.Restore(saved.match)
+		return err
+	})
+	if err != nil {
+		return nil
+	}
+	restored.before = restored.position()
+	return restored
 }
 
-// decode adds a stored event to the log, without applying it.
-func (s *snapshot) decode(stored eventstore.Event) error {
-	payload, err := domain.ReadPayload(s.match.Game, stored.Type, stored.Data)
-	if err != nil {
-		return fmt.Errorf("event %d: %w", stored.Version, err)
-	}
-	if len(s.log) == 0 || s.log[len(s.log)-1].head != stored.Head {
-		s.log = append(s.log, move{Move: domain.Move{At: stored.At}, head: stored.Head})
-	}
-	last := &s.log[len(s.log)-1]
-	last.Events = append(last.Events, domain.Event{Version: stored.Version, Seat: stored.Seat, Payload: payload})
-	s.bytes += eventBytes + 2*len(stored.Data)
-	return nil
+// Misleads reports whether a node would restore a snapshot to another state than the one that Derive has found.
+func (s *Service) Misleads(stored []byte, head eventstore.Head, derived eventstore.Row) bool {
+	return !bytes.Equal(stored, derived.Snapshot) && s.restore(stored, head) != nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/eventstore"
 )
 
 // View is a match as one reader may see it.
@@ -42,13 +43,13 @@ type Outcome struct {
 
 // Match returns the match as it is.
 func (r *Reading) Match(ctx context.Context) (*View, error) {
-	outcome, err := r.Since(ctx, r.snap.match.Version)
+	outcome, err := r.Since(ctx, r.state.match.Version)
 	return outcome.Match, err
 }
 
 // Since returns the match as it is, with its events after a version.
 func (r *Reading) Since(ctx context.Context, after int) (Outcome, error) {
-	outcome, err := r.outcome(ctx, after, r.snap.match.Version)
+	outcome, err := r.outcome(ctx, after, r.state.match.Version)
 	if err == nil && !r.outsider {
 		outcome.Match.RematchID, err = r.offeredRematch(ctx)
 	}
@@ -57,7 +58,7 @@ func (r *Reading) Since(ctx context.Context, after int) (Outcome, error) {
 
 // MatchAt returns the match as the reader saw it at a version.
 func (r *Reading) MatchAt(ctx context.Context, version int) (*View, error) {
-	if latest := r.snap.match.Version; version < 1 || version > latest {
+	if latest := r.state.match.Version; version < 1 || version > latest {
 		return nil, domain.Invalid("version", "must be from 1 to %d", latest)
 	}
 	outcome, err := r.outcome(ctx, version, version)
@@ -67,7 +68,10 @@ func (r *Reading) MatchAt(ctx context.Context, version int) (*View, error) {
 // outcome shows the state at one version and the events after another. It depends on nothing that came
 // later, but for names and words, so a retry gets the first answer again.
 func (r *Reading) outcome(ctx context.Context, after, version int) (Outcome, error) {
-	match, err := r.snap.at(version)
+	match, err := r.at(ctx, version)
+	if err == nil {
+		err = r.reach(ctx, after)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -86,11 +90,9 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View
 		Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated,
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}
-	view.Position = FormatPosition(r.PositionAt(m.Version))
+	view.Position = FormatPosition(eventstore.Position{Version: m.Version, Head: r.state.headAt(m.Version)})
 	view.fill(summaryOf(m), r.roster, to)
-	if len(m.Terms.Changed) > 0 {
-		view.RuleChanges = m.Game.Explain(m.Terms.Setup, viewer.Lang)
-	}
+	view.RuleChanges = r.state.ruleChanges(m, viewer.Lang)
 	if !r.outsider {
 		view.InviteCode, view.ForkOf = r.roster.inviteCode, r.roster.forkOf
 	}
@@ -99,10 +101,10 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View
 	return view
 }
 
-// events shows the events after one version, up to and including another.
+// events shows the events after one version, up to and including another. The log must reach that far back.
 func (r *Reading) events(viewer domain.Viewer, after, through int) []domain.EventView {
 	var shown []domain.EventView
-	for _, m := range r.snap.log[r.snap.moveAt(after+1):] {
+	for _, m := range r.state.log[r.state.moveAt(after+1):] {
 		first := m.Events[0].Version
 		if first > through {
 			break

@@ -7,17 +7,63 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
 )
 
+// readable is the condition on which the words w may be shown to asked.reader, who may be an asked.outsider. Its
+// subqueries are scalar, or the planner could choose to hash a whole table.
+const readable = `(w.author IS NULL OR
+	(SELECT deleted_at IS NULL FROM players WHERE id = w.author)
+	AND (SELECT true FROM blocks WHERE blocker = asked.reader AND blocked = w.author) IS NULL
+	AND (NOT asked.outsider OR (SELECT shares_words FROM members WHERE match_id = w.match_id AND player_id = w.author)))`
+
 // readableWords selects the words of match $1 that reader $2 may see; $3 says that they are an outsider.
 const readableWords = `
-	FROM words w WHERE w.match_id = $1 AND (w.author IS NULL OR
-		EXISTS (SELECT FROM players WHERE id = w.author AND deleted_at IS NULL)
-		AND NOT EXISTS (SELECT FROM blocks WHERE blocker = $2 AND blocked = w.author)
-		AND (NOT $3 OR EXISTS (SELECT FROM members WHERE match_id = $1 AND player_id = w.author AND shares_words)))`
+	FROM words w, (SELECT $2::uuid, $3::boolean) asked (reader, outsider) WHERE w.match_id = $1 AND ` + readable
+
+// wordsWanted is some words of a match that one answer needs.
+type wordsWanted struct {
+	match, reader uuid.UUID
+	outsider      bool
+	refs          []int
+}
+
+// readWords gives each answer those of its words that its reader may see.
+func (s *Service) readWords(ctx context.Context, wanted []wordsWanted) ([]map[int]string, error) {
+	var matches, readers pgtype.FlatArray[pgtype.UUID]
+	var places, refs []int32
+	var outsiders []bool
+	found := make([]map[int]string, len(wanted))
+	for place, w := range wanted {
+		found[place] = make(map[int]string, len(w.refs))
+		for _, ref := range w.refs {
+			matches = append(matches, pgtype.UUID{Bytes: w.match, Valid: true})
+			readers = append(readers, pgtype.UUID{Bytes: w.reader, Valid: true})
+			outsiders = append(outsiders, w.outsider)
+			places = append(places, int32(place))
+			refs = append(refs, int32(ref))
+		}
+	}
+	rows, _ := s.config.Pool.Query(ctx, `
+		SELECT asked.place, w.ref, w.text
+		FROM unnest((SELECT $1::uuid[]), $2::uuid[], $3::boolean[], $4::int[], $5::int[])
+			AS asked (match_id, reader, outsider, place, ref),
+		LATERAL (SELECT * FROM words WHERE match_id = asked.match_id AND ref = asked.ref LIMIT 1) w
+		WHERE `+readable, matches, readers, outsiders, places, refs)
+	var place, ref int
+	var text string
+	_, err := pgx.ForEachRow(rows, []any{&place, &ref, &text}, func() error {
+		found[place][ref] = text
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("read words: %w", err)
+	}
+	return found, nil
+}
 
 // ShareWords says whether anyone's link to a match may show a player's words.
 func (s *Service) ShareWords(ctx context.Context, id, player uuid.UUID, allow bool) error {
@@ -72,9 +118,12 @@ func (r *Reading) Writings(ctx context.Context) ([]Writing, error) {
 }
 
 // MoveAt returns the first version of the move that holds a version.
-func (r *Reading) MoveAt(version int) (int, error) {
-	if latest := r.snap.match.Version; version < 1 || version > latest {
+func (r *Reading) MoveAt(ctx context.Context, version int) (int, error) {
+	if latest := r.state.match.Version; version < 1 || version > latest {
 		return 0, domain.Invalid("version", "must be from 1 to %d", latest)
 	}
-	return r.snap.log[r.snap.moveAt(version)].Events[0].Version, nil
+	if err := r.reach(ctx, 0); err != nil {
+		return 0, err
+	}
+	return r.state.log[r.state.moveAt(version)].Events[0].Version, nil
 }

@@ -89,6 +89,13 @@ func (s *Service) rebuild(ctx context.Context, stored derivedRow, mend bool) (Fi
 		return finding, err
 	}
 	differences := stored.differences(last, row, s.Now())
+	snapshot, err := s.Store.Snapshot(ctx, stored.ID)
+	if err != nil {
+		return finding, err
+	}
+	if s.Matches.Misleads(snapshot, last.Head, row) {
+		differences = append(differences, "snapshot holds another state than the events give")
+	}
 	if len(differences) == 0 {
 		return finding, nil
 	}

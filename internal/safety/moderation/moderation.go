@@ -41,7 +41,7 @@ func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (
 		return story, err
 	}
 	if version != 0 {
-		version, err = reading.MoveAt(version)
+		version, err = reading.MoveAt(ctx, version)
 		if err != nil {
 			return story, err
 		}

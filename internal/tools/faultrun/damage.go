@@ -39,7 +39,7 @@ func (c *cluster) fillBrokersDisk(ctx context.Context, b blow) error {
 func (c *cluster) fillPostgresDisk(ctx context.Context, b blow) error {
 	err := c.execute(ctx, `
 		CREATE OR REPLACE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
-		CREATE OR REPLACE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION no_room()`)
+		CREATE OR REPLACE TRIGGER no_room BEFORE INSERT ON moves EXECUTE FUNCTION no_room()`)
 	sleep(ctx, b.length)
 	return errors.Join(err, c.execute(ctx, `DROP FUNCTION IF EXISTS no_room CASCADE`))
 }
@@ -50,20 +50,22 @@ func (c *cluster) damageMatch(ctx context.Context, b blow) error {
 	if err != nil {
 		return err
 	}
-	// Nodes may have the match cached, so its head is made one that they have not seen.
+	// A node needs no events while it has the match cached or a snapshot of it, so its head is made one that they
+	// have not seen. Its first row loses its last byte.
 	const edit = `
 		WITH moved AS (UPDATE matches SET head = $2 WHERE id = $1)
-		UPDATE events SET seat = $3 WHERE match_id = $1 AND version = 2`
+		UPDATE moves SET events = $3 WHERE match_id = $1 AND first_version = 1`
 	var head int64
+	var events []byte
 	err = c.inPostgres(ctx, func(conn *pgx.Conn) error {
-		const latest = `SELECT head FROM events WHERE match_id = $1 ORDER BY version DESC LIMIT 1`
-		if err := conn.QueryRow(ctx, latest, t.record.ID).Scan(&head); err != nil {
-			return err
-		}
-		_, err := conn.Exec(ctx, edit, t.record.ID, 2, 99)
-		return err
+		return conn.QueryRow(ctx, `
+			SELECT head, events FROM matches JOIN moves ON match_id = id WHERE id = $1 AND first_version = 1`,
+			t.record.ID).Scan(&head, &events)
 	})
 	if err != nil {
+		return err
+	}
+	if err := c.execute(ctx, edit, t.record.ID, 2, events[:len(events)-1]); err != nil {
 		return err
 	}
 	err = t.as(0).Get(ctx, t.path, &view{})
@@ -72,7 +74,7 @@ func (c *cluster) damageMatch(ctx context.Context, b blow) error {
 		return errors.Join(fmt.Errorf("reading match %s was not refused by name", t.record.ID), err)
 	}
 	sleep(ctx, b.length)
-	if err := c.execute(ctx, edit, t.record.ID, head, 0); err != nil {
+	if err := c.execute(ctx, edit, t.record.ID, head, events); err != nil {
 		return err
 	}
 	return t.finish(ctx, b.random)

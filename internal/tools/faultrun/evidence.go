@@ -90,7 +90,7 @@ func (e *evidence) readDatabase(ctx context.Context, c *cluster) error {
 	}
 	rows, _ = conn.Query(ctx, `
 		SELECT name, pg_total_relation_size(name)
-		FROM unnest('{events, request_keys, words, matches, members}'::text[]) name
+		FROM unnest('{moves, request_keys, words, matches, members}'::text[]) name
 		UNION ALL SELECT 'write-ahead log', (pg_current_wal_lsn() - $1::text::pg_lsn)::bigint`, c.walAtStart)
 	e.sizes, err = pgx.CollectRows(rows, pgx.RowToStructByPos[footprint])
 	return err

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/carteado/carteado/internal/play/matches"
+
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/internal/play/replay"
@@ -91,10 +93,14 @@ func TestTheCheckerFindsWhatIsPlanted(t *testing.T) {
 		must(err)
 	}
 	// play has seat 0 react, lets plant tamper with the database, and plays the match to its end.
+	var opened string // where the latest match stood before its reaction
 	play := func(plant func(*table, request)) uuid.UUID {
 		testenv.Progress()
 		table, err := openTable(ctx, lb, h, kinds[0], random)
 		must(err)
+		var first openapi.Match
+		must(table.as(0).Get(ctx, table.path, &first))
+		opened = *first.Position
 		table.stream.stop() // or it would see the reaction that is about to vanish
 		must(table.send(ctx, 0, openapi.Command{Type: "react", Emoji: new("🎲")}, false))
 		plant(table, table.sent[0])
@@ -105,16 +111,17 @@ func TestTheCheckerFindsWhatIsPlanted(t *testing.T) {
 
 	sound := play(func(*table, request) {})
 	lost := play(func(table *table, _ request) { // as after a failover to a standby that lagged
+		before, err := matches.ParsePosition("position", opened)
+		must(err)
 		exec(`
-			WITH gone AS (DELETE FROM events WHERE match_id = $1 AND version = $2)
-			UPDATE matches SET (version, head) =
-			(SELECT version, head FROM events WHERE match_id = $1 AND version = $2 - 1) WHERE id = $1`,
-			table.record.ID, table.latest.Version)
+			WITH gone AS (DELETE FROM moves WHERE match_id = $1 AND version > $2)
+			UPDATE matches SET version = $2, head = $3 WHERE id = $1`,
+			table.record.ID, before.Version, int64(before.Head))
 		table.latest.Version--
 	})
 	// The server forgets a key, and the client never saw the first answer.
 	doubled := play(func(table *table, r request) {
-		exec(`DELETE FROM request_keys WHERE key = $1`, r.key)
+		exec(`UPDATE moves SET player_id = NULL WHERE match_id = $1`, table.record.ID)
 		table.record.Answers = nil
 		must(table.post(ctx, r))
 	})

@@ -46,7 +46,7 @@ func (c *cluster) allFaults() []lane {
 		}},
 		{haste: 10, faults: []fault{
 			// An append holds its message's subject, and commits by itself.
-			{"lose PostgreSQL's answer to an append", c.loseAnswer(toPostgres, bus.MatchSubjects)},
+			{"lose PostgreSQL's answer to an append", c.loseAnswer(toPostgres, `"seat_count":`)}, // in its summary
 			{"lose PostgreSQL's answer to a COMMIT", c.loseAnswer(toPostgres, "commit\x00")},
 			{"lose a node's answer to a command", c.loseAnswer(fromClients, "/commands HTTP")},
 			{"lose a broker's answer to a message", c.loseAnswer(toBrokers, "HPUB "+bus.MatchSubjects)},
