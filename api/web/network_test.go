@@ -107,6 +107,6 @@ func TestAQueuedMoveNeverLandsOnALaterTurn(t *testing.T) {
 
 	t.Log("Play goes on, by keyboard too: a jack asks for its suit.")
 	player.press("[data-card='JD']", "\n")
-	player.tap("dialog button:has(.suit-H)")
+	player.tap(".suits button:has(.suit-H)")
 	player.see(".token", "hearts")
 }

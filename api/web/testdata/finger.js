@@ -13,6 +13,10 @@ const finger = {
   find: (selector, text = "") =>
     [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text) && element.checkVisibility()),
 
+  /** Unless it is patient, the finger taps past all that the table tells and teaches. A reload keeps this. */
+  get patient() { return globalThis.sessionStorage.getItem("patient") !== null; },
+  bePatient() { globalThis.sessionStorage.setItem("patient", ""); },
+
   /** Every toast that has shown and not been read. They pass in seconds, which a test on a busy machine would miss. */
   toasts: [],
 
@@ -42,6 +46,42 @@ const finger = {
     const reachable = [0.5, 0.2, 0.8].some((part) => element.contains(document.elementFromPoint(x + width * part, y + height / 2)));
     if (reachable) element.click();
     return reachable;
+  },
+
+  /** Taps as a pointer does, and again on the same spot once `after` shows. The page is told that 200 ms lie between. */
+  async doubleTap(selector, after) {
+    const element = await finger.until(() => finger.find(selector));
+    element.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const spot = { clientX: x + width / 2, clientY: y + height / 2 };
+    const at = performance.now() + 1000;
+    const tap = (timeStamp) => {
+      const click = new MouseEvent("click", { ...spot, detail: 1, bubbles: true, cancelable: true });
+      document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+    };
+    const drawn = () => new Promise((resolve) => setTimeout(resolve));
+    tap(at);
+    await drawn();
+    await finger.until(() => finger.find(after));
+    tap(at + 200);
+    await drawn();
+  },
+
+  /** Notes in `shown` each sentence of Pesten's table with the top card, and counts in `flights` what flies. */
+  watchTable() {
+    Object.assign(finger, { shown: [], flights: 0 });
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      finger.flights++;
+      return animate.apply(this, how);
+    };
+    const note = () => {
+      const [top, sentence] = [".discard.top .card", ".sentences p"].map((selector) => document.querySelector(selector));
+      const line = `${top?.ariaLabel}: ${sentence?.textContent}${document.querySelector(".playable") ? " Your move." : ""}`;
+      if (top && line !== finger.shown.at(-1)) finger.shown.push(line);
+    };
+    note();
+    new MutationObserver(note).observe(document, { childList: true, subtree: true, attributes: true });
   },
 
   fill(field, value) {
@@ -74,10 +114,10 @@ const finger = {
   /** Makes one move in any game, if there is one to make. */
   move(story) {
     if (finger.find(".table[aria-busy=true]")) return false;
-    if (finger.find("dialog")) return finger.tryTap("dialog [data-move]") || finger.tryTap("dialog [data-do=close]");
+    if (finger.find("dialog")) return finger.tryTap("dialog :is([data-move], [data-do=confirm])") || finger.tryTap("dialog [data-do=close]");
     const paper = finger.find("textarea");
     if (paper && !paper.value) finger.fill(paper, finger.find(".emoji-keys") ? "🐔🔥" : story);
-    const moves = ["call_last_card", "tell", "vote", "gift"].map((type) => `[data-move=${type}]`);
+    const moves = ["call_last_card", "suit", "tell", "vote", "gift"].map((type) => `[data-move=${type}]`);
     const next = [...moves, ".playable", "[data-move=ready]", "[data-move=draw]", "[data-move=pass]", ".moves [data-move]"].find((selector) => finger.find(selector));
     return next !== undefined && finger.tryTap(next);
   },
@@ -86,6 +126,11 @@ const finger = {
     await finger.until(() => finger.find(selector) || void finger.move(story));
   },
 };
+
+setInterval(() => {
+  const button = document.querySelector("[data-do=no-tips], [data-do=go-on], [data-do=skip-ahead]");
+  if (button && !finger.patient) button.click();
+}, 15);
 
 const noted = new WeakSet();
 new MutationObserver(() => {

@@ -1,6 +1,7 @@
 // One HTTP request, and the waiting between two tries of it.
 
 import { language, phrases } from "../lib/language.js";
+import { hearServerTime } from "../lib/time.js";
 
 /** @import {Problem as ProblemDocument} from "carteado/api" */
 
@@ -63,6 +64,7 @@ export async function http(method, path, { body, key, token, timeoutMs = TIMEOUT
   try {
     const content = body instanceof Blob ? body : JSON.stringify(body);
     response = await fetch(localised(path), { method, headers, body: content, signal: AbortSignal.timeout(timeoutMs) });
+    hearServerTime(response.headers.get("Server-Time"));
     answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : undefined;
   } catch {
     throw new Problem({ status: 0, code: "offline", message: say.offline() });

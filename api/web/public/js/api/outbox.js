@@ -12,14 +12,15 @@ import { signedOut } from "./session.js";
 
 /** @import {Command, Outcome} from "carteado/api" */
 /** @typedef {{key: string, matchId: string, command: Command}} Letter */
+/** @typedef {{outcome?: Outcome, error?: unknown}} Answer */
 
 const queue = stored("outbox", /** @type {Letter[]} */ ([]));
 let flushing = false;
 let failures = 0;
 
 /**
- * Published once the server has accepted a command, or refused it with `error`.
- * @type {Topic<Letter & {error?: unknown}>}
+ * Published once the server has accepted a command with `outcome`, or refused it with `error`.
+ * @type {Topic<Letter & Answer>}
  */
 export const answered = new Topic();
 
@@ -35,11 +36,21 @@ export function send(matchId, command) {
 }
 
 /**
- * The move in a match that is on its way. Reactions and the like have no turn, and hold nothing up.
+ * The moves in a match that are on their way. Reactions and the like have no turn, and are none.
  * @param {string} matchId
  */
-export const pendingMove = (matchId) =>
-  queue.get().find((letter) => letter.matchId === matchId && letter.command.turn !== undefined)?.command;
+export const pendingMoves = (matchId) =>
+  queue.get().filter((letter) => letter.matchId === matchId && letter.command.turn !== undefined).map(({ command }) => command);
+
+/**
+ * Sends a move, behind any that are on their way, unless it is one of them.
+ * @param {string} matchId
+ * @param {Command} move
+ */
+export function sendMove(matchId, move) {
+  const choiceOf = (/** @type {Command} */ command) => JSON.stringify({ ...command, text: "" });
+  if (!pendingMoves(matchId).map(choiceOf).includes(choiceOf(move))) send(matchId, move);
+}
 
 /** Whether a command is waiting for the network or the server to come back. */
 export const isHeldUp = () => failures > 0;
@@ -60,9 +71,9 @@ async function deliver(letter) {
     /** @type {Outcome} */
     const outcome = await request("POST", `/v1/matches/${letter.matchId}/commands`, { body: letter.command, key: letter.key });
     learn(outcome.match, outcome.events);
-    settle(letter);
+    settle(letter, { outcome });
   } catch (error) {
-    if (!isPassing(error)) return settle(letter, error);
+    if (!isPassing(error)) return settle(letter, { error });
     redraw();
     await backOff(++failures, error);
   }
@@ -70,10 +81,10 @@ async function deliver(letter) {
 
 /**
  * @param {Letter} letter
- * @param {unknown} [error]
+ * @param {Answer} answer
  */
-function settle(letter, error) {
+function settle(letter, answer) {
   failures = 0;
   queue.set(queue.get().filter(({ key }) => key !== letter.key));
-  answered.publish({ ...letter, error });
+  answered.publish({ ...letter, ...answer });
 }

@@ -13,9 +13,14 @@ import { pestenCover, pestenTable } from "./pesten/table.js";
  * What a game is drawn from, in play and in a replay alike.
  * @template State
  * @typedef {object} Table
- * @property {Pick<Match, "id" | "rules" | "seats" | "you" | "waiting_for" | "legal">} match
+ * @property {Pick<Match, "id" | "game" | "preset" | "rules" | "seats" | "you" | "waiting_for" | "legal">} match
  * @property {State} state
- * @property {Event[]} events The latest ones.
+ * @property {Event[]} events The latest ones, up to the state.
+ * @property {Event[]} told Those of them that the commentary has.
+ * @property {Event} [event] The one that is being shown.
+ * @property {number} [lastMove] The version of the player's own. Absent in a replay.
+ * @property {() => void} [skip] Present while the table has more to tell.
+ * @property {View} [clock]
  * @property {Map<number, Event>} reactions Those on show, by seat.
  * @property {import("../safety/reports.js").Scene} scene What a report of something on this table names.
  * @property {(command: Command) => void} [act] Absent when only watching.

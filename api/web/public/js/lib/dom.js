@@ -1,6 +1,8 @@
 // Views are functions that describe the page with `h`. `redraw` brings the document in line with them and keeps
 // the elements that stay, with their focus, scroll position and running animations. Strings only ever become text.
 
+import { guardTaps } from "./taps.js";
+
 /**
  * @typedef {object} Tag
  * @property {string} name
@@ -52,8 +54,18 @@ let scheduled = false;
  * @param {() => View} view
  */
 export function mount(root, view) {
-  draw = () => patchChildren(root, flatten(view()));
+  draw = () => {
+    const focused = document.activeElement;
+    patchChildren(root, flatten(view()));
+    if (!focused?.isConnected && document.activeElement === document.body) refocus();
+  };
+  guardTaps();
   draw();
+}
+
+/** When the focused control goes, the keyboard carries on from the element marked `data-refocus`. */
+function refocus() {
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-refocus]"))?.focus({ preventScroll: true });
 }
 
 /** Draws the page again soon. Call it after a change that no handler caused. */

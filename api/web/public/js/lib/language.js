@@ -1,6 +1,7 @@
 // The reader's language. Each file has its texts in English, and the server's catalogues give the others.
 
 import { stored } from "./storage.js";
+import { serverNow } from "./time.js";
 
 /**
  * @typedef {object} Catalogue The page's part of one language.
@@ -150,6 +151,6 @@ export function duration(seconds) {
  * @param {string} time
  */
 export function ago(time) {
-  const seconds = (Date.parse(time) - Date.now()) / 1000;
+  const seconds = (Date.parse(time) - serverNow()) / 1000;
   return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(...inLargestUnit(seconds > -60 ? 0 : seconds));
 }

@@ -1,18 +1,24 @@
 // How a match ended, and what can follow.
 
+import { api } from "../api/client.js";
+import { backOff } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { listOf, phrases } from "../lib/language.js";
 import { openSharing } from "../replay/sharing.js";
 import { icon } from "../ui/controls.js";
+import { Loading } from "../ui/loading.js";
+import { takeTheStage } from "./moment.js";
 import { rematch } from "./start.js";
 
-/** @import {Match} from "carteado/api" */
+/** @import {Match, RatingChange} from "carteado/api" */
 
 const say = phrases({
   youWon: "You won!",
   won: ["{names} won", "{names} won"],
   cat: "The Cat won",
   nobody: "Nobody won",
+  rating: "Your rating: {before} → {after} ({change})",
+  counting: "Your rating is being counted…",
   rematch: "Rematch",
   joinRematch: "Join the rematch",
   replay: "Replay",
@@ -20,6 +26,7 @@ const say = phrases({
 });
 
 const CONFETTI = 28;
+const SETTLE_TRIES = 8;
 
 /** @param {Pick<Match, "result" | "you">} match */
 const iWon = ({ result, you }) => result?.winners.some((seat) => seat === you) ?? false;
@@ -31,11 +38,42 @@ export function outcome(match) {
   return iWon(match) && names.length === 1 ? say.youWon() : say.won({ names: listOf(names), n: names.length });
 }
 
-/** @param {Match} match */
-export function result(match) {
-  return h("section.result", { mounted: (/** @type {Element} */ panel) => panel.scrollIntoView({ block: "center" }) },
+/** Returns the view of a result, which reads the rating's change when it is first shown. */
+export function openResult() {
+  /** @type {Loading<RatingChange> | undefined} */
+  let rating;
+  return (/** @type {Match} */ match) => {
+    if (match.rated) rating ??= new Loading(() => settledRating(match.id));
+    return result(match, rating && h("p.rating", { role: "status" }, rating.value ? ratingText(rating.value) : !rating.error && say.counting()));
+  };
+}
+
+/** @param {string} id */
+async function settledRating(id) {
+  for (let tries = 1; ; tries++) {
+    /** @type {RatingChange} */
+    const change = await api.get(`/v1/matches/${id}/rating`);
+    if (change.settled || tries === SETTLE_TRIES) return change;
+    await backOff(tries);
+  }
+}
+
+/** @param {RatingChange} change */
+function ratingText({ before, after }) {
+  if (before === undefined || after === undefined) return undefined;
+  return say.rating({ before, after, change: after < before ? `−${before - after}` : `+${after - before}` });
+}
+
+/**
+ * @param {Match} match
+ * @param {import("../lib/dom.js").View} rating
+ */
+function result(match, rating) {
+  return h("section.result", {},
     iWon(match) && h("div.confetti", {}, Array.from({ length: CONFETTI }, (_, i) => h("i", { style: { "--i": i, "--scatter": (i * 11) % 7 } }))),
-    h("h2", {}, iWon(match) && h("span", { "aria-hidden": true }, "🏆 "), outcome(match)),
+    h("h2", { tabindex: -1, mounted: takeTheStage }, iWon(match) && h("span", { "aria-hidden": true }, "🏆 "), outcome(match)),
+    match.result_text && h("p.reason", {}, match.result_text),
+    rating,
     h("div.buttons", {},
       h("button.button.primary", { "data-do": "rematch", onclick: () => rematch(match.id) }, match.rematch_id ? say.joinRematch() : say.rematch()),
       h("a.button", { href: `/match/${match.id}/replay`, "data-do": "replay" }, icon("play"), say.replay()),

@@ -11,6 +11,8 @@ import { seatLink } from "../ui/people.js";
 
 const say = phrases({
   pace: "Each turn may take {time}.",
+  resign: "Whoever misses three turns in a row is out.",
+  bot: "A bot stands in for whoever misses three turns in a row.",
   scripted: "The host has arranged the deal.",
   rated: "It counts for the ranking.",
   free: "Free seat",
@@ -28,7 +30,7 @@ export function terms(match) {
       match.rule_changes.map((change) => h("li", {}, change)),
       match.scripted && h("li", {}, say.scripted()),
       "rated" in match && match.rated && h("li", {}, say.rated()),
-      h("li", {}, say.pace({ time: duration(match.turn_seconds) }))),
+      h("li", {}, say.pace({ time: duration(match.turn_seconds) }), " ", match.when_absent === "bot" ? say.bot() : say.resign())),
   ];
 }
 

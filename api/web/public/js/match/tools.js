@@ -4,29 +4,29 @@ import { titleOf } from "../api/games.js";
 import { knownMatch } from "../api/matches.js";
 import { send } from "../api/outbox.js";
 import { musicIsOn, setMusic } from "../device/music.js";
+import { goalOf } from "../games/guides.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
-import { icon, iconButton } from "../ui/controls.js";
+import { iconButton } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { clock } from "./clock.js";
 import { company } from "./company.js";
+import { log } from "./log.js";
 import { terms } from "./terms.js";
 
-/** @import {Event, Match} from "carteado/api" */
+/** @import {Match} from "carteado/api" */
 /** @import {Known} from "../api/matches.js" */
 
 const say = phrases({
-  timeLeft: "Time left",
   react: "React",
   music: "Music",
   more: "Rules and more",
-  log: "What happened",
   nudge: "Nudge",
   resign: "Resign",
   resignWarning: "You leave this match for good.",
 });
 
 const REACTIONS = ["👍", "👏", "😂", "😮", "😭", "😡", "😈", "🤔", "🙈", "🔥", "🎉", "❤️"];
-const CLOCK_SHOWS_SECONDS = 600;
 
 /** @param {Match} match */
 export function matchTools(match) {
@@ -40,22 +40,6 @@ export function matchTools(match) {
 
 /** @param {Match} match */
 export const isPlaying = ({ status, seats, you }) => status === "active" && you !== undefined && seats[you].status !== "resigned";
-
-/**
- * The seconds to the deadline, once they are few enough to show.
- * @param {Match} match
- */
-export function secondsLeft({ status, deadline }) {
-  const seconds = Math.ceil((Date.parse(deadline ?? "") - Date.now()) / 1000);
-  return status === "active" && seconds < CLOCK_SHOWS_SECONDS ? Math.max(0, seconds) : undefined;
-}
-
-/** @param {Match} match */
-function clock(match) {
-  const seconds = secondsLeft(match);
-  return seconds !== undefined && h("span.clock", { role: "timer", "aria-label": say.timeLeft(), class: { urgent: seconds <= 10 } },
-    icon("clock"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-}
 
 /**
  * @param {Match} match
@@ -77,6 +61,7 @@ function more(known) {
   const awaitsPerson = match.waiting_for.some((seat) => seat !== match.you && !match.seats[seat].bot);
   const resign = () => confirmFirst(say.resign(), say.resignWarning(), () => send(match.id, { type: "resign" }));
   return [
+    h("p", {}, goalOf(match, match.state)),
     terms(match),
     isPlaying(match) && h("div.buttons", {},
       awaitsPerson && h("button.button", { "data-do": "nudge", onclick: () => sendAndClose(match, { type: "nudge" }) }, say.nudge()),
@@ -85,11 +70,3 @@ function more(known) {
     log(events),
   ];
 }
-
-/**
- * The events in the server's words, the latest first.
- * @param {Event[]} events
- */
-export const log = (events) => h("section.log", { "aria-label": say.log(), tabindex: 0 },
-  h("h2", {}, say.log()),
-  h("ol", {}, events.filter(({ text }) => text).reverse().map(({ version, text }) => h("li", { key: version }, text))));

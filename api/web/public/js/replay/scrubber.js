@@ -28,7 +28,7 @@ export class Scrubber {
   view(count) {
     this.#last = count - 1;
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => this.#goTo(target.valueAsNumber);
-    return h("div.scrubber", {},
+    return h("div.scrubber", { "data-repeats": true },
       iconButton("previous", say.back(), () => this.#goTo(this.position - 1)),
       this.#timer ? iconButton("pause", say.pause(), () => this.#pause()) : iconButton("play", say.play(), () => this.#play()),
       iconButton("next", say.next(), () => this.#goTo(this.position + 1)),

@@ -4,45 +4,31 @@ import { titleOf } from "../api/games.js";
 import { isRefusal } from "../api/http.js";
 import { synced } from "../api/live.js";
 import { fetchMatch, knownMatch, lastSeen, matchChanged } from "../api/matches.js";
-import { answered, pendingMove, send } from "../api/outbox.js";
-import { tableOf } from "../games/index.js";
+import { answered } from "../api/outbox.js";
 import { h, redraw } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { openLobby } from "../match/lobby.js";
-import { result } from "../match/result.js";
-import { isPlaying, log, matchTools, secondsLeft } from "../match/tools.js";
+import { openPlayroom } from "../match/playroom.js";
+import { matchTools } from "../match/tools.js";
 import { navigate } from "../router.js";
 import { blocked } from "../safety/blocks.js";
 import { fetchInvitations } from "../social/invitations.js";
-import { Loading } from "../ui/loading.js";
-import { announce } from "../ui/notices.js";
+import { Loading, spinner } from "../ui/loading.js";
 
-/** @import {Command, Event} from "carteado/api" */
 /** @import {Known} from "../api/matches.js" */
 
 const say = phrases({
   match: "Match",
   cancelled: "This match was cancelled.",
-  away: "A bot is playing for you. Take your seat back",
 });
-
-const REACTION_MS = 4000;
-
-/**
- * Whether two commands are one choice in one turn, whatever their words.
- * @param {Command} one
- * @param {Command} other
- */
-const isSameMove = (one, other) => JSON.stringify({ ...one, text: "" }) === JSON.stringify({ ...other, text: "" });
 
 /** @type {import("../router.js").Route["open"]} */
 export function match({ id }, signal) {
-  /** @type {Map<number, Event>} */
-  const reactions = new Map();
   /** @type {ReturnType<typeof openLobby> | undefined} */
   let lobby;
-  /** @type {Command | undefined} A tap that came while a move was on its way. */
-  let nextMove;
+  /** @type {ReturnType<typeof openPlayroom> | undefined} */
+  let playroom;
+  let playing = new AbortController();
   const reading = new Loading(() => fetchMatch(id).catch(lookForInvitation));
   const refresh = () => reading.reload();
   const current = () => knownMatch(id)?.match;
@@ -51,24 +37,21 @@ export function match({ id }, signal) {
   blocked.listen(refresh, signal);
   answered.listen(({ matchId, command, error }) => {
     if (matchId !== id) return;
-    const tapped = nextMove;
-    nextMove = undefined;
-    if (tapped && !error && current()?.legal.some((legal) => isSameMove(legal, tapped))) act(tapped);
     if (error) void refresh();
     else if (command.type === "leave" || command.type === "cancel") navigate("/", { replace: true });
   }, signal);
-  matchChanged.listen(({ id: changed, news }) => {
+  matchChanged.listen(({ id: changed }) => {
     if (changed !== id) return;
     lastSeen.set(knownMatch(id));
-    news.forEach(tell);
+    if (!current()) leavePlayroom(); // The database went back in time.
     redraw();
   }, signal);
+  signal.addEventListener("abort", leavePlayroom);
 
-  const ticker = setInterval(() => {
-    const match = current();
-    if (match && secondsLeft(match) !== undefined) redraw();
-  }, 1000);
-  signal.addEventListener("abort", () => clearInterval(ticker));
+  function leavePlayroom() {
+    playing.abort();
+    [playroom, playing] = [undefined, new AbortController()];
+  }
 
   /**
    * An invitation's push leads here, before its reader has a seat to see the match from.
@@ -80,37 +63,15 @@ export function match({ id }, signal) {
     navigate(`/join/${invitation.invite_code}`, { replace: true });
   }
 
-  /** @param {Event} event */
-  function tell(event) {
-    const { type, seat, text } = event;
-    if (text) announce(text);
-    if (type !== "reacted" || seat === undefined) return;
-    reactions.set(seat, event);
-    setTimeout(() => {
-      if (reactions.get(seat) === event) reactions.delete(seat);
-      redraw();
-    }, REACTION_MS);
-  }
-
-  /** @param {Command} command */
-  function act(command) {
-    const pending = pendingMove(id);
-    if (!pending) send(id, command);
-    else if (!isSameMove(pending, command)) nextMove = command;
-  }
-
   /** @param {Known} known */
-  function view({ match, events }) {
-    const { status, state, you = 0 } = match;
+  function view(known) {
+    const { match, events } = known;
+    const { status, state } = match;
     if (status === "lobby") return (lobby ??= openLobby(match.invite_code ?? "", refresh))(match);
     if (!state) return h("p.problem", {}, say.cancelled());
-    return h("div.playroom", { "data-version": match.version },
-      h("div.felt", {},
-        status === "finished" && result(match),
-        isPlaying(match) && match.seats[you].status === "away" &&
-          h("button.button.primary", { onclick: () => send(id, { type: "resume" }) }, say.away()),
-        tableOf(match.game, { match, state, events, reactions, scene: { match_id: id }, act: isPlaying(match) ? act : undefined, pending: pendingMove(id) })),
-      log(events));
+    // The events say where the player left off, and the socket brings a match without them.
+    if (!playroom && events.length === 0 && !reading.error) return spinner();
+    return (playroom ??= openPlayroom(known, playing.signal))();
   }
 
   return {

@@ -2,23 +2,29 @@
 
 import { allPages, api } from "../api/client.js";
 import { titleOf } from "../api/games.js";
+import { worthTelling } from "../games/guides.js";
 import { tableOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
+import { beatsOf } from "../match/beats.js";
 import { company } from "../match/company.js";
+import { log } from "../match/log.js";
+import { moment } from "../match/moment.js";
 import { outcome } from "../match/result.js";
 import { goTo } from "../match/start.js";
-import { log } from "../match/tools.js";
 import { openProof } from "../replay/proof.js";
 import { Scrubber } from "../replay/scrubber.js";
 import { openSharing } from "../replay/sharing.js";
 import { blocked } from "../safety/blocks.js";
 import { iconButton, select, spoken } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
+import { complain } from "../ui/notices.js";
 import { avatar, nameOf } from "../ui/people.js";
 import { openSheet } from "../ui/sheet.js";
 
-/** @import {Frame, Match} from "carteado/api" */
+/** @import {Event, Frame, Match} from "carteado/api" */
+/** @import {Beat} from "../match/beats.js" */
+/** @typedef {{seenBy: string, you?: number, frames: Frame[], events: Event[], beats?: Beat[]}} Film */
 
 const say = phrases({
   replay: "Replay",
@@ -30,7 +36,7 @@ const say = phrases({
   pickSeat: "Whose seat do you take? Bots play the others.",
 });
 
-const FRAMES_TOLD = 40;
+const EVENTS_TOLD = 100;
 
 /** @type {import("../router.js").Route["open"]} */
 export function replay({ id, token }, signal) {
@@ -42,46 +48,64 @@ export function replay({ id, token }, signal) {
 
   /** @type {Loading<Match>} */
   const finished = new Loading(() => api.peek(source));
+  /** @type {Loading<Film>} */
   const film = new Loading(async () => {
     const seat = viewpoint;
     /** @type {Frame[]} */
-    const frames = await allPages(api.peek, `${source}/frames`, { seat, limit: "1000" });
-    return { you: seat === "all" ? undefined : Number(seat), frames: frames.filter(({ state }) => state) };
+    const frames = await allPages(api.peek, `${source}/frames`, { seat, limit: "1000" }).catch(keepViewpoint);
+    const played = frames.filter(({ state }) => state);
+    return { seenBy: seat, you: seat === "all" ? undefined : Number(seat), frames: played, events: played.flatMap(({ events }) => events) };
   });
 
   blocked.listen(() => film.reload(), signal);
 
+  /**
+   * A view that cannot be read leaves the one on show, and the list says so.
+   * @param {unknown} error
+   */
+  function keepViewpoint(error) {
+    if (film.value && viewpoint !== film.value.seenBy) complain(error);
+    viewpoint = film.value?.seenBy ?? viewpoint;
+    return Promise.reject(error);
+  }
+
   /** @param {string} seat */
   function watchAs(seat) {
     viewpoint = seat;
-    return film.reload();
+    void film.reload();
   }
 
   /**
    * @param {Match} match
-   * @param {{you?: number, frames: Frame[]}} film
+   * @param {Film} reel
    */
-  function view(match, { you, frames }) {
-    const { position } = scrubber;
-    const { state, waiting_for, version, events: latest } = frames[position];
-    const events = frames.slice(Math.max(0, position - FRAMES_TOLD), position + 1).flatMap((frame) => frame.events);
-    const reactions = new Map(latest.filter(({ type }) => type === "reacted").map((event) => [event.seat ?? 0, event]));
-    const resigned = new Set(frames.slice(0, position + 1).flatMap((frame) => frame.events).filter(({ type }) => type === "resigned").map(({ seat }) => seat));
+  function view(match, reel) {
+    const { you, frames } = reel;
+    reel.beats ??= frames.flatMap((frame, place) => beatsOf({ ...match, you }, frame, frames[place - 1]?.state));
+    const beat = reel.beats[scrubber.position];
+    const { state, waiting_for, version, event } = beat;
+    const past = reel.events.filter((event) => event.version <= version);
+    const events = past.slice(-EVENTS_TOLD);
+    const reactions = new Map(events.slice(-1).filter(({ type }) => type === "reacted").map((event) => [event.seat ?? 0, event]));
+    const resigned = new Set(past.filter(({ type }) => type === "resigned").map(({ seat }) => seat));
     const seats = match.seats.map((seat) => ({ ...seat, status: resigned.has(seat.seat) ? "resigned" : "playing" }));
     const viewpoints = [{ value: "all", label: say.all() }, ...seats.map(({ seat, display_name }) => ({ value: String(seat), label: display_name }))];
-    const atEnd = position === frames.length - 1;
+    const atEnd = beat === reel.beats.at(-1);
+    const inLastMove = version > (frames.at(-2)?.version ?? 0);
+    const told = worthTelling(match.game, events);
+    const table = { match: { ...match, seats, you, waiting_for, legal: [] }, state, events, told, event, reactions, scene };
 
     return h("div.playroom.replay", {},
       h("div.felt", {},
         proof(),
-        atEnd && h("section.result", {}, h("h2", {}, outcome(match))),
-        state && tableOf(match.game, { match: { ...match, seats, you, waiting_for, legal: [] }, state, events, reactions, scene }),
-        h("div", { role: "status" }, spoken(latest.map(({ text = "" }) => text).join(" "))),
+        atEnd && h("section.result", {}, h("h2", {}, outcome(match)), h("p.reason", {}, match.result_text)),
+        beat.moment && event ? moment(table, event) : tableOf(match.game, table),
+        h("div", { role: "status" }, spoken(event?.text ?? "")),
         h("div.deck-controls", {},
-          scrubber.view(frames.length),
+          scrubber.view(reel.beats.length),
           h("div.viewpoint", {},
             select({ label: say.seenBy(), name: "viewpoint" }, viewpoints, viewpoint, watchAs),
-            h("button.button.primary", { "data-do": "fork", disabled: atEnd, onclick: () => offerFork(source, seats, version) }, say.playOn())))),
+            h("button.button.primary", { "data-do": "fork", disabled: inLastMove, onclick: () => offerFork(source, seats, version) }, say.playOn())))),
       log(events));
   }
 

@@ -107,7 +107,7 @@ export function stepper(caption, value, change) {
   };
   return h("div.field", { key: name },
     captionOf(caption),
-    h("span.stepper", { "data-name": name },
+    h("span.stepper", { "data-name": name, "data-repeats": true },
       iconButton("minus", say.fewer({ label }), () => set(value - 1), { "aria-disabled": value <= min }),
       h("input", { type: "number", name, "aria-label": label, value, onchange }),
       iconButton("plus", say.more({ label }), () => set(value + 1), { "aria-disabled": value >= max })));

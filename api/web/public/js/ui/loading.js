@@ -13,6 +13,8 @@ const say = phrases({ loading: "Loading…" });
 
 const FRESH_MS = 10_000;
 
+export const spinner = () => h("div.spinner", { role: "status" }, spoken(say.loading()));
+
 /** @template T */
 export class Loading {
   /** @type {T | undefined} */
@@ -69,6 +71,6 @@ export class Loading {
   show(view) {
     if (this.value !== undefined) return view(this.value);
     if (this.error) return h("p.problem", { role: "alert" }, explain(this.error));
-    return h("div.spinner", { role: "status" }, spoken(say.loading()));
+    return spinner();
   }
 }

@@ -41,8 +41,9 @@ export function closeSheet() {
  * @param {string} action
  * @param {string} warning
  * @param {() => unknown} proceed
+ * @param {string} [look] The classes of the button that proceeds.
  */
-export function confirmFirst(action, warning, proceed) {
+export function confirmFirst(action, warning, proceed, look = ".danger") {
   const onclick = () => {
     closeSheet();
     return proceed();
@@ -51,7 +52,7 @@ export function confirmFirst(action, warning, proceed) {
     h("p", {}, warning),
     h("div.buttons", {},
       h("button.button", { onclick: closeSheet }, say.keep()),
-      h("button.button.danger", { "data-do": "confirm", onclick }, action)),
+      h(`button.button${look}`, { "data-do": "confirm", onclick }, action)),
   ]);
 }
 
@@ -61,7 +62,10 @@ export function sheet() {
   const props = {
     key: id,
     "aria-label": title,
-    mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+    mounted: (/** @type {HTMLDialogElement} */ dialog) => {
+      dialog.showModal();
+      dialog.scrollTop = 0; // Focusing a long body has scrolled past the title.
+    },
     onclose: () => open?.id === id && closeSheet(),
     onclick: (/** @type {Event} */ event) => event.target instanceof HTMLDialogElement && closeSheet(), // The backdrop.
   };

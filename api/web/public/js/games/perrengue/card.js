@@ -10,6 +10,7 @@ const say = phrases({
   item: "Item",
   story: "Story",
   perrengue: "Perrengue!",
+  nameless: "A Perrengue card",
   faceDown: "An item, face down",
 });
 
@@ -28,6 +29,12 @@ export function wordCard(kind, { id, text, name, emoji }, ...notes) {
     text && h("span.says", {}, text),
     notes);
 }
+
+/**
+ * An uploaded deck need not name its Perrengue cards.
+ * @param {{name?: string}} card
+ */
+export const cardName = ({ name }) => name ?? say.nameless();
 
 export const faceDownItem = () => h("span.word-card.item-card.face-down", { key: "hidden", role: "img", "aria-label": say.faceDown() }, "?");
 

@@ -4,9 +4,10 @@ import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { nameOf } from "../../ui/people.js";
 import { closeSheet, openSheet } from "../../ui/sheet.js";
-import { legalWith } from "../parts.js";
-import { wordCard } from "./card.js";
-import { draftOf, wordsButton } from "./writing.js";
+import { legalWith, moveButton } from "../parts.js";
+import { cardName, wordCard } from "./card.js";
+import { draftOf } from "./drafts.js";
+import { pickedStoryCard, storyCardChoice } from "./story-cards.js";
 
 /** @import {PerrengueState} from "carteado/api" */
 /** @import {Table} from "./table.js" */
@@ -33,11 +34,11 @@ export function hands(table) {
   }
   return hand.length > 0 && h("section.holding", {},
     h("h2", {}, say.hand()),
-    h("div.card-row", {}, hand.map((card) => h("button.held-perrengue", {
+    h("div.buttons", {}, hand.map((card) => h("button.button.held-perrengue", {
       key: card.id,
       class: { playable: playsOf(table, card.id).length > 0 },
-      onclick: () => openSheet(card.name ?? say.hand(), () => closeUp(latest ?? table, card)),
-    }, wordCard("perrengue", card)))));
+      onclick: () => openSheet(cardName(card), () => closeUp(latest ?? table, card)),
+    }, h("span", { "aria-hidden": true }, card.emoji ?? "💥"), cardName(card)))));
 }
 
 /**
@@ -53,6 +54,7 @@ const playsOf = (table, card) => legalWith(table, { type: "play_card", card });
 function closeUp(table, card) {
   const plays = playsOf(table, card.id);
   const draft = draftOf(table, card.id);
+  const toSwap = card.effect === "redraw" && plays.length > 0 && storyCardChoice(table, "swap");
   /** @type {Table} */
   const closing = {
     ...table,
@@ -65,10 +67,12 @@ function closeUp(table, card) {
     h("div.card-row", {}, wordCard("perrengue", card)),
     h("p", {}, card.hint),
     plays.length === 0 && h("p.faint", {}, say.notNow()),
+    toSwap,
     plays.length > 0 && card.takes_text && h("input", { name: "how", "aria-label": say.how(), placeholder: say.how(), ...draft.field }),
     h("div.buttons", {}, plays.map((play) => {
       const label = play.target === undefined ? say.play() : say.playOn({ name: table.match.seats[play.target].display_name });
-      return wordsButton(closing, play, draft, label, ".primary");
+      const story_card = toSwap ? pickedStoryCard(table)?.id : undefined;
+      return moveButton(closing, draft.fill({ ...play, story_card }), label, { look: ".primary" });
     })),
   ];
 }

@@ -8,7 +8,7 @@ import { iconButton } from "../../ui/controls.js";
 import { avatar, nameOf } from "../../ui/people.js";
 import { legalWith, moveButton } from "../parts.js";
 import { catAvatar } from "./card.js";
-import { draftOf, wordsButton } from "./writing.js";
+import { draftOf } from "./drafts.js";
 
 /** @import {PerrengueState} from "carteado/api" */
 /** @import {Table} from "./table.js" */
@@ -21,8 +21,10 @@ const say = phrases({
   aloud: "Told aloud.",
   voteBest: "Best story",
   voteDullest: "Dullest",
-  best: "Best, for {names}",
-  dullest: "Dullest, for {names}",
+  best: "Voted best by {names}",
+  dullest: "Voted dullest by {names}",
+  final: "You vote for the story of {name}. A vote cannot be changed.",
+  finalForCat: "You vote for the Cat's story. A vote cannot be changed.",
   suggestion: "Suggest a story",
   suggest: "Suggest",
 });
@@ -31,7 +33,10 @@ const sayStatus = phrases({
   telling: "is telling…",
   stuck: "is stuck",
   skipped: "skipped",
+  timedOut: "ran out of time",
 });
+
+const NEWS_OF_A_STORY = ["told", "added", "card_shown"];
 
 export const catName = say.cat;
 
@@ -44,8 +49,7 @@ export function stories(table, round) {
   const atMyDesk = (/** @type {Story} */ story) => table.act && mine(story) && story.status === "telling";
   const hasWords = (/** @type {Story} */ story) => story.parts.length > 0 || story.earlier_parts || story.suggestions;
   const shown = round.stories.filter((story) => hasWords(story) || (story.status !== "waiting" && !atMyDesk(story)));
-  // Mine comes last in a vote, since it cannot be picked.
-  if (round === table.state && table.state.phase === "voting") shown.sort((a, b) => Number(mine(a)) - Number(mine(b)));
+  shown.sort((a, b) => rankOf(table, round, b) - rankOf(table, round, a));
   return h("div.stories", { key: round.round },
     shown.map((story) => told(table, round, story)),
     round.cat_story && h("article.story", { key: "cat" },
@@ -55,13 +59,25 @@ export function stories(table, round) {
 }
 
 /**
+ * First comes the newest story while they are told, and the best one afterwards. In a vote mine is last, as it cannot be picked.
+ * @param {Table} table
+ * @param {Round} round
+ * @param {Story} story
+ */
+function rankOf({ state, match, events }, round, { seat }) {
+  if (round !== state) return round.ballots.filter((ballot) => ballot.seat === seat && ballot.kind === "best").length;
+  if (state.phase === "voting") return seat === match.you ? 0 : 1;
+  return events.filter((event) => event.seat === seat && NEWS_OF_A_STORY.includes(event.type)).at(-1)?.version ?? 0;
+}
+
+/**
  * @param {Table} table
  * @param {Round} round
  * @param {Story} story
  */
 function told(table, round, story) {
   const { seats } = table.match;
-  const status = sayIfKnown(sayStatus, story.stuck ? "stuck" : story.status);
+  const status = sayIfKnown(sayStatus, story.timed_out ? "timedOut" : story.stuck ? "stuck" : story.status);
   return h("article.story", { key: story.seat },
     h("header", {}, avatar(seats[story.seat]), nameOf(seats[story.seat]), status && h("em", {}, status), flag(table, story)),
     story.card && h("p.prompt", {}, story.card.text),
@@ -70,7 +86,7 @@ function told(table, round, story) {
     story.status === "told" && story.parts.length === 0 && h("p.words", {}, h("em", {}, say.aloud())),
     story.suggestions?.map((idea) => h("p.suggestion", {}, "💡 ", nameOf(seats[idea.seat]), ": ", wordsOf(idea))),
     round === table.state && suggestionBox(table, story.seat),
-    votes(table, round, story.seat));
+    story.status === "told" && votes(table, round, story.seat));
 }
 
 /**
@@ -93,9 +109,10 @@ export const wordsOf = ({ text, withheld }) => (withheld ? h("em", {}, say.withh
 function suggestionBox(table, seat) {
   const [suggest] = legalWith(table, { type: "suggest", seat });
   const draft = draftOf(table, `suggestion ${seat}`);
-  return suggest && h("div.text-form", {},
+  const onsubmit = () => draft.words() && table.act?.({ ...suggest, text: draft.words() });
+  return suggest && h("form.text-form", { onsubmit },
     h("input", { name: "suggestion", "aria-label": say.suggestion(), placeholder: say.suggestion(), ...draft.field }),
-    wordsButton(table, suggest, draft, say.suggest()));
+    h("button.button", { "data-do": "suggest", "aria-disabled": !draft.words() }, say.suggest()));
 }
 
 /**
@@ -105,12 +122,17 @@ function suggestionBox(table, seat) {
  */
 function votes(table, round, seat) {
   const toCast = round === table.state ? legalWith(table, { type: "vote", seat }) : [];
+  // Only one's own are known in mid vote, and a vote that the match's end cut off counts for nothing.
+  const ballots = round === table.state && table.state.phase === "over" ? [] : round.ballots;
   const cast = /** @type {const} */ (["best", "dullest"]).map((kind) => {
-    const voters = round.ballots.filter((ballot) => ballot.seat === seat && ballot.kind === kind);
+    const voters = ballots.filter((ballot) => ballot.seat === seat && ballot.kind === kind);
     const names = listOf(voters.map(({ voter }) => table.match.seats[voter].display_name));
     return names && h("p.ballots", {}, (kind === "best" ? "⭐" : "🥱").repeat(voters.length), " ", say[kind]({ names }));
   });
-  return [cast, toCast.length > 0 && h("div.buttons", {}, toCast.map((vote) => vote.kind === "dullest"
-    ? moveButton(table, vote, `🥱 ${say.voteDullest()}`)
-    : moveButton(table, vote, `★ ${say.voteBest()}`, ".primary")))];
+  const warning = seat === undefined ? say.finalForCat() : say.final({ name: table.match.seats[seat].display_name });
+  const votable = round === table.state && table.act && table.state.phase === "voting" && seat !== table.match.you;
+  const offered = (/** @type {string} */ kind) => toCast.find((vote) => vote.kind === kind);
+  return [cast, votable && table.match.waiting_for.some((awaited) => awaited === table.match.you) && h("div.buttons", {},
+    table.state.voted_dullest && moveButton(table, offered("dullest"), `🥱 ${say.voteDullest()}`, { warning }),
+    moveButton(table, offered("best"), `★ ${say.voteBest()}`, { look: ".primary", warning }))];
 }

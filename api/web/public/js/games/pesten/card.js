@@ -55,7 +55,7 @@ const PIPS = {
 };
 
 /** @param {string} card */
-const partsOf = (card) => (SUITS.includes(card[1]) ? { rank: card[0], suit: card[1] } : { rank: card, suit: "" });
+export const partsOf = (card) => (SUITS.includes(card[1]) ? { rank: card[0], suit: card[1] } : { rank: card, suit: "" });
 
 /** @param {string} card */
 const isColours = (card) => card[0] === "W" || "RYGB".includes(card[1]);

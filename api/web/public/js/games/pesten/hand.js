@@ -2,18 +2,18 @@
 
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
-import { closeSheet, openSheet } from "../../ui/sheet.js";
+import { flyFrom } from "../../lib/motion.js";
 import { legalWith } from "../parts.js";
-import { cardFace, cardName, sorted, suitMark, suitName } from "./card.js";
+import { cardFace, cardName, sorted } from "./card.js";
+import { choose, liftedCard } from "./moves.js";
+import { originOfCards } from "./piles.js";
 
-/** @import {Command} from "carteado/api" */
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
   hand: "Your hand",
   play: "Play {card}",
   give: "Give {card}",
-  pickSuit: "What must follow?",
 });
 
 /** A hand of more cards lies flat, in rows. */
@@ -23,7 +23,9 @@ const MOST_IN_A_FAN = 10;
 export function hand(table) {
   const { state, pending, match } = table;
   const cards = sorted(state.hand);
-  const choosing = match.waiting_for.some((seat) => seat === match.you) && table.act !== undefined;
+  const choosing = match.legal.some(({ type }) => type !== "call_last_card");
+  const leaving = [pending?.card, state.gift, liftedCard(table)];
+  const mounted = flyFrom(originOfCards(table, match.you) ?? ".stock");
   const props = {
     role: "group",
     "aria-label": say.hand(),
@@ -35,12 +37,13 @@ export function hand(table) {
     const copy = place - cards.indexOf(card);
     return h("button.held", {
       key: `${state.round} ${card} ${copy}`,
-      class: { playable: moves.length > 0, leaving: copy === 0 && (card === pending?.card || card === state.gift) },
+      class: { playable: moves.length > 0, leaving: copy === 0 && leaving.includes(card) },
       style: { "--place": place },
       "data-card": card,
       "aria-disabled": moves.length === 0,
       "aria-label": moves.length ? say[moves[0].type === "give" ? "give" : "play"]({ card: cardName(card) }) : cardName(card),
       onclick: () => choose(table, moves),
+      mounted,
     }, cardFace(card));
   }));
 }
@@ -50,20 +53,3 @@ export function hand(table) {
  * @param {string[]} cards
  */
 export const openHand = (cards) => h("div.open-hand", {}, sorted(cards).map(cardFace));
-
-/**
- * A card that names a suit is listed once for each.
- * @param {Table} table
- * @param {Command[]} moves
- */
-function choose(table, moves) {
-  if (moves.length === 1) table.act?.(moves[0]);
-  if (moves.length <= 1) return;
-  openSheet(say.pickSuit(), () => h("div.suits", {}, moves.map((move) => {
-    const onclick = () => {
-      closeSheet();
-      table.act?.(move);
-    };
-    return h("button", { "data-move": "suit", onclick }, suitMark(move.suit ?? ""), suitName(move.suit ?? ""));
-  })));
-}

@@ -2,10 +2,13 @@
 
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
+import { flyFrom } from "../../lib/motion.js";
 import { icon, spoken } from "../../ui/controls.js";
-import { legalWith } from "../parts.js";
+import { legalWith, placeOf } from "../parts.js";
 import { cardBack, cardFace, suitMark, suitName } from "./card.js";
+import { roundButton } from "./scores.js";
 
+/** @import {PestenGift} from "carteado/api" */
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
@@ -31,6 +34,7 @@ export function piles(table) {
     onclick: () => draw && table.act?.(draw),
   };
   return h("div.piles", {},
+    roundButton(table),
     h("button.stock", stock, cardBack(), h("span.count", {}, state.stock)),
     h("div.discards", { role: "group", "aria-label": say.top() },
       discards(table),
@@ -45,14 +49,27 @@ export function piles(table) {
  * The top card, on the few that were seen played before it.
  * @param {Table} table
  */
-function discards({ state, events, match }) {
+function discards({ state, events, event, match }) {
   const laid = events.filter(({ type }) => type === "played" || type === "dealt").slice(-Math.min(CARDS_IN_SIGHT, state.discards));
   const cards = laid.map(({ data }) => String(data.card ?? data.top));
-  const own = match.you !== undefined && laid.at(-1)?.seat === match.you;
+  const origin = event?.seat === match.you ? ".hand" : placeOf(event?.seat);
+  const mounted = event?.type === "played" ? flyFrom(origin, { scale: 0.5, rotate: "-40deg" }) : undefined;
   return [...cards.slice(0, -1), state.top].map((card, i, shown) => {
     const depth = state.discards - shown.length + i;
     const top = i === shown.length - 1;
     const style = { "--tilt": `${((depth * 13) % 23) - 11}deg` };
-    return h("span.discard", { key: `${depth} ${card}`, class: { top, own }, "aria-hidden": !top, style }, cardFace(card));
+    return h("span.discard", { key: `${depth} ${card}`, class: { top }, "aria-hidden": !top, style, mounted: top ? mounted : undefined }, cardFace(card));
   });
+}
+
+/**
+ * Finds where the cards come from that a seat is getting right now, if it is getting any.
+ * @param {Table} table
+ * @param {number | undefined} seat
+ */
+export function originOfCards({ event }, seat) {
+  if (event?.type === "drew" && event.seat === seat) return ".stock";
+  const gifts = /** @type {PestenGift[]} */ (event?.data.gifts ?? []);
+  const gift = gifts.find(({ to }) => to === seat);
+  return gift && placeOf(gift.from);
 }
