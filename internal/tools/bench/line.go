@@ -7,10 +7,11 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/tls"
-	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -25,10 +26,9 @@ type line struct {
 	url    *url.URL
 	server client.Server // through this line
 
-	conn   net.Conn
-	in     *bufio.Reader
-	out    *bufio.Writer
-	answer bytes.Buffer
+	conn net.Conn
+	in   *bufio.Reader
+	out  *bufio.Writer
 }
 
 func newLine(address string) (*line, error) {
@@ -46,28 +46,35 @@ func (l *line) as(player *client.Player) *client.Player {
 
 // exchange is the lean way of a request, with a new key if it has a body. Its answer is valid until the next.
 func (l *line) exchange(ctx context.Context, as *client.Player, method, path string, body []byte) ([]byte, error) {
-	response, err := l.send(ctx, func() error {
-		fmt.Fprintf(l.out, "%s %s%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n",
-			method, l.url.Path, path, l.url.Host, as.AccessToken)
+	err := l.send(ctx, func() error {
+		l.write(method, " ", l.url.Path, path, " HTTP/1.1\r\nHost: ", l.url.Host,
+			"\r\nAuthorization: Bearer ", as.AccessToken)
 		if body != nil {
-			fmt.Fprintf(l.out, "Idempotency-Key: %s\r\nContent-Length: %d\r\n", rand.Text(), len(body))
+			l.write("\r\nIdempotency-Key: ", rand.Text(), "\r\nContent-Length: ", strconv.Itoa(len(body)))
 		}
-		_, err := fmt.Fprintf(l.out, "\r\n%s", body)
-		return err
+		l.write("\r\n\r\n", string(body))
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
+	if answer := l.takeSuccess(); answer != nil {
+		return answer, nil
+	}
+	response, err := l.receive()
+	if err != nil {
+		return nil, err
+	}
 	defer response.Body.Close()
-	l.answer.Reset()
-	if _, err := l.answer.ReadFrom(response.Body); err != nil {
+	answer, err := io.ReadAll(response.Body)
+	if err != nil {
 		l.close()
 		return nil, err
 	}
 	if response.StatusCode < http.StatusMultipleChoices {
-		return l.answer.Bytes(), nil
+		return answer, nil
 	}
-	refused := client.RefusalIn(response, l.answer.Bytes())
+	refused := client.RefusalIn(response, answer)
 	if refused.Code != "token_expired" {
 		return nil, refused
 	}
@@ -77,21 +84,52 @@ func (l *line) exchange(ctx context.Context, as *client.Player, method, path str
 	return l.exchange(ctx, as, method, path, body)
 }
 
-// RoundTrip needs the last answer to have been read to its end.
-func (l *line) RoundTrip(request *http.Request) (*http.Response, error) {
-	return l.send(request.Context(), func() error { return request.Write(l.out) })
+// write leaves its error for the flush.
+func (l *line) write(texts ...string) {
+	for _, text := range texts {
+		_, _ = l.out.WriteString(text)
+	}
 }
 
-func (l *line) send(ctx context.Context, write func() error) (response *http.Response, err error) {
+// takeSuccess returns the body of a 200 that has arrived whole, without parsing its headers. It leaves any other answer.
+func (l *line) takeSuccess() []byte {
+	arrived, _ := l.in.Peek(l.in.Buffered())
+	head, body, _ := bytes.Cut(arrived, []byte("\r\n\r\n"))
+	whole := len(body) > 0 && len(body) == leadingNumber(after(head, "\r\nContent-Length: "))
+	if !whole || !bytes.HasPrefix(head, []byte("HTTP/1.1 200 ")) {
+		return nil
+	}
+	_, _ = l.in.Discard(len(arrived))
+	return body
+}
+
+// RoundTrip needs the last answer to have been read to its end.
+func (l *line) RoundTrip(request *http.Request) (*http.Response, error) {
+	if err := l.send(request.Context(), func() error { return request.Write(l.out) }); err != nil {
+		return nil, err
+	}
+	return l.receive()
+}
+
+// send writes a request, and waits for its answer to begin.
+func (l *line) send(ctx context.Context, write func() error) error {
 	if l.conn == nil {
 		if err := l.dial(ctx); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	err = cmp.Or(l.conn.SetDeadline(time.Now().Add(answerTimeout)), write(), l.out.Flush())
+	err := cmp.Or(l.conn.SetDeadline(time.Now().Add(answerTimeout)), write(), l.out.Flush())
 	if err == nil {
-		response, err = http.ReadResponse(l.in, nil)
+		_, err = l.in.Peek(1)
 	}
+	if err != nil {
+		l.close()
+	}
+	return err
+}
+
+func (l *line) receive() (*http.Response, error) {
+	response, err := http.ReadResponse(l.in, nil)
 	if err != nil {
 		l.close()
 	}
