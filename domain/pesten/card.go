@@ -58,6 +58,8 @@ func (c card) suit() suit     { return faces[c].suit }
 
 func (c card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
+func (c card) AppendText(text []byte) ([]byte, error) { return append(text, c.String()...), nil }
+
 func (c *card) UnmarshalText(text []byte) error {
 	*c = cardsByCode[string(text)]
 	if *c == noCard {

@@ -6,7 +6,7 @@ import (
 )
 
 // snapshotFormat grows with every change to the fields below, to Apply, or to the numbering of the cards.
-const snapshotFormat = 1
+const snapshotFormat = 2
 
 var _ domain.Snapshotter = (*table)(nil)
 
@@ -23,8 +23,8 @@ func (t *table) fields(c *wire.Codec) {
 	wire.Number(c, &t.drawn)
 	wire.Number(c, &t.falseCalls)
 	wire.List(c, &t.players, playerFields)
-	wire.List(c, &t.discards, wire.Number)
-	wire.List(c, &t.stock, wire.Number)
+	wire.Small(c, &t.discards)
+	wire.Small(c, &t.stock)
 	wire.Optional(c, &t.lastRound, roundEndedFields)
 }
 
@@ -32,7 +32,7 @@ func playerFields(c *wire.Codec, p *player) {
 	c.Ints(&p.score, &p.turn, &p.giveable, &p.idleCalls)
 	c.Bools(&p.called, &p.out)
 	wire.Number(c, &p.gift)
-	wire.List(c, &p.hand, wire.Number)
+	wire.Small(c, &p.hand)
 }
 
 func roundEndedFields(c *wire.Codec, e *roundEnded) {

@@ -7,6 +7,7 @@ package wire
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -132,6 +133,23 @@ func (c *Codec) Bytes(bytes *[]byte) {
 		*bytes = nil
 	default:
 		*bytes = c.take(size)
+	}
+}
+
+// Small is a list of one-byte values, such as cards. Empty reads as nil.
+func Small[T ~uint8](c *Codec, list *[]T) {
+	count := len(*list)
+	Number(c, &count)
+	if !c.reading {
+		for _, value := range *list {
+			c.data = append(c.data, byte(value))
+		}
+		return
+	}
+	stored := c.take(count)
+	*list = slices.Grow([]T(nil), len(stored))
+	for _, value := range stored {
+		*list = append(*list, T(value))
 	}
 }
 

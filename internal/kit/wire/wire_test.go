@@ -18,6 +18,7 @@ type sample struct {
 	At       time.Time
 	ID       [4]byte
 	Bytes    []byte
+	Small    []uint8
 	Names    []string
 	Optional *int64
 }
@@ -28,6 +29,7 @@ func (s *sample) fields(c *wire.Codec) {
 	c.Time(&s.At)
 	c.Fixed(s.ID[:])
 	c.Bytes(&s.Bytes)
+	wire.Small(c, &s.Small)
 	wire.List(c, &s.Names, wire.Text)
 	wire.Optional(c, &s.Optional, wire.Number)
 }
