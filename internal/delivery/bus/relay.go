@@ -21,7 +21,7 @@ const (
 	// The relay pauses for each message that came with another. So a busy one makes few round trips, and a
 	// quiet one adds no delay.
 	pauseEach    = 500 * time.Microsecond
-	longestPause = 10 * time.Millisecond
+	longestPause = 25 * time.Millisecond
 )
 
 // Relay moves messages from the outbox to JetStream, at least once each.

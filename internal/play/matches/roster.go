@@ -69,7 +69,7 @@ const selectRosters = `
 	LEFT JOIN LATERAL (
 		SELECT ticket, player_id, p.* FROM members,
 			LATERAL (SELECT display_name, locale, deleted_at FROM players WHERE id = player_id LIMIT 1) p
-		WHERE match_id = wanted.id OFFSET 0
+		WHERE match_id = wanted.id ORDER BY player_id OFFSET 0
 	) me ON true`
 
 // readRosters gives nil for a match that does not exist.
