@@ -97,7 +97,8 @@ func (b *Batcher[In, Out]) take() []*call[In, Out] {
 	runtime.Gosched() // whoever is ready to run can still join; on an idle node this returns at once
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for gap := time.Until(b.next); gap > 0 && len(b.waiting) < worthGoing; gap = time.Until(b.next) {
+	for len(b.waiting) > 0 && len(b.waiting) < worthGoing && time.Now().Before(b.next) {
+		gap := time.Until(b.next)
 		b.mu.Unlock()
 		time.Sleep(gap)
 		b.mu.Lock()
