@@ -43,11 +43,16 @@ func (h *handlers) ListSessions(c echo.Context) error {
 }
 
 func (h *handlers) EndSession(c echo.Context, id openapi.ID) error {
-	return noContent(c, h.accounts.EndSession(contextOf(c), accounts.Identity{Player: playerOf(c), Session: id}))
+	return noContent(c, h.accounts.ShutOut(contextOf(c), accounts.Identity{Player: playerOf(c), Session: id}))
 }
 
 func (h *handlers) EndOtherSessions(c echo.Context) error {
 	return noContent(c, h.accounts.EndOtherSessions(contextOf(c), requestOf(c).caller))
+}
+
+func (h *handlers) CreateTransferCode(c echo.Context) error {
+	code, err := h.accounts.NewTransferCode(contextOf(c), playerOf(c))
+	return answer(c, http.StatusCreated, code, err)
 }
 
 func (h *handlers) GetProfile(c echo.Context) error {

@@ -21,7 +21,7 @@ paths:
     post:
       operationId: signInWithIdentity
       tags: [Accounts]
-      summary: Sign in with Apple, Google or a mailed code
+      summary: Sign in with Apple, Google, a mailed code or a transfer code
       description: |
         An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
         A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -34,6 +34,17 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SignInRequest'}}}
       responses:
         '200': {description: Signed in., content: {application/json: {schema: {$ref: '#/components/schemas/SignIn'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me/transfer-codes:
+    post:
+      operationId: createTransferCode
+      tags: [Accounts]
+      summary: Get a code that signs me in on another device
+      description: |
+        It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+        My five latest work. Ending another of my sign-ins takes them all back.
+      responses:
+        '201': {description: The code., content: {application/json: {schema: {$ref: '#/components/schemas/TransferCode'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/auth/apple/notifications:
     post:
@@ -106,14 +117,21 @@ components:
       description: Proof of an identity. It works once.
       required: [provider]
       properties:
-        provider: {type: string, description: "`email`, `apple` or `google`."}
+        provider: {type: string, description: "`email`, `apple` or `google`, or `transfer`, which signs in and cannot be linked."}
         email: {type: string, description: "`email`: the address that the code went to."}
-        code: {type: string, description: "`email`: the code. Spaces and dashes are ignored."}
+        code: {type: string, description: "`email`, `transfer`: the code. Spaces and dashes are ignored."}
         id_token: {type: string, description: "`apple`, `google`: the provider's identity token."}
         nonce: {type: string, description: "`apple`, `google`: 16 to 256 random characters. An SDK may keep them for several sign-ins, since it is the token that works once. The provider was given these, or their SHA-256 in hex."}
         authorization_code: {type: string, description: "`apple`: it came with the token, and lets a deletion revoke the grant."}
         redirect_uri: {type: string, description: "`apple` in a browser: the one that Apple was given."}
       example: {provider: email, email: ana@example.com, code: "48203917"}
+    TransferCode:
+      type: object
+      required: [code, expires_at]
+      properties:
+        code: {type: string, description: "Case, spaces and dashes do not matter."}
+        expires_at: {type: string, format: date-time}
+      example: {code: K7QM-2XPA-9TDE-4WHC, expires_at: "2027-01-01T10:10:00Z"}
     AppleNotification:
       type: object
       required: [payload]

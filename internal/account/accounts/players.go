@@ -61,7 +61,8 @@ func Close(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 		WITH tombstone AS (
 			UPDATE players SET display_name = '', locale = '', settings = '{}', deleted_at = coalesce(deleted_at, now())
 			WHERE id = $1 RETURNING id
-		), ended AS (DELETE FROM sessions WHERE player_id = $1)
+		), ended AS (DELETE FROM sessions WHERE player_id = $1),
+		codes AS (DELETE FROM transfer_codes WHERE player_id = $1)
 		INSERT INTO revocations (subject, reason) SELECT id, $2 FROM tombstone`+onRevocationConflict,
 		player, reasonEnded)
 	if err != nil {

@@ -86,7 +86,8 @@ func (s *Service) Sweep(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("sweep revocations: %w", err)
 	}
-	return nil
+	_, err = s.config.Pool.Exec(ctx, `DELETE FROM transfer_codes WHERE expires_at < $1`, s.config.Now())
+	return err
 }
 
 func (s *Service) loadRevocations(ctx context.Context) error {

@@ -43,10 +43,20 @@ func (s *Service) EndSession(ctx context.Context, who Identity) error {
 	return err
 }
 
-// EndOtherSessions ends all of a player's sign-ins but one.
+// ShutOut ends a sign-in at the wish of another, and takes back the player's transfer codes.
+func (s *Service) ShutOut(ctx context.Context, who Identity) error {
+	if err := s.EndSession(ctx, who); err != nil {
+		return err
+	}
+	return s.dropTransferCodes(ctx, who.Player)
+}
+
+// EndOtherSessions ends all of a player's sign-ins but one, and takes back their transfer codes.
 func (s *Service) EndOtherSessions(ctx context.Context, who Identity) error {
-	_, err := s.endSessions(ctx, `id <> $2`, who)
-	return err
+	if _, err := s.endSessions(ctx, `id <> $2`, who); err != nil {
+		return err
+	}
+	return s.dropTransferCodes(ctx, who.Player)
 }
 
 func (s *Service) endSessions(ctx context.Context, which string, who Identity) (int64, error) {

@@ -51,6 +51,9 @@ type SignInRequest struct {
 func (s *Service) SignIn(
 	ctx context.Context, request SignInRequest, client string,
 ) (signIn accounts.SignIn, err error) {
+	if request.Credential.Provider == transfer {
+		return s.Accounts.SignInByTransfer(ctx, request.Credential.Code, client)
+	}
 	err = s.withProof(ctx, request.Credential, func(tx pgx.Tx, p proof, player uuid.UUID) error {
 		isNew := player == uuid.Nil
 		if isNew && request.ExistingOnly {

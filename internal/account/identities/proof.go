@@ -17,6 +17,8 @@ const (
 	apple  = "apple"
 	email  = "email"
 	google = "google"
+	// transfer is no identity: its code signs in once, and cannot be linked.
+	transfer = "transfer"
 )
 
 var providers = []string{apple, email, google}

@@ -1,0 +1,98 @@
+package accounts
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carteado/carteado/domain"
+)
+
+const (
+	transferLife = 10 * time.Minute
+	// maxTransferCodes is how many of a player's latest codes work.
+	maxTransferCodes = 5
+	// A code is four groups of four of 32 letters, so 80 bits: too many to guess, or to find from their hash.
+	// The letters leave out 0, O, 1 and I, which people mix up.
+	transferLetters = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+	transferGroups  = 4
+)
+
+// TransferCode signs its player in once, on another device.
+type TransferCode struct {
+	Code      string    `json:"code"`
+	ExpiresAt time.Time `json:"expires_at"`
+}
+
+// NewTransferCode makes a code, and stores only its hash.
+func (s *Service) NewTransferCode(ctx context.Context, player uuid.UUID) (TransferCode, error) {
+	code := TransferCode{randomTransferCode(), domain.ShownTime(s.config.Now().Add(transferLife))}
+	err := pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
+		if err := Lock(ctx, tx, player); err != nil {
+			return err
+		}
+		_, err := tx.Exec(ctx, `
+			WITH oldest AS (DELETE FROM transfer_codes WHERE hash = ANY(ARRAY(
+				SELECT hash FROM transfer_codes WHERE player_id = $2 ORDER BY created_at DESC OFFSET $4)))
+			INSERT INTO transfer_codes (hash, player_id, expires_at) VALUES ($1, $2, $3)`,
+			hashTransferCode(code.Code), player, code.ExpiresAt, maxTransferCodes-1)
+		return err
+	})
+	return code, err
+}
+
+func randomTransferCode() string {
+	groups := make([]string, transferGroups)
+	for i := range groups {
+		group := make([]byte, 4)
+		_, _ = rand.Read(group) // it cannot fail
+		for j, random := range group {
+			group[j] = transferLetters[int(random)%len(transferLetters)]
+		}
+		groups[i] = string(group)
+	}
+	return strings.Join(groups, "-")
+}
+
+// hashTransferCode takes a code in any case, and with anything between its letters.
+func hashTransferCode(typed string) []byte {
+	hash := sha256.Sum256([]byte(strings.Map(func(r rune) rune {
+		if !unicode.In(r, unicode.L, unicode.N) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, typed)))
+	return hash[:]
+}
+
+// SignInByTransfer spends a code. The player's other sign-ins go on.
+func (s *Service) SignInByTransfer(ctx context.Context, code, client string) (signIn SignIn, err error) {
+	err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
+		var player uuid.UUID
+		err := tx.QueryRow(ctx, `DELETE FROM transfer_codes WHERE hash = $1 AND expires_at > $2 RETURNING player_id`,
+			hashTransferCode(code), s.config.Now()).Scan(&player)
+		if errors.Is(err, pgx.ErrNoRows) {
+			return domain.BrokenRule.Refuse("wrong_code",
+				"the transfer code is wrong, used or expired; make a new one on the other device")
+		} else if err != nil {
+			return fmt.Errorf("spend a transfer code: %w", err)
+		}
+		signIn, err = s.OpenSession(ctx, tx, player, client)
+		return err
+	})
+	return signIn, err
+}
+
+// dropTransferCodes comes with shutting another device out, which may have made one to get back in.
+func (s *Service) dropTransferCodes(ctx context.Context, player uuid.UUID) error {
+	_, err := s.config.Pool.Exec(ctx, `DELETE FROM transfer_codes WHERE player_id = $1`, player)
+	return err
+}
