@@ -50,7 +50,9 @@ type Rule struct {
 	Max     *int     `json:"max,omitzero"`
 	Options []Option `json:"options,omitempty"`
 	Fields  []Rule   `json:"fields,omitempty"`
-	Values  *Rule    `json:"values,omitzero"`
+	// IsSeat marks an integer that is a seat, or NoSeat for drawing lots.
+	IsSeat bool  `json:"is_seat,omitzero"`
+	Values *Rule `json:"values,omitzero"`
 }
 
 // Option is one value that a player can pick.

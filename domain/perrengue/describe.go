@@ -72,6 +72,7 @@ func describeRules(lang domain.Lang) []domain.Rule {
 	starter := rule("starter", domain.RuleInteger, nil, says("Starter"), says(
 		"The seat that starts, counted from 0, such as whoever last had a real mishap; -1 draws lots."))
 	starter.Min, starter.Max = new(domain.NoSeat), new(maxSeats-1)
+	starter.IsSeat = true
 	return []domain.Rule{
 		rule("modes", domain.RuleChoices, modeChoices, says("Modes"), says(
 			"Any mix, except Constant with Calm or Judgement.")),

@@ -67,6 +67,7 @@ components:
         options: {type: array, items: {$ref: '#/components/schemas/Option'}}
         fields: {type: array, items: {$ref: '#/components/schemas/Rule'}}
         values: {$ref: '#/components/schemas/Rule'}
+        is_seat: {type: boolean, description: "The integer is a seat, counted from 0, or -1 to draw lots."}
       example: {key: hand_size, type: integer, label: Hand size, help: The cards that each player is dealt., min: 1, max: 20}
     Option:
       type: object

@@ -43,19 +43,21 @@ func (s *Service) Create(ctx context.Context, reader Reader, request Request, id
 	if err != nil {
 		return nil, err
 	}
-	return s.found(ctx, reader, key, func() (*draft, error) {
-		game, terms, err := s.Agree(ctx, reader.Player, request)
-		if err != nil {
-			return nil, err
-		}
-		if err := domain.CheckExclude(game, terms, request.Exclude); err != nil {
-			return nil, err
-		}
-		d := s.newMatch(game, eventstore.Match{InviteCode: newInviteCode()})
-		d.actor = reader.Player
-		host := joiner{player: reader.Player, exclude: request.Exclude}
-		return d, d.create(terms, host, request.Bots, request.BotLevel)
-	})
+	return s.found(ctx, reader, key, func() (*draft, error) { return s.draftLobby(ctx, reader.Player, request) })
+}
+
+func (s *Service) draftLobby(ctx context.Context, player uuid.UUID, request Request) (*draft, error) {
+	game, terms, err := s.Agree(ctx, player, request)
+	if err != nil {
+		return nil, err
+	}
+	if err := domain.CheckExclude(game, terms, request.Exclude); err != nil {
+		return nil, err
+	}
+	d := s.newMatch(game, eventstore.Match{InviteCode: newInviteCode()})
+	d.actor = player
+	host := joiner{player: player, exclude: request.Exclude}
+	return d, d.create(terms, host, request.Bots, request.BotLevel)
 }
 
 // Arrange starts a rated match between players who asked for one, in their order. Within runs in the same
