@@ -44,6 +44,7 @@ type follower struct {
 	removed func(id uuid.UUID) error
 	failed  func(id uuid.UUID, code string) error
 	beat    func() error
+	lists   func(context.Context) error // of a stream that follows all matches
 }
 
 // parcel is read and ready to send. Sending waits for the network, so it comes after the reader's turn.
@@ -139,6 +140,12 @@ func (f *follower) run(ctx context.Context, due map[uuid.UUID]int) error {
 
 // catchUp empties due, a set of matches with the versions that they were signalled at, or 0 for unknown.
 func (f *follower) catchUp(ctx context.Context, due map[uuid.UUID]int) error {
+	if _, signalled := due[live.Lists]; signalled {
+		if err := f.lists(ctx); err != nil {
+			return err
+		}
+		delete(due, live.Lists)
+	}
 	for id, version := range due {
 		for behind := version == 0 || version != f.sent[id].Version; behind; {
 			var err error

@@ -3,6 +3,7 @@ package api
 import (
 	"net/http"
 
+	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
@@ -31,17 +32,30 @@ func (h *handlers) PreviewInvite(c echo.Context, code openapi.InviteCode) error 
 	if err != nil {
 		return err
 	}
+	if id, isRematch := rematchInCode(code); isRematch {
+		invite, err := h.invitations.Preview(contextOf(c), id, reader)
+		return answer(c, http.StatusOK, invite, err)
+	}
 	invite, err := h.matches.Preview(contextOf(c), code, reader)
 	return answer(c, http.StatusOK, invite, err)
 }
 
 func (h *handlers) AcceptInvite(c echo.Context, code openapi.InviteCode) error {
+	if id, isRematch := rematchInCode(code); isRematch {
+		return h.AcceptInvitation(c, id)
+	}
 	var acceptance matches.Acceptance
 	if err := bind(c, &acceptance); err != nil {
 		return err
 	}
 	match, err := h.matches.Accept(contextOf(c), code, readerOf(c), acceptance)
 	return h.answerMatch(c, http.StatusOK, match, err)
+}
+
+// rematchInCode lets an app that opens invitations by their code open a rematch's, which has only its id for one.
+func rematchInCode(code string) (uuid.UUID, bool) {
+	id, err := uuid.Parse(code)
+	return id, err == nil
 }
 
 func (h *handlers) GetMatch(c echo.Context, id openapi.ID, params openapi.GetMatchParams) error {

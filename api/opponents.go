@@ -22,6 +22,11 @@ func (h *handlers) AddFriend(c echo.Context, id openapi.ID) error {
 	return answer(c, http.StatusOK, friend, err)
 }
 
+func (h *handlers) AcceptFriend(c echo.Context, id openapi.ID) error {
+	friend, err := h.friends.Accept(contextOf(c), playerOf(c), id)
+	return answer(c, http.StatusOK, friend, err)
+}
+
 func (h *handlers) RemoveFriend(c echo.Context, id openapi.ID) error {
 	return noContent(c, h.friends.Remove(contextOf(c), playerOf(c), id))
 }

@@ -106,6 +106,9 @@ func (h *handlers) Rematch(c echo.Context, id openapi.ID, params openapi.Rematch
 		return err
 	}
 	match, err := h.matches.Rematch(contextOf(c), id, readerOf(c), orZero(body.Entropy), orZero(params.IdempotencyKey))
+	if err == nil { // or the offer would come back if they left the lobby
+		err = h.invitations.Dismiss(contextOf(c), match.ID, playerOf(c))
+	}
 	return h.answerMatch(c, http.StatusOK, match, err)
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
@@ -25,6 +26,7 @@ type socketMessage struct {
 	MatchID uuid.UUID          `json:"match_id,omitzero"`
 	Match   *matches.View      `json:"match,omitzero"`
 	Events  []domain.EventView `json:"events,omitzero"`
+	Lists   *lists             `json:"lists,omitzero"`
 	Code    string             `json:"code,omitempty"`
 	Reset   bool               `json:"reset,omitzero"`
 
@@ -83,6 +85,7 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 		})
 	}
 	f.beat = func() error { return send(socketMessage{Type: "heartbeat"}) }
+	f.lists = h.followLists(f, func(l *lists) error { return send(socketMessage{Type: "lists", Lists: l}) })
 	f.removed = func(id uuid.UUID) error { return send(socketMessage{Type: "removed", MatchID: id}) }
 	f.failed = func(id uuid.UUID, code string) error {
 		return send(socketMessage{Type: "failed", MatchID: id, Code: code})
@@ -108,7 +111,7 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 		return parcel{through, func() error { return send(message) }}, err
 	}
 
-	due := map[uuid.UUID]int{}
+	due := map[uuid.UUID]int{live.Lists: 0}
 	for id := range f.sent {
 		due[id] = 0
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/openapi"
@@ -120,6 +121,7 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 		return out.flush()
 	})
 	f.beat = out.beat
+	f.lists = h.followLists(f, func(l *lists) error { return out.send("event: lists\n", l) })
 	f.removed = func(id uuid.UUID) error { return out.send("event: removed\n", map[string]any{"match_id": id}) }
 	f.failed = func(id uuid.UUID, code string) error {
 		return out.send("event: failed\n", map[string]any{"match_id": id, "code": code})
@@ -132,7 +134,7 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 		}
 		return next, nil
 	}
-	return f.run(contextOf(c), nil)
+	return f.run(contextOf(c), map[uuid.UUID]int{live.Lists: 0})
 }
 
 // sse writes server-sent events. Every failure to write is errStreamOver.

@@ -202,7 +202,7 @@ type Credential struct {
 	// AuthorizationCode `apple`: it came with the token, and lets a deletion revoke the grant.
 	AuthorizationCode *string `json:"authorization_code,omitempty"`
 
-	// Code `email`: the code. Spaces and dashes are ignored.
+	// Code `email`, `transfer`: the code. Spaces and dashes are ignored.
 	Code *string `json:"code,omitempty"`
 
 	// Email `email`: the address that the code went to.
@@ -214,7 +214,7 @@ type Credential struct {
 	// Nonce `apple`, `google`: 16 to 256 random characters. An SDK may keep them for several sign-ins, since it is the token that works once. The provider was given these, or their SHA-256 in hex.
 	Nonce *string `json:"nonce,omitempty"`
 
-	// Provider `email`, `apple` or `google`.
+	// Provider `email`, `apple` or `google`, or `transfer`, which signs in and cannot be linked.
 	Provider string `json:"provider"`
 
 	// RedirectURI `apple` in a browser: the one that Apple was given.
@@ -578,11 +578,14 @@ type Invitation struct {
 	From Player `json:"from"`
 	Game string `json:"game"`
 
-	// InviteCode For `GET /v1/invites/{code}`, which shows the rules and who is seated.
+	// InviteCode For `GET /v1/invites/{code}`, which shows the rules and who is seated. A rematch's is its id, and works only for those who are offered it.
 	InviteCode string             `json:"invite_code"`
 	MatchID    openapi_types.UUID `json:"match_id"`
 	Preset     string             `json:"preset"`
-	SeatCount  int                `json:"seat_count"`
+
+	// RematchOf For a rematch, the match that has finished.
+	RematchOf *openapi_types.UUID `json:"rematch_of,omitempty"`
+	SeatCount int                 `json:"seat_count"`
 }
 
 // InvitationList defines model for InvitationList.
@@ -628,6 +631,14 @@ type Invite struct {
 	WhenAbsent  string `json:"when_absent"`
 }
 
+// Invitee defines model for Invitee.
+type Invitee struct {
+	MatchID openapi_types.UUID `json:"match_id"`
+
+	// Player Example: {"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
+	Player Player `json:"player"`
+}
+
 // JoinedEvent A person or a bot took the seat.
 //
 // Example: {"entropy_hash":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}
@@ -665,6 +676,21 @@ type LeaveCommand struct {
 //
 // Example: {}
 type LeftEvent = map[string]any
+
+// Lists Example: {"friends":[],"invitations":[],"invitees":[],"queue":[]}
+type Lists struct {
+	// Friends As `GET /v1/me/friends`, with requests.
+	Friends []Friend `json:"friends"`
+
+	// Invitations As `GET /v1/me/invitations`.
+	Invitations []Invitation `json:"invitations"`
+
+	// Invitees Whom my lobbies await: the friends that I invited and a rematch's other players, until they answer. The latest 200.
+	Invitees []Invitee `json:"invitees"`
+
+	// Queue As `GET /v1/me/queue`.
+	Queue []QueueEntry `json:"queue"`
+}
 
 // Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
 type Match struct {
@@ -734,6 +760,29 @@ type Match struct {
 
 	// You My seat. Absent if I have none at this version.
 	You *int `json:"you,omitempty"`
+}
+
+// MatchPreview Example: {"excludable":[],"min_seats":2,"preset":"standard","rule_changes":["Everyone starts with 5 cards."],"rules":{"hand_size":5}}
+type MatchPreview struct {
+	Decks *[]DeckPin `json:"decks,omitempty"`
+
+	// Excludable What `exclude` may take out.
+	Excludable []Option `json:"excludable"`
+
+	// MinSeats The fewest that the host could start with.
+	MinSeats int    `json:"min_seats"`
+	Preset   string `json:"preset"`
+
+	// RuleChanges A sentence for each rule that differs from the preset.
+	RuleChanges []string `json:"rule_changes"`
+
+	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
+	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
+	// send only the keys that the player changed.
+	//
+	//
+	// Example: {"hand_size":5}
+	Rules Rules `json:"rules"`
 }
 
 // MatchRequest Example: {"game":"pesten","rules":{"hand_size":5},"seats":2}
@@ -2221,8 +2270,11 @@ type ReturnedEvent = map[string]any
 //
 // Example: {"help":"The cards that each player is dealt.","key":"hand_size","label":"Hand size","max":20,"min":1,"type":"integer"}
 type Rule struct {
-	Fields  *[]Rule   `json:"fields,omitempty"`
-	Help    string    `json:"help"`
+	Fields *[]Rule `json:"fields,omitempty"`
+	Help   string  `json:"help"`
+
+	// IsSeat The integer is a seat, counted from 0, or -1 to draw lots.
+	IsSeat  *bool     `json:"is_seat,omitempty"`
 	Key     string    `json:"key"`
 	Label   string    `json:"label"`
 	Max     *int      `json:"max,omitempty"`
@@ -2414,6 +2466,9 @@ type SocketMessage struct {
 	// Events Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket.
 	Events *[]Event `json:"events,omitempty"`
 
+	// Lists Example: {"friends":[],"invitations":[],"invitees":[],"queue":[]}
+	Lists *Lists `json:"lists,omitempty"`
+
 	// Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
 	Match   *Match              `json:"match,omitempty"`
 	MatchID *openapi_types.UUID `json:"match_id,omitempty"`
@@ -2424,7 +2479,7 @@ type SocketMessage struct {
 	// ServerTime The clock that deadlines go by.
 	ServerTime *time.Time `json:"server_time,omitempty"`
 
-	// Type `update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds.
+	// Type `update`, `lists`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds.
 	Type string `json:"type"`
 }
 
@@ -2521,6 +2576,13 @@ type TermsAcceptance struct {
 // Example: {"misses":1}
 type TimedOutEvent struct {
 	Misses int `json:"misses"`
+}
+
+// TransferCode Example: {"code":"K7QM-2XPA-9TDE-4WHC","expires_at":"2027-01-01T10:10:00Z"}
+type TransferCode struct {
+	// Code Case, spaces and dashes do not matter.
+	Code      string    `json:"code"`
+	ExpiresAt time.Time `json:"expires_at"`
 }
 
 // WebPushKeys The `keys` of a browser's subscription, in base64url.
@@ -2838,6 +2900,9 @@ type ReviseDeckMultipartRequestBody ReviseDeckMultipartBody
 
 // AcceptInviteJSONRequestBody defines body for AcceptInvite for application/json ContentType.
 type AcceptInviteJSONRequestBody = AcceptRequest
+
+// PreviewMatchJSONRequestBody defines body for PreviewMatch for application/json ContentType.
+type PreviewMatchJSONRequestBody = MatchRequest
 
 // CreateMatchJSONRequestBody defines body for CreateMatch for application/json ContentType.
 type CreateMatchJSONRequestBody = MatchRequest
@@ -3359,7 +3424,7 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/auth/refresh (the `Refresh` operationId).
 	Refresh(ctx context.Context, body RefreshJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// SignInWithIdentityWithBody Sign in with Apple, Google or a mailed code
+	// SignInWithIdentityWithBody Sign in with Apple, Google, a mailed code or a transfer code
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -3371,7 +3436,7 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/auth/sign-in (the `SignInWithIdentity` operationId).
 	SignInWithIdentityWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// SignInWithIdentity Sign in with Apple, Google or a mailed code
+	// SignInWithIdentity Sign in with Apple, Google, a mailed code or a transfer code
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -3500,6 +3565,26 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/invites/{code}/qr (the `GetInviteQR` operationId).
 	GetInviteQR(ctx context.Context, code InviteCode, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewMatchWithBody See what a request for a match would play
+	//
+	// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+	// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+	PreviewMatchWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewMatch See what a request for a match would play
+	//
+	// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+	// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+	PreviewMatch(ctx context.Context, body PreviewMatchJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateMatchWithBody Create a match
 	//
@@ -3779,6 +3864,13 @@ type ClientInterface interface {
 	// Corresponds with PUT /v1/me/friends/{id} (the `AddFriend` operationId).
 	AddFriend(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// AcceptFriend Accept a friend request
+	//
+	// If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
+	//
+	// Corresponds with POST /v1/me/friends/{id}/accept (the `AcceptFriend` operationId).
+	AcceptFriend(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListIdentities The ways into my account
 	//
 	// A guest has none.
@@ -3815,7 +3907,7 @@ type ClientInterface interface {
 	// Corresponds with DELETE /v1/me/identities/{provider} (the `UnlinkIdentity` operationId).
 	UnlinkIdentity(ctx context.Context, provider string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ListInvitations The invitations that I can accept
+	// ListInvitations The invitations and rematch offers that I can accept
 	//
 	// One per lobby, the latest 200, newest first.
 	//
@@ -3846,6 +3938,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /v1/me/invitations/{id}/accept (the `AcceptInvitation` operationId).
 	AcceptInvitation(ctx context.Context, id ID, body AcceptInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLists My invitations, friends and queue entries at once
+	//
+	// What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
+	//
+	// Corresponds with GET /v1/me/lists (the `GetLists` operationId).
+	GetLists(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListMyMatches My matches
 	//
@@ -3984,6 +4083,7 @@ type ClientInterface interface {
 	//
 	// The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 	// match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+	// `lists` comes before `synced` unless they are empty, and then whenever they change.
 	// Commands go over REST. Close code 4401 says that the sign-in has ended.
 	//
 	// Corresponds with GET /v1/me/socket (the `OpenSocket` operationId).
@@ -4001,6 +4101,7 @@ type ClientInterface interface {
 	// Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 	// a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 	// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+	// One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
 	//
 	// Corresponds with GET /v1/me/stream (the `StreamMyMatches` operationId).
 	StreamMyMatches(ctx context.Context, params *StreamMyMatchesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4036,6 +4137,14 @@ type ClientInterface interface {
 	//
 	// Corresponds with PUT /v1/me/terms (the `AcceptTerms` operationId).
 	AcceptTerms(ctx context.Context, body AcceptTermsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateTransferCode Get a code that signs me in on another device
+	//
+	// It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+	// My five latest work. Ending another of my sign-ins takes them all back.
+	//
+	// Corresponds with POST /v1/me/transfer-codes (the `CreateTransferCode` operationId).
+	CreateTransferCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetPlayerStats A player's statistics and ratings
 	//
@@ -4351,7 +4460,7 @@ func (c *Client) Refresh(ctx context.Context, body RefreshJSONRequestBody, reqEd
 	return c.Client.Do(req)
 }
 
-// SignInWithIdentityWithBody Sign in with Apple, Google or a mailed code
+// SignInWithIdentityWithBody Sign in with Apple, Google, a mailed code or a transfer code
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -4373,7 +4482,7 @@ func (c *Client) SignInWithIdentityWithBody(ctx context.Context, contentType str
 	return c.Client.Do(req)
 }
 
-// SignInWithIdentity Sign in with Apple, Google or a mailed code
+// SignInWithIdentity Sign in with Apple, Google, a mailed code or a transfer code
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -4653,6 +4762,46 @@ func (c *Client) AcceptInvite(ctx context.Context, code InviteCode, body AcceptI
 // Corresponds with GET /v1/invites/{code}/qr (the `GetInviteQR` operationId).
 func (c *Client) GetInviteQR(ctx context.Context, code InviteCode, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetInviteQRRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewMatchWithBody See what a request for a match would play
+//
+// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+func (c *Client) PreviewMatchWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewMatchRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewMatch See what a request for a match would play
+//
+// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+func (c *Client) PreviewMatch(ctx context.Context, body PreviewMatchJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewMatchRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -5311,6 +5460,23 @@ func (c *Client) AddFriend(ctx context.Context, id ID, reqEditors ...RequestEdit
 	return c.Client.Do(req)
 }
 
+// AcceptFriend Accept a friend request
+//
+// If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
+//
+// Corresponds with POST /v1/me/friends/{id}/accept (the `AcceptFriend` operationId).
+func (c *Client) AcceptFriend(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAcceptFriendRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListIdentities The ways into my account
 //
 // A guest has none.
@@ -5387,7 +5553,7 @@ func (c *Client) UnlinkIdentity(ctx context.Context, provider string, reqEditors
 	return c.Client.Do(req)
 }
 
-// ListInvitations The invitations that I can accept
+// ListInvitations The invitations and rematch offers that I can accept
 //
 // One per lobby, the latest 200, newest first.
 //
@@ -5449,6 +5615,23 @@ func (c *Client) AcceptInvitationWithBody(ctx context.Context, id ID, contentTyp
 // Corresponds with POST /v1/me/invitations/{id}/accept (the `AcceptInvitation` operationId).
 func (c *Client) AcceptInvitation(ctx context.Context, id ID, body AcceptInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewAcceptInvitationRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLists My invitations, friends and queue entries at once
+//
+// What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
+//
+// Corresponds with GET /v1/me/lists (the `GetLists` operationId).
+func (c *Client) GetLists(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetListsRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -5766,6 +5949,7 @@ func (c *Client) EndSession(ctx context.Context, id ID, reqEditors ...RequestEdi
 //
 // The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 // match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+// `lists` comes before `synced` unless they are empty, and then whenever they change.
 // Commands go over REST. Close code 4401 says that the sign-in has ended.
 //
 // Corresponds with GET /v1/me/socket (the `OpenSocket` operationId).
@@ -5803,6 +5987,7 @@ func (c *Client) GetMyStats(ctx context.Context, reqEditors ...RequestEditorFn) 
 // Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 // a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 // One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+// One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
 //
 // Corresponds with GET /v1/me/stream (the `StreamMyMatches` operationId).
 func (c *Client) StreamMyMatches(ctx context.Context, params *StreamMyMatchesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5879,6 +6064,24 @@ func (c *Client) AcceptTermsWithBody(ctx context.Context, contentType string, bo
 // Corresponds with PUT /v1/me/terms (the `AcceptTerms` operationId).
 func (c *Client) AcceptTerms(ctx context.Context, body AcceptTermsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewAcceptTermsRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateTransferCode Get a code that signs me in on another device
+//
+// It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+// My five latest work. Ending another of my sign-ins takes them all back.
+//
+// Corresponds with POST /v1/me/transfer-codes (the `CreateTransferCode` operationId).
+func (c *Client) CreateTransferCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateTransferCodeRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -7088,6 +7291,46 @@ func NewGetInviteQRRequest(server string, code InviteCode) (*http.Request, error
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewPreviewMatchRequest calls the generic PreviewMatch builder with application/json body
+func NewPreviewMatchRequest(server string, body PreviewMatchJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPreviewMatchRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewPreviewMatchRequestWithBody constructs an http.Request for the PreviewMatch method, with any body, and a specified content type
+func NewPreviewMatchRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/match-previews"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -8414,6 +8657,40 @@ func NewAddFriendRequest(server string, id ID) (*http.Request, error) {
 	return req, nil
 }
 
+// NewAcceptFriendRequest constructs an http.Request for the AcceptFriend method
+func NewAcceptFriendRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/friends/" + pathParam0 + "/accept"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListIdentitiesRequest constructs an http.Request for the ListIdentities method
 func NewListIdentitiesRequest(server string) (*http.Request, error) {
 	var err error
@@ -8619,6 +8896,33 @@ func NewAcceptInvitationRequestWithBody(server string, id ID, contentType string
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetListsRequest constructs an http.Request for the GetLists method
+func NewGetListsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/lists"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -9491,6 +9795,33 @@ func NewAcceptTermsRequestWithBody(server string, contentType string, body io.Re
 	return req, nil
 }
 
+// NewCreateTransferCodeRequest constructs an http.Request for the CreateTransferCode method
+func NewCreateTransferCodeRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/transfer-codes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetPlayerStatsRequest constructs an http.Request for the GetPlayerStats method
 func NewGetPlayerStatsRequest(server string, id ID) (*http.Request, error) {
 	var err error
@@ -9987,7 +10318,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/auth/refresh (the `Refresh` operationId).
 	RefreshWithResponse(ctx context.Context, body RefreshJSONRequestBody, reqEditors ...RequestEditorFn) (*RefreshAnswer, error)
 
-	// SignInWithIdentityWithBodyWithResponse Sign in with Apple, Google or a mailed code
+	// SignInWithIdentityWithBodyWithResponse Sign in with Apple, Google, a mailed code or a transfer code
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -9999,7 +10330,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/auth/sign-in (the `SignInWithIdentity` operationId).
 	SignInWithIdentityWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SignInWithIdentityAnswer, error)
 
-	// SignInWithIdentityWithResponse Sign in with Apple, Google or a mailed code
+	// SignInWithIdentityWithResponse Sign in with Apple, Google, a mailed code or a transfer code
 	//
 	// An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 	// A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -10146,6 +10477,26 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/invites/{code}/qr (the `GetInviteQR` operationId).
 	GetInviteQRWithResponse(ctx context.Context, code InviteCode, reqEditors ...RequestEditorFn) (*GetInviteQRAnswer, error)
+
+	// PreviewMatchWithBodyWithResponse See what a request for a match would play
+	//
+	// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+	// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+	PreviewMatchWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewMatchAnswer, error)
+
+	// PreviewMatchWithResponse See what a request for a match would play
+	//
+	// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+	// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+	PreviewMatchWithResponse(ctx context.Context, body PreviewMatchJSONRequestBody, reqEditors ...RequestEditorFn) (*PreviewMatchAnswer, error)
 
 	// CreateMatchWithBodyWithResponse Create a match
 	//
@@ -10463,6 +10814,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /v1/me/friends/{id} (the `AddFriend` operationId).
 	AddFriendWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*AddFriendAnswer, error)
 
+	// AcceptFriendWithResponse Accept a friend request
+	//
+	// If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/me/friends/{id}/accept (the `AcceptFriend` operationId).
+	AcceptFriendWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*AcceptFriendAnswer, error)
+
 	// ListIdentitiesWithResponse The ways into my account
 	//
 	// A guest has none.
@@ -10503,7 +10863,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with DELETE /v1/me/identities/{provider} (the `UnlinkIdentity` operationId).
 	UnlinkIdentityWithResponse(ctx context.Context, provider string, reqEditors ...RequestEditorFn) (*UnlinkIdentityAnswer, error)
 
-	// ListInvitationsWithResponse The invitations that I can accept
+	// ListInvitationsWithResponse The invitations and rematch offers that I can accept
 	//
 	// One per lobby, the latest 200, newest first.
 	//
@@ -10538,6 +10898,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /v1/me/invitations/{id}/accept (the `AcceptInvitation` operationId).
 	AcceptInvitationWithResponse(ctx context.Context, id ID, body AcceptInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*AcceptInvitationAnswer, error)
+
+	// GetListsWithResponse My invitations, friends and queue entries at once
+	//
+	// What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/lists (the `GetLists` operationId).
+	GetListsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetListsAnswer, error)
 
 	// ListMyMatchesWithResponse My matches
 	//
@@ -10698,6 +11067,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 	// match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+	// `lists` comes before `synced` unless they are empty, and then whenever they change.
 	// Commands go over REST. Close code 4401 says that the sign-in has ended.
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -10719,6 +11089,7 @@ type ClientWithResponsesInterface interface {
 	// Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 	// a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 	// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+	// One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -10760,6 +11131,16 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PUT /v1/me/terms (the `AcceptTerms` operationId).
 	AcceptTermsWithResponse(ctx context.Context, body AcceptTermsJSONRequestBody, reqEditors ...RequestEditorFn) (*AcceptTermsAnswer, error)
+
+	// CreateTransferCodeWithResponse Get a code that signs me in on another device
+	//
+	// It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+	// My five latest work. Ending another of my sign-ins takes them all back.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/me/transfer-codes (the `CreateTransferCode` operationId).
+	CreateTransferCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*CreateTransferCodeAnswer, error)
 
 	// GetPlayerStatsWithResponse A player's statistics and ratings
 	//
@@ -11875,6 +12256,54 @@ func (r GetInviteQRAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetInviteQRAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PreviewMatchAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *MatchPreview
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PreviewMatchAnswer) GetJSON200() *MatchPreview {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewMatchAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewMatchAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewMatchAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewMatchAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewMatchAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -13177,6 +13606,54 @@ func (r AddFriendAnswer) ContentType() string {
 	return ""
 }
 
+type AcceptFriendAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Friend
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r AcceptFriendAnswer) GetJSON200() *Friend {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AcceptFriendAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AcceptFriendAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AcceptFriendAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AcceptFriendAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AcceptFriendAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListIdentitiesAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13445,6 +13922,54 @@ func (r AcceptInvitationAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r AcceptInvitationAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetListsAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Lists
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetListsAnswer) GetJSON200() *Lists {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetListsAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetListsAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetListsAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetListsAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetListsAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14369,6 +14894,54 @@ func (r AcceptTermsAnswer) ContentType() string {
 	return ""
 }
 
+type CreateTransferCodeAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *TransferCode
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateTransferCodeAnswer) GetJSON201() *TransferCode {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateTransferCodeAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateTransferCodeAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateTransferCodeAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateTransferCodeAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateTransferCodeAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetPlayerStatsAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -14913,7 +15486,7 @@ func (c *ClientWithResponses) RefreshWithResponse(ctx context.Context, body Refr
 	return ParseRefreshAnswer(rsp)
 }
 
-// SignInWithIdentityWithBodyWithResponse Sign in with Apple, Google or a mailed code
+// SignInWithIdentityWithBodyWithResponse Sign in with Apple, Google, a mailed code or a transfer code
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -14931,7 +15504,7 @@ func (c *ClientWithResponses) SignInWithIdentityWithBodyWithResponse(ctx context
 	return ParseSignInWithIdentityAnswer(rsp)
 }
 
-// SignInWithIdentityWithResponse Sign in with Apple, Google or a mailed code
+// SignInWithIdentityWithResponse Sign in with Apple, Google, a mailed code or a transfer code
 //
 // An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
 // A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -15173,6 +15746,38 @@ func (c *ClientWithResponses) GetInviteQRWithResponse(ctx context.Context, code 
 		return nil, err
 	}
 	return ParseGetInviteQRAnswer(rsp)
+}
+
+// PreviewMatchWithBodyWithResponse See what a request for a match would play
+//
+// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+func (c *ClientWithResponses) PreviewMatchWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewMatchAnswer, error) {
+	rsp, err := c.PreviewMatchWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewMatchAnswer(rsp)
+}
+
+// PreviewMatchWithResponse See what a request for a match would play
+//
+// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+// answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/match-previews (the `PreviewMatch` operationId).
+func (c *ClientWithResponses) PreviewMatchWithResponse(ctx context.Context, body PreviewMatchJSONRequestBody, reqEditors ...RequestEditorFn) (*PreviewMatchAnswer, error) {
+	rsp, err := c.PreviewMatch(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewMatchAnswer(rsp)
 }
 
 // CreateMatchWithBodyWithResponse Create a match
@@ -15713,6 +16318,21 @@ func (c *ClientWithResponses) AddFriendWithResponse(ctx context.Context, id ID, 
 	return ParseAddFriendAnswer(rsp)
 }
 
+// AcceptFriendWithResponse Accept a friend request
+//
+// If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/me/friends/{id}/accept (the `AcceptFriend` operationId).
+func (c *ClientWithResponses) AcceptFriendWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*AcceptFriendAnswer, error) {
+	rsp, err := c.AcceptFriend(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAcceptFriendAnswer(rsp)
+}
+
 // ListIdentitiesWithResponse The ways into my account
 //
 // A guest has none.
@@ -15777,7 +16397,7 @@ func (c *ClientWithResponses) UnlinkIdentityWithResponse(ctx context.Context, pr
 	return ParseUnlinkIdentityAnswer(rsp)
 }
 
-// ListInvitationsWithResponse The invitations that I can accept
+// ListInvitationsWithResponse The invitations and rematch offers that I can accept
 //
 // One per lobby, the latest 200, newest first.
 //
@@ -15835,6 +16455,21 @@ func (c *ClientWithResponses) AcceptInvitationWithResponse(ctx context.Context, 
 		return nil, err
 	}
 	return ParseAcceptInvitationAnswer(rsp)
+}
+
+// GetListsWithResponse My invitations, friends and queue entries at once
+//
+// What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/lists (the `GetLists` operationId).
+func (c *ClientWithResponses) GetListsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetListsAnswer, error) {
+	rsp, err := c.GetLists(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetListsAnswer(rsp)
 }
 
 // ListMyMatchesWithResponse My matches
@@ -16098,6 +16733,7 @@ func (c *ClientWithResponses) EndSessionWithResponse(ctx context.Context, id ID,
 //
 // The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 // match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+// `lists` comes before `synced` unless they are empty, and then whenever they change.
 // Commands go over REST. Close code 4401 says that the sign-in has ended.
 //
 // Returns a wrapper object for the known response body format(s).
@@ -16131,6 +16767,7 @@ func (c *ClientWithResponses) GetMyStatsWithResponse(ctx context.Context, reqEdi
 // Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
 // a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 // One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+// One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -16201,6 +16838,22 @@ func (c *ClientWithResponses) AcceptTermsWithResponse(ctx context.Context, body 
 		return nil, err
 	}
 	return ParseAcceptTermsAnswer(rsp)
+}
+
+// CreateTransferCodeWithResponse Get a code that signs me in on another device
+//
+// It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+// My five latest work. Ending another of my sign-ins takes them all back.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/me/transfer-codes (the `CreateTransferCode` operationId).
+func (c *ClientWithResponses) CreateTransferCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*CreateTransferCodeAnswer, error) {
+	rsp, err := c.CreateTransferCode(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateTransferCodeAnswer(rsp)
 }
 
 // GetPlayerStatsWithResponse A player's statistics and ratings
@@ -17025,6 +17678,39 @@ func ParseGetInviteQRAnswer(rsp *http.Response) (*GetInviteQRAnswer, error) {
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePreviewMatchAnswer parses an HTTP response from a PreviewMatchWithResponse call
+func ParsePreviewMatchAnswer(rsp *http.Response) (*PreviewMatchAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewMatchAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest MatchPreview
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -17952,6 +18638,39 @@ func ParseAddFriendAnswer(rsp *http.Response) (*AddFriendAnswer, error) {
 	return response, nil
 }
 
+// ParseAcceptFriendAnswer parses an HTTP response from a AcceptFriendWithResponse call
+func ParseAcceptFriendAnswer(rsp *http.Response) (*AcceptFriendAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AcceptFriendAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Friend
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListIdentitiesAnswer parses an HTTP response from a ListIdentitiesWithResponse call
 func ParseListIdentitiesAnswer(rsp *http.Response) (*ListIdentitiesAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -18125,6 +18844,39 @@ func ParseAcceptInvitationAnswer(rsp *http.Response) (*AcceptInvitationAnswer, e
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Match
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetListsAnswer parses an HTTP response from a GetListsWithResponse call
+func ParseGetListsAnswer(rsp *http.Response) (*GetListsAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetListsAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Lists
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -18762,6 +19514,39 @@ func ParseAcceptTermsAnswer(rsp *http.Response) (*AcceptTermsAnswer, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateTransferCodeAnswer parses an HTTP response from a CreateTransferCodeWithResponse call
+func ParseCreateTransferCodeAnswer(rsp *http.Response) (*CreateTransferCodeAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateTransferCodeAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest TransferCode
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -649,6 +649,8 @@ components:
         options: {type: array, items: {$ref: '#/components/schemas/Option'}}
         fields: {type: array, items: {$ref: '#/components/schemas/Rule'}}
         values: {$ref: '#/components/schemas/Rule'}
+        is_seat: {type: boolean, description: "The integer is a seat, counted from
+            0, or -1 to draw lots."}
       example: {key: hand_size, type: integer, label: Hand size, help: The cards that
           each player is dealt., min: 1, max: 20}
     Option:
@@ -677,11 +679,12 @@ components:
       description: Proof of an identity. It works once.
       required: [provider]
       properties:
-        provider: {type: string, description: "`email`, `apple` or `google`."}
+        provider: {type: string, description: "`email`, `apple` or `google`, or `transfer`,
+            which signs in and cannot be linked."}
         email: {type: string, description: "`email`: the address that the code went
             to."}
-        code: {type: string, description: "`email`: the code. Spaces and dashes are
-            ignored."}
+        code: {type: string, description: "`email`, `transfer`: the code. Spaces and
+            dashes are ignored."}
         id_token: {type: string, description: "`apple`, `google`: the provider's identity
             token."}
         nonce: {type: string, description: "`apple`, `google`: 16 to 256 random characters.
@@ -692,6 +695,13 @@ components:
         redirect_uri: {type: string, description: "`apple` in a browser: the one that
             Apple was given."}
       example: {provider: email, email: ana@example.com, code: "48203917"}
+    TransferCode:
+      type: object
+      required: [code, expires_at]
+      properties:
+        code: {type: string, description: "Case, spaces and dashes do not matter."}
+        expires_at: {type: string, format: date-time}
+      example: {code: K7QM-2XPA-9TDE-4WHC, expires_at: "2027-01-01T10:10:00Z"}
     AppleNotification:
       type: object
       required: [payload]
@@ -950,7 +960,10 @@ components:
         preset: {type: string}
         seat_count: {type: integer}
         invite_code: {type: string, description: "For `GET /v1/invites/{code}`, which
-            shows the rules and who is seated."}
+            shows the rules and who is seated. A rematch's is its id, and works only
+            for those who are offered it."}
+        rematch_of: {type: string, format: uuid, description: "For a rematch, the
+            match that has finished."}
         from: {$ref: '#/components/schemas/Player'}
         created_at: {type: string, format: date-time}
       example:
@@ -961,6 +974,27 @@ components:
         invite_code: K7QM2XPA
         from: {id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana}
         created_at: "2027-01-01T10:00:00Z"
+    Invitee:
+      type: object
+      required: [match_id, player]
+      properties:
+        match_id: {type: string, format: uuid}
+        player: {$ref: '#/components/schemas/Player'}
+    Lists:
+      type: object
+      required: [invitations, invitees, friends, queue]
+      properties:
+        invitations: {type: array, description: As `GET /v1/me/invitations`., items: {
+            $ref: '#/components/schemas/Invitation'}}
+        invitees:
+          type: array
+          description: "Whom my lobbies await: the friends that I invited and a rematch's
+            other players, until they answer. The latest 200."
+          items: {$ref: '#/components/schemas/Invitee'}
+        friends: {type: array, description: "As `GET /v1/me/friends`, with requests.",
+          items: {$ref: '#/components/schemas/Friend'}}
+        queue: {type: array, description: As `GET /v1/me/queue`., items: {$ref: '#/components/schemas/QueueEntry'}}
+      example: {invitations: [], invitees: [], friends: [], queue: []}
     InvitationList:
       type: object
       required: [items]
@@ -1941,6 +1975,21 @@ components:
             passed the target.}
       example: {round: 1, reason: empty_hand, winners: [0], hand_sizes: [0, 3], points: [
           27, 0], scores: [27, 0]}
+    MatchPreview:
+      type: object
+      required: [preset, rules, rule_changes, min_seats, excludable]
+      properties:
+        preset: {type: string}
+        rules: {$ref: '#/components/schemas/Rules'}
+        rule_changes: {type: array, items: {type: string}, description: A sentence
+            for each rule that differs from the preset.}
+        decks: {type: array, items: {$ref: '#/components/schemas/DeckPin'}}
+        min_seats: {type: integer, description: The fewest that the host could start
+            with.}
+        excludable: {type: array, items: {$ref: '#/components/schemas/Option'}, description: What
+            `exclude` may take out.}
+      example: {preset: standard, rules: {hand_size: 5}, rule_changes: [Everyone starts
+            with 5 cards.], min_seats: 2, excludable: []}
     DeviceRequest:
       type: object
       required: [provider, token, app_id]
@@ -2327,10 +2376,11 @@ components:
       type: object
       required: [type]
       properties:
-        type: {type: string, description: "`update`, `removed`, `failed`, `synced`,
-            or `heartbeat` every 15 seconds."}
+        type: {type: string, description: "`update`, `lists`, `removed`, `failed`,
+            `synced`, or `heartbeat` every 15 seconds."}
         match_id: {type: string, format: uuid}
         match: {$ref: '#/components/schemas/Match'}
+        lists: {$ref: '#/components/schemas/Lists'}
         events:
           type: array
           description: Those since the last update, or since the resumed version.
@@ -2635,7 +2685,7 @@ paths:
     post:
       operationId: signInWithIdentity
       tags: [Accounts]
-      summary: Sign in with Apple, Google or a mailed code
+      summary: Sign in with Apple, Google, a mailed code or a transfer code
       description: |
         An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
         A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
@@ -2648,6 +2698,17 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SignInRequest'}}}
       responses:
         '200': {description: Signed in., content: {application/json: {schema: {$ref: '#/components/schemas/SignIn'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me/transfer-codes:
+    post:
+      operationId: createTransferCode
+      tags: [Accounts]
+      summary: Get a code that signs me in on another device
+      description: |
+        It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+        My five latest work. Ending another of my sign-ins takes them all back.
+      responses:
+        '201': {description: The code., content: {application/json: {schema: {$ref: '#/components/schemas/TransferCode'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/auth/apple/notifications:
     post:
@@ -2811,6 +2872,16 @@ paths:
       responses:
         '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/SummaryList'}}}}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/me/lists:
+    get:
+      operationId: getLists
+      tags: [Opponents]
+      summary: My invitations, friends and queue entries at once
+      description: What an app reads on opening, beside its matches. `/v1/me/socket`
+        and `/v1/me/stream` send the same whenever it changes.
+      responses:
+        '200': {description: The lists., content: {application/json: {schema: {$ref: '#/components/schemas/Lists'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/me/friends:
     get:
       operationId: listFriends
@@ -2842,6 +2913,18 @@ paths:
       responses:
         '204': {description: Nothing is left between us.}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/me/friends/{id}/accept:
+    post:
+      operationId: acceptFriend
+      tags: [Opponents]
+      summary: Accept a friend request
+      description: If it has been withdrawn this is 404, where `PUT` would send a
+        request of my own. Accepting again changes nothing.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '200': {description: How we stand now., content: {application/json: {schema: {
+                $ref: '#/components/schemas/Friend'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/matches/{id}/invitations:
     post:
       operationId: inviteFriend
@@ -2860,7 +2943,7 @@ paths:
     get:
       operationId: listInvitations
       tags: [Opponents]
-      summary: The invitations that I can accept
+      summary: The invitations and rematch offers that I can accept
       description: One per lobby, the latest 200, newest first.
       responses:
         '200': {description: The list., content: {application/json: {schema: {$ref: '#/components/schemas/InvitationList'}}}}
@@ -2933,6 +3016,23 @@ paths:
       parameters: [{$ref: '#/components/parameters/ID'}]
       responses:
         '204': {description: It will not become a match.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/match-previews:
+    post:
+      operationId: previewMatch
+      tags: [Matches]
+      summary: See what a request for a match would play
+      description: |
+        It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+        answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+      security: [{}, {bearer: []}]
+      x-rate: address
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/MatchRequest'}}}
+      responses:
+        '200': {description: What would be played., content: {application/json: {
+              schema: {$ref: '#/components/schemas/MatchPreview'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/me/devices:
     get:
@@ -3423,6 +3523,7 @@ paths:
         Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
         a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
         One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+        One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters: [{$ref: '#/components/parameters/GameFilter'}]
@@ -3438,6 +3539,7 @@ paths:
       description: |
         The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
         match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+        `lists` comes before `synced` unless they are empty, and then whenever they change.
         Commands go over REST. Close code 4401 says that the sign-in has ended.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true

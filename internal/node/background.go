@@ -18,7 +18,7 @@ import (
 
 // Work starts all that a node does unasked, until it closes.
 func (n *Node) Work(ctx context.Context) error {
-	feed, err := live.NewFeed(n.Hub, n.Pool, n.Bus.Conn, n.Relay.Healthy)
+	feed, err := live.NewFeed(n.Hub, n.Pool, n.Bus.Conn, n.Relay.Healthy, n.Now)
 	if err != nil {
 		return err
 	}

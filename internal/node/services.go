@@ -66,6 +66,7 @@ func (n *Node) openPlay() {
 		OnCommit:     n.committed,
 		OnConflict:   n.Metrics.Conflicts.Inc,
 		OnFinish:     n.finished,
+		OnRematch:    invitations.OfferRematch,
 		OnUnreadable: n.newUnreadableLog(),
 		OnBotFault:   n.botFailed,
 		Hooks:        n.Config.Extension.Hooks,

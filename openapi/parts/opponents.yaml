@@ -1,4 +1,13 @@
 paths:
+  /v1/me/lists:
+    get:
+      operationId: getLists
+      tags: [Opponents]
+      summary: My invitations, friends and queue entries at once
+      description: What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
+      responses:
+        '200': {description: The lists., content: {application/json: {schema: {$ref: '#/components/schemas/Lists'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/me/friends:
     get:
       operationId: listFriends
@@ -27,6 +36,16 @@ paths:
       responses:
         '204': {description: Nothing is left between us.}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/me/friends/{id}/accept:
+    post:
+      operationId: acceptFriend
+      tags: [Opponents]
+      summary: Accept a friend request
+      description: If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '200': {description: How we stand now., content: {application/json: {schema: {$ref: '#/components/schemas/Friend'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/matches/{id}/invitations:
     post:
       operationId: inviteFriend
@@ -44,7 +63,7 @@ paths:
     get:
       operationId: listInvitations
       tags: [Opponents]
-      summary: The invitations that I can accept
+      summary: The invitations and rematch offers that I can accept
       description: One per lobby, the latest 200, newest first.
       responses:
         '200': {description: The list., content: {application/json: {schema: {$ref: '#/components/schemas/InvitationList'}}}}
@@ -144,7 +163,8 @@ components:
         game: {type: string}
         preset: {type: string}
         seat_count: {type: integer}
-        invite_code: {type: string, description: "For `GET /v1/invites/{code}`, which shows the rules and who is seated."}
+        invite_code: {type: string, description: "For `GET /v1/invites/{code}`, which shows the rules and who is seated. A rematch's is its id, and works only for those who are offered it."}
+        rematch_of: {type: string, format: uuid, description: "For a rematch, the match that has finished."}
         from: {$ref: '#/components/schemas/Player'}
         created_at: {type: string, format: date-time}
       example:
@@ -155,6 +175,24 @@ components:
         invite_code: K7QM2XPA
         from: {id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana}
         created_at: "2027-01-01T10:00:00Z"
+    Invitee:
+      type: object
+      required: [match_id, player]
+      properties:
+        match_id: {type: string, format: uuid}
+        player: {$ref: '#/components/schemas/Player'}
+    Lists:
+      type: object
+      required: [invitations, invitees, friends, queue]
+      properties:
+        invitations: {type: array, description: As `GET /v1/me/invitations`., items: {$ref: '#/components/schemas/Invitation'}}
+        invitees:
+          type: array
+          description: "Whom my lobbies await: the friends that I invited and a rematch's other players, until they answer. The latest 200."
+          items: {$ref: '#/components/schemas/Invitee'}
+        friends: {type: array, description: "As `GET /v1/me/friends`, with requests.", items: {$ref: '#/components/schemas/Friend'}}
+        queue: {type: array, description: As `GET /v1/me/queue`., items: {$ref: '#/components/schemas/QueueEntry'}}
+      example: {invitations: [], invitees: [], friends: [], queue: []}
     InvitationList:
       type: object
       required: [items]

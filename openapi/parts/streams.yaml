@@ -38,6 +38,7 @@ paths:
         Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
         a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
         One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+        One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters: [{$ref: '#/components/parameters/GameFilter'}]
@@ -52,6 +53,7 @@ paths:
       description: |
         The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
         match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+        `lists` comes before `synced` unless they are empty, and then whenever they change.
         Commands go over REST. Close code 4401 says that the sign-in has ended.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
@@ -81,9 +83,10 @@ components:
       type: object
       required: [type]
       properties:
-        type: {type: string, description: "`update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds."}
+        type: {type: string, description: "`update`, `lists`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds."}
         match_id: {type: string, format: uuid}
         match: {$ref: '#/components/schemas/Match'}
+        lists: {$ref: '#/components/schemas/Lists'}
         events:
           type: array
           description: Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket.

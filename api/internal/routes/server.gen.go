@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"net/http"
 
-	. "github.com/carteado/carteado/openapi"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
+
+	. "github.com/carteado/carteado/openapi"
 )
 
 // ServerInterface represents all server handlers.
@@ -44,7 +45,7 @@ type ServerInterface interface {
 	// Refresh Get new tokens
 	// (POST /v1/auth/refresh)
 	Refresh(ctx echo.Context) error
-	// SignInWithIdentity Sign in with Apple, Google or a mailed code
+	// SignInWithIdentity Sign in with Apple, Google, a mailed code or a transfer code
 	// (POST /v1/auth/sign-in)
 	SignInWithIdentity(ctx echo.Context) error
 	// GetConfig What an app needs to know at its start
@@ -83,6 +84,9 @@ type ServerInterface interface {
 	// GetInviteQR An invite's link as a QR code
 	// (GET /v1/invites/{code}/qr)
 	GetInviteQR(ctx echo.Context, code InviteCode) error
+	// PreviewMatch See what a request for a match would play
+	// (POST /v1/match-previews)
+	PreviewMatch(ctx echo.Context) error
 	// CreateMatch Create a match
 	// (POST /v1/matches)
 	CreateMatch(ctx echo.Context, params CreateMatchParams) error
@@ -167,6 +171,9 @@ type ServerInterface interface {
 	// AddFriend Ask a player to be friends, or accept their request
 	// (PUT /v1/me/friends/{id})
 	AddFriend(ctx echo.Context, id ID) error
+	// AcceptFriend Accept a friend request
+	// (POST /v1/me/friends/{id}/accept)
+	AcceptFriend(ctx echo.Context, id ID) error
 	// ListIdentities The ways into my account
 	// (GET /v1/me/identities)
 	ListIdentities(ctx echo.Context) error
@@ -176,7 +183,7 @@ type ServerInterface interface {
 	// UnlinkIdentity Unlink an identity
 	// (DELETE /v1/me/identities/{provider})
 	UnlinkIdentity(ctx echo.Context, provider string) error
-	// ListInvitations The invitations that I can accept
+	// ListInvitations The invitations and rematch offers that I can accept
 	// (GET /v1/me/invitations)
 	ListInvitations(ctx echo.Context) error
 	// DeclineInvitation Decline an invitation
@@ -185,6 +192,9 @@ type ServerInterface interface {
 	// AcceptInvitation Accept an invitation and take a seat
 	// (POST /v1/me/invitations/{id}/accept)
 	AcceptInvitation(ctx echo.Context, id ID) error
+	// GetLists My invitations, friends and queue entries at once
+	// (GET /v1/me/lists)
+	GetLists(ctx echo.Context) error
 	// ListMyMatches My matches
 	// (GET /v1/me/matches)
 	ListMyMatches(ctx echo.Context, params ListMyMatchesParams) error
@@ -245,6 +255,9 @@ type ServerInterface interface {
 	// AcceptTerms Accept the terms of use
 	// (PUT /v1/me/terms)
 	AcceptTerms(ctx echo.Context) error
+	// CreateTransferCode Get a code that signs me in on another device
+	// (POST /v1/me/transfer-codes)
+	CreateTransferCode(ctx echo.Context) error
 	// GetPlayerStats A player's statistics and ratings
 	// (GET /v1/players/{id}/stats)
 	GetPlayerStats(ctx echo.Context, id ID) error
@@ -679,6 +692,15 @@ func (w *ServerInterfaceWrapper) GetInviteQR(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetInviteQR(ctx, code)
+	return err
+}
+
+// PreviewMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) PreviewMatch(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PreviewMatch(ctx)
 	return err
 }
 
@@ -1282,6 +1304,22 @@ func (w *ServerInterfaceWrapper) AddFriend(ctx echo.Context) error {
 	return err
 }
 
+// AcceptFriend converts echo context to params.
+func (w *ServerInterfaceWrapper) AcceptFriend(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AcceptFriend(ctx, id)
+	return err
+}
+
 // ListIdentities converts echo context to params.
 func (w *ServerInterfaceWrapper) ListIdentities(ctx echo.Context) error {
 	var err error
@@ -1354,6 +1392,15 @@ func (w *ServerInterfaceWrapper) AcceptInvitation(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.AcceptInvitation(ctx, id)
+	return err
+}
+
+// GetLists converts echo context to params.
+func (w *ServerInterfaceWrapper) GetLists(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetLists(ctx)
 	return err
 }
 
@@ -1693,6 +1740,15 @@ func (w *ServerInterfaceWrapper) AcceptTerms(ctx echo.Context) error {
 	return err
 }
 
+// CreateTransferCode converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateTransferCode(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateTransferCode(ctx)
+	return err
+}
+
 // GetPlayerStats converts echo context to params.
 func (w *ServerInterfaceWrapper) GetPlayerStats(ctx echo.Context) error {
 	var err error
@@ -1910,6 +1966,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/games", wrapper.ListGames, options.OperationMiddlewares["listGames"]...)
 	router.POST(options.BaseURL+"/v1/auth/email-code", wrapper.SendEmailCode, options.OperationMiddlewares["sendEmailCode"]...)
 	router.POST(options.BaseURL+"/v1/auth/sign-in", wrapper.SignInWithIdentity, options.OperationMiddlewares["signInWithIdentity"]...)
+	router.POST(options.BaseURL+"/v1/me/transfer-codes", wrapper.CreateTransferCode, options.OperationMiddlewares["createTransferCode"]...)
 	router.POST(options.BaseURL+"/v1/auth/apple/notifications", wrapper.ReceiveAppleNotification, options.OperationMiddlewares["receiveAppleNotification"]...)
 	router.GET(options.BaseURL+"/v1/me/identities", wrapper.ListIdentities, options.OperationMiddlewares["listIdentities"]...)
 	router.POST(options.BaseURL+"/v1/me/identities", wrapper.LinkIdentity, options.OperationMiddlewares["linkIdentity"]...)
@@ -1921,9 +1978,11 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/matches/:id/commands", wrapper.PostCommand, options.OperationMiddlewares["postCommand"]...)
 	router.GET(options.BaseURL+"/v1/matches/:id/events", wrapper.ListEvents, options.OperationMiddlewares["listEvents"]...)
 	router.GET(options.BaseURL+"/v1/me/matches", wrapper.ListMyMatches, options.OperationMiddlewares["listMyMatches"]...)
+	router.GET(options.BaseURL+"/v1/me/lists", wrapper.GetLists, options.OperationMiddlewares["getLists"]...)
 	router.GET(options.BaseURL+"/v1/me/friends", wrapper.ListFriends, options.OperationMiddlewares["listFriends"]...)
 	router.DELETE(options.BaseURL+"/v1/me/friends/:id", wrapper.RemoveFriend, options.OperationMiddlewares["removeFriend"]...)
 	router.PUT(options.BaseURL+"/v1/me/friends/:id", wrapper.AddFriend, options.OperationMiddlewares["addFriend"]...)
+	router.POST(options.BaseURL+"/v1/me/friends/:id/accept", wrapper.AcceptFriend, options.OperationMiddlewares["acceptFriend"]...)
 	router.POST(options.BaseURL+"/v1/matches/:id/invitations", wrapper.InviteFriend, options.OperationMiddlewares["inviteFriend"]...)
 	router.GET(options.BaseURL+"/v1/me/invitations", wrapper.ListInvitations, options.OperationMiddlewares["listInvitations"]...)
 	router.DELETE(options.BaseURL+"/v1/me/invitations/:id", wrapper.DeclineInvitation, options.OperationMiddlewares["declineInvitation"]...)
@@ -1932,6 +1991,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/me/queue", wrapper.JoinQueue, options.OperationMiddlewares["joinQueue"]...)
 	router.DELETE(options.BaseURL+"/v1/me/queue/:id", wrapper.LeaveQueue, options.OperationMiddlewares["leaveQueue"]...)
 	router.GET(options.BaseURL+"/v1/me/queue/:id", wrapper.GetQueueEntry, options.OperationMiddlewares["getQueueEntry"]...)
+	router.POST(options.BaseURL+"/v1/match-previews", wrapper.PreviewMatch, options.OperationMiddlewares["previewMatch"]...)
 	router.GET(options.BaseURL+"/v1/me/devices", wrapper.ListDevices, options.OperationMiddlewares["listDevices"]...)
 	router.DELETE(options.BaseURL+"/v1/me/devices/:id", wrapper.UnregisterDevice, options.OperationMiddlewares["unregisterDevice"]...)
 	router.PUT(options.BaseURL+"/v1/me/devices/:id", wrapper.RegisterDevice, options.OperationMiddlewares["registerDevice"]...)

@@ -325,13 +325,34 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Sign in with Apple, Google or a mailed code
+         * Sign in with Apple, Google, a mailed code or a transfer code
          * @description An identity without an account gets a new one. To keep a guest's matches, use `POST /v1/me/identities` instead.
          *     A bad credential is 422 `wrong_code` or `invalid_id_token`, a provider that the operator has not set up is 422
          *     `provider_not_configured`, and one that is down is 503. The identity of a banned account is 403 `banned`, also
          *     once that account is deleted.
          */
         post: operations["signInWithIdentity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/transfer-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that signs me in on another device
+         * @description It works once and for ten minutes, as the credential `{"provider": "transfer", "code": …}`, for guests too.
+         *     My five latest work. Ending another of my sign-ins takes them all back.
+         */
+        post: operations["createTransferCode"];
         delete?: never;
         options?: never;
         head?: never;
@@ -538,6 +559,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My invitations, friends and queue entries at once
+         * @description What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
+         */
+        get: operations["getLists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/friends": {
         parameters: {
             query?: never;
@@ -582,6 +623,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/friends/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept a friend request
+         * @description If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
+         */
+        post: operations["acceptFriend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/invitations": {
         parameters: {
             query?: never;
@@ -610,7 +671,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The invitations that I can accept
+         * The invitations and rematch offers that I can accept
          * @description One per lobby, the latest 200, newest first.
          */
         get: operations["listInvitations"];
@@ -706,6 +767,27 @@ export interface paths {
          * @description An entry that has become a match gets 409 `already_matched`.
          */
         delete: operations["leaveQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/match-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what a request for a match would play
+         * @description It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
+         *     answer. It needs a sign-in only for one's own decks and rule sets, and asks no hook.
+         */
+        post: operations["previewMatch"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1305,6 +1387,7 @@ export interface paths {
          * @description Each message is a `Summary`: first those of my open matches and my ten latest finished ones, then one whenever
          *     a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
          *     One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
+         *     One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
          */
         get: operations["streamMyMatches"];
         put?: never;
@@ -1326,6 +1409,7 @@ export interface paths {
          * Follow all my matches with their events (WebSocket)
          * @description The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
          *     match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
+         *     `lists` comes before `synced` unless they are empty, and then whenever they change.
          *     Commands go over REST. Close code 4401 says that the sign-in has ended.
          */
         get: operations["openSocket"];
@@ -2082,6 +2166,8 @@ export interface components {
             options?: components["schemas"]["Option"][];
             fields?: components["schemas"]["Rule"][];
             values?: components["schemas"]["Rule"];
+            /** @description The integer is a seat, counted from 0, or -1 to draw lots. */
+            is_seat?: boolean;
         };
         Option: {
             value: string;
@@ -2117,11 +2203,11 @@ export interface components {
          *     }
          */
         Credential: {
-            /** @description `email`, `apple` or `google`. */
+            /** @description `email`, `apple` or `google`, or `transfer`, which signs in and cannot be linked. */
             provider: string;
             /** @description `email`: the address that the code went to. */
             email?: string;
-            /** @description `email`: the code. Spaces and dashes are ignored. */
+            /** @description `email`, `transfer`: the code. Spaces and dashes are ignored. */
             code?: string;
             /** @description `apple`, `google`: the provider's identity token. */
             id_token?: string;
@@ -2131,6 +2217,18 @@ export interface components {
             authorization_code?: string;
             /** @description `apple` in a browser: the one that Apple was given. */
             redirect_uri?: string;
+        };
+        /**
+         * @example {
+         *       "code": "K7QM-2XPA-9TDE-4WHC",
+         *       "expires_at": "2027-01-01T10:10:00Z"
+         *     }
+         */
+        TransferCode: {
+            /** @description Case, spaces and dashes do not matter. */
+            code: string;
+            /** Format: date-time */
+            expires_at: string;
         };
         /**
          * @example {
@@ -2463,11 +2561,39 @@ export interface components {
             game: string;
             preset: string;
             seat_count: number;
-            /** @description For `GET /v1/invites/{code}`, which shows the rules and who is seated. */
+            /** @description For `GET /v1/invites/{code}`, which shows the rules and who is seated. A rematch's is its id, and works only for those who are offered it. */
             invite_code: string;
+            /**
+             * Format: uuid
+             * @description For a rematch, the match that has finished.
+             */
+            rematch_of?: string;
             from: components["schemas"]["Player"];
             /** Format: date-time */
             created_at: string;
+        };
+        Invitee: {
+            /** Format: uuid */
+            match_id: string;
+            player: components["schemas"]["Player"];
+        };
+        /**
+         * @example {
+         *       "invitations": [],
+         *       "invitees": [],
+         *       "friends": [],
+         *       "queue": []
+         *     }
+         */
+        Lists: {
+            /** @description As `GET /v1/me/invitations`. */
+            invitations: components["schemas"]["Invitation"][];
+            /** @description Whom my lobbies await: the friends that I invited and a rematch's other players, until they answer. The latest 200. */
+            invitees: components["schemas"]["Invitee"][];
+            /** @description As `GET /v1/me/friends`, with requests. */
+            friends: components["schemas"]["Friend"][];
+            /** @description As `GET /v1/me/queue`. */
+            queue: components["schemas"]["QueueEntry"][];
         };
         InvitationList: {
             items: components["schemas"]["Invitation"][];
@@ -3891,6 +4017,30 @@ export interface components {
         };
         /**
          * @example {
+         *       "preset": "standard",
+         *       "rules": {
+         *         "hand_size": 5
+         *       },
+         *       "rule_changes": [
+         *         "Everyone starts with 5 cards."
+         *       ],
+         *       "min_seats": 2,
+         *       "excludable": []
+         *     }
+         */
+        MatchPreview: {
+            preset: string;
+            rules: components["schemas"]["Rules"];
+            /** @description A sentence for each rule that differs from the preset. */
+            rule_changes: string[];
+            decks?: components["schemas"]["DeckPin"][];
+            /** @description The fewest that the host could start with. */
+            min_seats: number;
+            /** @description What `exclude` may take out. */
+            excludable: components["schemas"]["Option"][];
+        };
+        /**
+         * @example {
          *       "provider": "apns",
          *       "token": "5f1d0c7a9e3b4862a0c4d7e1f2938b6c5f1d0c7a9e3b4862a0c4d7e1f2938b6c",
          *       "app_id": "com.example.cards",
@@ -4387,11 +4537,12 @@ export interface components {
          *     }
          */
         SocketMessage: {
-            /** @description `update`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds. */
+            /** @description `update`, `lists`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds. */
             type: string;
             /** Format: uuid */
             match_id?: string;
             match?: components["schemas"]["Match"];
+            lists?: components["schemas"]["Lists"];
             /** @description Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket. */
             events?: components["schemas"]["Event"][];
             /** @description With `failed`: the problem that keeps this one match from being shown. */
@@ -4524,6 +4675,7 @@ export type Option = components['schemas']['Option'];
 export type EmailCodeRequest = components['schemas']['EmailCodeRequest'];
 export type EmailCodeSent = components['schemas']['EmailCodeSent'];
 export type Credential = components['schemas']['Credential'];
+export type TransferCode = components['schemas']['TransferCode'];
 export type AppleNotification = components['schemas']['AppleNotification'];
 export type SignInRequest = components['schemas']['SignInRequest'];
 export type Identity = components['schemas']['Identity'];
@@ -4543,6 +4695,8 @@ export type Friend = components['schemas']['Friend'];
 export type FriendList = components['schemas']['FriendList'];
 export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type Invitation = components['schemas']['Invitation'];
+export type Invitee = components['schemas']['Invitee'];
+export type Lists = components['schemas']['Lists'];
 export type InvitationList = components['schemas']['InvitationList'];
 export type QueueRequest = components['schemas']['QueueRequest'];
 export type QueueEntry = components['schemas']['QueueEntry'];
@@ -4619,6 +4773,7 @@ export type PestenExchangedEvent = components['schemas']['PestenExchangedEvent']
 export type PestenGift = components['schemas']['PestenGift'];
 export type PestenWithdrewEvent = components['schemas']['PestenWithdrewEvent'];
 export type PestenRoundEndedEvent = components['schemas']['PestenRoundEndedEvent'];
+export type MatchPreview = components['schemas']['MatchPreview'];
 export type DeviceRequest = components['schemas']['DeviceRequest'];
 export type WebPushKeys = components['schemas']['WebPushKeys'];
 export type Device = components['schemas']['Device'];
@@ -5183,6 +5338,27 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    createTransferCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TransferCode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     receiveAppleNotification: {
         parameters: {
             query?: never;
@@ -5483,6 +5659,27 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getLists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lists"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listFriends: {
         parameters: {
             query?: never;
@@ -5544,6 +5741,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    acceptFriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How we stand now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friend"];
+                };
             };
             default: components["responses"]["Problem"];
         };
@@ -5731,6 +5951,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchRequest"];
+            };
+        };
+        responses: {
+            /** @description What would be played. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchPreview"];
+                };
             };
             default: components["responses"]["Problem"];
         };

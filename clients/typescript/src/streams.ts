@@ -1,14 +1,18 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 
-import type { Event, Summary } from "./api.gen.js";
+import type { Event, Lists, Summary } from "./api.gen.js";
 import { CarteadoError, offline } from "./error.js";
 import { backOff, Line } from "./waiting.js";
 
 /** After `reset`, the server's database has gone back in time to `version`: read the match anew. */
 export type MatchMessage = { type: "event"; event: Event } | { type: "reset"; version: number };
 
-/** After each `connected`, all open matches are sent again: forget the open ones that you hold. */
-export type InboxMessage = { type: "connected" } | { type: "summary"; summary: Summary } | { type: "removed"; matchId: string };
+/** After each `connected`, all open matches are sent again, and the lists unless they are empty: forget those that you hold. */
+export type InboxMessage =
+  | { type: "connected" }
+  | { type: "summary"; summary: Summary }
+  | { type: "removed"; matchId: string }
+  | { type: "lists"; lists: Lists };
 
 /** Something that can be followed over one connection after another. */
 export interface Source {
@@ -38,6 +42,7 @@ export async function* inboxMessages(source: Source): AsyncGenerator<InboxMessag
   for await (const message of follow(source)) {
     if (message === "connected") yield { type: "connected" };
     else if (message.event === "removed") yield { type: "removed", matchId: JSON.parse(message.data).match_id };
+    else if (message.event === "lists") yield { type: "lists", lists: JSON.parse(message.data) };
     else if (!message.event) yield { type: "summary", summary: JSON.parse(message.data) };
   }
 }

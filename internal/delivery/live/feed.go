@@ -27,7 +27,9 @@ type Feed struct {
 	pool    *pgxpool.Pool
 	conn    *nats.Conn
 	healthy func() bool
+	now     func() time.Time
 
+	pending    map[uuid.UUID]int64  // a digest of what awaited each player's answer
 	heads      map[membership]int64 // at the last poll
 	polledAt   time.Time
 	wasHealthy bool
@@ -37,8 +39,10 @@ type Feed struct {
 type membership struct{ match, player uuid.UUID }
 
 // NewFeed subscribes at once. Healthy says whether messages are flowing.
-func NewFeed(hub *Hub, pool *pgxpool.Pool, conn *nats.Conn, healthy func() bool) (*Feed, error) {
-	f := &Feed{hub: hub, pool: pool, conn: conn, healthy: healthy, polledAt: time.Now()}
+func NewFeed(
+	hub *Hub, pool *pgxpool.Pool, conn *nats.Conn, healthy func() bool, now func() time.Time,
+) (*Feed, error) {
+	f := &Feed{hub: hub, pool: pool, conn: conn, healthy: healthy, now: now, polledAt: time.Now()}
 	if _, err := conn.Subscribe(bus.AllSubjects, f.receive); err != nil {
 		return nil, fmt.Errorf("subscribe to %s: %w", bus.AllSubjects, err)
 	}
@@ -46,13 +50,13 @@ func NewFeed(hub *Hub, pool *pgxpool.Pool, conn *nats.Conn, healthy func() bool)
 }
 
 func (f *Feed) receive(message *nats.Msg) {
-	var m struct { // of a bus.Change or bus.PlayerNews
+	var m struct { // of a bus.Change, a bus.PlayerNews, or one that has only players and so is about their Lists
 		MatchID   uuid.UUID   `json:"match_id"`
 		Version   int         `json:"version"`
 		PlayerIDs []uuid.UUID `json:"player_ids"`
 		PlayerID  uuid.UUID   `json:"player_id"`
 	}
-	if f.hub.Count() > 0 && json.Unmarshal(message.Data, &m) == nil && m.MatchID != uuid.Nil {
+	if f.hub.Count() > 0 && json.Unmarshal(message.Data, &m) == nil {
 		f.hub.Notify(m.MatchID, m.Version, append(m.PlayerIDs, m.PlayerID)...)
 	}
 }
@@ -114,5 +118,5 @@ func (f *Feed) poll(ctx context.Context, all bool) error {
 		}
 	}
 	f.heads, f.polledAt = heads, began
-	return nil
+	return f.pollLists(ctx, players)
 }

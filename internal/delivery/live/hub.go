@@ -21,12 +21,15 @@ const MaxPerPlayer = 16
 type Hub struct {
 	mu       sync.RWMutex
 	byPlayer map[uuid.UUID][]*Watcher
+	byLobby  map[uuid.UUID][]*Watcher // see FollowLobbies
 	count    int
 	closed   bool
 }
 
 // NewHub returns a hub without watchers.
-func NewHub() *Hub { return &Hub{byPlayer: map[uuid.UUID][]*Watcher{}} }
+func NewHub() *Hub {
+	return &Hub{byPlayer: map[uuid.UUID][]*Watcher{}, byLobby: map[uuid.UUID][]*Watcher{}}
+}
 
 // Watcher is one stream's share of the hub. Signals for a match replace each other, so a slow stream holds
 // nobody up and takes no more memory than a fast one.
@@ -35,6 +38,7 @@ type Watcher struct {
 	player, session uuid.UUID
 	match           uuid.UUID // zero for all of the player's
 	changed         loop.Signal
+	lobbies         []uuid.UUID // under the hub's lock
 
 	mu      sync.Mutex
 	pending map[uuid.UUID]int
@@ -69,6 +73,9 @@ func (h *Hub) Watch(player, session, match uuid.UUID) (*Watcher, error) {
 func (h *Hub) Notify(match uuid.UUID, version int, players ...uuid.UUID) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
+	for _, w := range h.byLobby[match] {
+		w.signal(func() { w.pending[Lists] = 0 })
+	}
 	for _, player := range players {
 		for _, w := range h.byPlayer[player] {
 			if w.match == uuid.Nil || w.match == match {
@@ -144,6 +151,7 @@ func (w *Watcher) Take() (versions map[uuid.UUID]int, open bool) {
 
 // Close leaves the hub.
 func (w *Watcher) Close() {
+	w.FollowLobbies(nil)
 	h := w.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -25,6 +25,7 @@ import (
 	"github.com/carteado/carteado/internal/delivery/push/pushtest"
 	"github.com/carteado/carteado/internal/host/localnats"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/invitations"
 	"github.com/carteado/carteado/internal/social/ratings"
 	"github.com/carteado/carteado/internal/testing/testenv"
 )
@@ -69,7 +70,8 @@ func newRig(t testing.TB) *rig {
 	r.accounts, err = accounts.New(t.Context(), accounts.Config{Pool: r.pool, Now: r.now, OnRevoke: func(uuid.UUID) {}})
 	must(t, err)
 	r.matches = matches.New(matches.Config{
-		Pool: r.pool, Store: store, Games: games, Now: r.now, CacheBytes: 1 << 20,
+		OnRematch: invitations.OfferRematch,
+		Pool:      r.pool, Store: store, Games: games, Now: r.now, CacheBytes: 1 << 20,
 		OnCommit: func(bus.Change, bool) { r.relay.Wake() }, OnConflict: func() {}, OnFinish: ratings.Await,
 	})
 	r.push, r.stopPush = r.startNode(r.pool)

@@ -82,6 +82,11 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 	if err != nil {
 		return nil, err
 	}
+	return s.PreviewByID(ctx, id, reader)
+}
+
+// PreviewByID is Preview for a reader who is known to be invited.
+func (s *Service) PreviewByID(ctx context.Context, id uuid.UUID, reader Reader) (*Invite, error) {
 	r, err := s.look(ctx, id, reader, false)
 	if err != nil {
 		return nil, err
@@ -109,6 +114,9 @@ func (s *Service) Preview(ctx context.Context, code string, reader Reader) (*Inv
 		if preset.ID == terms.Preset {
 			invite.PresetName = preset.Name
 		}
+	}
+	if invite.Code == "" { // a rematch, which keeps out what the first match did
+		invite.Code, invite.Excludable = id.String(), nil
 	}
 	if r.isMember() {
 		invite.MatchID = id

@@ -3,6 +3,7 @@ package matches
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -11,6 +12,13 @@ import (
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/delivery/bus"
 )
+
+// Offer is a new rematch, with those who may join it.
+type Offer struct {
+	Rematch, Asker uuid.UUID
+	Others         []uuid.UUID
+	At             time.Time
+}
 
 // Rematch seats the reader in the one rematch of a finished match, which the first to ask creates. Nobody is
 // seated unasked, and it has no invite code, so only the same people can join.
@@ -55,7 +63,13 @@ func (s *Service) askRematch(
 	}
 	d := s.newMatch(played.Game, eventstore.Match{RematchOf: id})
 	d.actor = reader.Player
-	d.after = func(ctx context.Context, tx pgx.Tx) error { return old.invite(ctx, tx, others) }
+	d.after = func(ctx context.Context, tx pgx.Tx) error {
+		offer := Offer{Rematch: d.id, Asker: reader.Player, Others: others, At: s.config.Now()}
+		if err := s.config.OnRematch(ctx, tx, offer); err != nil {
+			return err
+		}
+		return old.invite(ctx, tx, others)
+	}
 	terms, err := domain.Renew(played.Game, played.Terms)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/delivery/bus"
 )
 
 const maxBlocks = 1000
@@ -63,13 +64,14 @@ func (s *Store) Add(ctx context.Context, blocker, blocked uuid.UUID) error {
 				domain.BrokenRule.Refuse("limit_reached",
 					"a player can block %d others; lift a block first", maxBlocks))
 		}
-		return nil
+		return bus.TellLists(ctx, tx, blocker, blocked) // a block hides a friendship and its invitations
 	})
 }
 
 // Remove lifts a block, if there is one.
 func (s *Store) Remove(ctx context.Context, blocker, blocked uuid.UUID) error {
-	_, err := s.pool.Exec(ctx, `DELETE FROM blocks WHERE blocker = $1 AND blocked = $2`, blocker, blocked)
+	_, err := bus.ChangeLists(ctx, s.pool, `
+		DELETE FROM blocks WHERE blocker = $1 AND blocked = $2 RETURNING ARRAY[blocker, blocked]`, blocker, blocked)
 	return err
 }
 

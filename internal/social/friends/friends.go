@@ -56,7 +56,16 @@ func (s *Store) List(ctx context.Context, player uuid.UUID) ([]Friend, error) {
 }
 
 // Add asks another player to be friends, or accepts if they asked first. Repeating it changes nothing.
-func (s *Store) Add(ctx context.Context, player, other uuid.UUID) (friend Friend, err error) {
+func (s *Store) Add(ctx context.Context, player, other uuid.UUID) (Friend, error) {
+	return s.befriend(ctx, player, other, true)
+}
+
+// Accept is Add that never asks: the request that it answers may just have been withdrawn.
+func (s *Store) Accept(ctx context.Context, player, other uuid.UUID) (Friend, error) {
+	return s.befriend(ctx, player, other, false)
+}
+
+func (s *Store) befriend(ctx context.Context, player, other uuid.UUID, mayAsk bool) (friend Friend, err error) {
 	if player == other {
 		return friend, domain.Tell(domain.Text("That is your own link. Send it to a friend."),
 			domain.Invalid("id", "is your own; give another player's"))
@@ -65,7 +74,7 @@ func (s *Store) Add(ctx context.Context, player, other uuid.UUID) (friend Friend
 		if err := lockPair(ctx, tx, player, other); err != nil {
 			return err
 		}
-		if err := s.add(ctx, tx, player, other); err != nil {
+		if err := s.add(ctx, tx, player, other, mayAsk); err != nil {
 			return err
 		}
 		rows, _ := tx.Query(ctx, selectFriends+` AND friend_id = $2`, player, other)
@@ -94,7 +103,7 @@ func lockPair(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) error {
 	return err
 }
 
-func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) error {
+func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID, mayAsk bool) error {
 	var status string
 	var mine, theirRequests int
 	err := tx.QueryRow(ctx, `
@@ -103,8 +112,12 @@ func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) err
 		       (SELECT count(*) FROM visible_friends WHERE player_id = $2 AND status = 'incoming')`,
 		player, other).Scan(&status, &mine, &theirRequests)
 	switch {
-	case err != nil, status == "friend", status == "outgoing":
+	case err != nil, status == "friend":
 		return err
+	case status != "incoming" && !mayAsk:
+		return domain.Tell(domain.Text("That request has been withdrawn."), domain.Missing("friend request"))
+	case status == "outgoing":
+		return nil
 	case mine >= maxFriends:
 		return domain.Tell(domain.Text("You have as many friends and requests as you can. Remove one first."),
 			domain.BrokenRule.Refuse("limit_reached",
@@ -112,7 +125,10 @@ func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) err
 	case status == "incoming":
 		_, err = tx.Exec(ctx, `UPDATE friendships SET accepted = true, changed_at = $3 WHERE asker = $2 AND asked = $1`,
 			player, other, s.now())
-		return err
+		if err != nil {
+			return err
+		}
+		return bus.TellLists(ctx, tx, player, other)
 	case theirRequests >= maxIncoming:
 		return domain.Tell(domain.Text("This player has too many requests to answer. Let them ask you instead."),
 			domain.BrokenRule.Refuse("limit_reached",
@@ -124,17 +140,23 @@ func (s *Store) add(ctx context.Context, tx pgx.Tx, player, other uuid.UUID) err
 	if err != nil {
 		return err
 	}
+	if err := bus.TellLists(ctx, tx, player, other); err != nil {
+		return err
+	}
 	return bus.Tell(ctx, tx, bus.PlayerNews{Kind: bus.FriendRequest, PlayerID: other, From: player})
 }
 
 // Remove declines a request, withdraws one, or ends a friendship, a hidden one too.
 func (s *Store) Remove(ctx context.Context, player, other uuid.UUID) error {
-	_, err := s.pool.Exec(ctx, `DELETE FROM friendships WHERE (asker, asked) IN (($1, $2), ($2, $1))`, player, other)
+	_, err := bus.ChangeLists(ctx, s.pool, `
+		DELETE FROM friendships WHERE (asker, asked) IN (($1, $2), ($2, $1)) RETURNING ARRAY[asker, asked]`,
+		player, other)
 	return err
 }
 
 // Erase removes all of a deleted player's friendships and requests.
 func (s *Store) Erase(ctx context.Context, player uuid.UUID) error {
-	_, err := s.pool.Exec(ctx, `DELETE FROM friendships WHERE asker = $1 OR asked = $1`, player)
+	_, err := bus.ChangeLists(ctx, s.pool, `
+		DELETE FROM friendships WHERE asker = $1 OR asked = $1 RETURNING array_remove(ARRAY[asker, asked], $1)`, player)
 	return err
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
@@ -31,25 +32,29 @@ func New(pool *pgxpool.Pool, matches *matches.Service, now func() time.Time) *Se
 	return &Service{pool: pool, matches: matches, now: now}
 }
 
-// Invitation is a lobby that a friend has asked the reader into.
+// Invitation is a lobby that the reader is asked into: by a friend, or for a rematch.
 type Invitation struct {
 	MatchID    uuid.UUID       `json:"match_id"`
 	Game       string          `json:"game"`
 	Preset     string          `json:"preset"`
 	SeatCount  int             `json:"seat_count"`
 	InviteCode string          `json:"invite_code"`
+	RematchOf  *uuid.UUID      `json:"rematch_of,omitzero"`
 	From       accounts.Player `json:"from"`
 	CreatedAt  time.Time       `json:"created_at"`
 }
 
-// standing is the invitations to player $1 that still count: from a friend who is seated, to a table where no
-// block stands in the way.
+// standing is the invitations to player $1 that still count: for a rematch or from a friend who is seated, to a
+// table where no block stands in the way.
 const standing = `
 	FROM invitations i
 	JOIN matches m ON m.id = i.match_id
-	JOIN visible_friends f ON f.player_id = i.invitee AND f.friend_id = i.inviter AND f.status = 'friend'
+	JOIN players p ON p.id = i.inviter AND p.deleted_at IS NULL AND p.banned_at IS NULL
 	WHERE i.invitee = $1
-	AND EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = i.inviter)
+	AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((p.id, $1), ($1, p.id)))
+	AND (m.rematch_of IS NOT NULL
+	     OR EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = p.id)
+	     AND EXISTS (SELECT FROM friendships WHERE accepted AND (asker, asked) IN ((p.id, $1), ($1, p.id))))
 	AND NOT EXISTS (
 		SELECT FROM members s JOIN blocks b ON (b.blocker, b.blocked) IN ((s.player_id, $1), ($1, s.player_id))
 		WHERE s.match_id = m.id)`
@@ -59,15 +64,17 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 	rows, _ := s.pool.Query(ctx, `
 		SELECT * FROM (
 			SELECT DISTINCT ON (m.id) m.id, m.game,
-			       m.summary, m.invite_code,
-			       i.inviter, f.display_name, i.created_at`+standing+`
+			       m.summary, coalesce(m.invite_code, m.id::text), m.rematch_of,
+			       i.inviter, p.display_name, i.created_at`+standing+`
 			AND m.status = 'lobby' AND NOT EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = $1)
 			ORDER BY m.id, i.created_at
 		) open ORDER BY created_at DESC LIMIT $2`, player, maxListed)
 	var list []Invitation
 	var i Invitation
 	var stored []byte
-	columns := []any{&i.MatchID, &i.Game, &stored, &i.InviteCode, &i.From.ID, &i.From.DisplayName, &i.CreatedAt}
+	columns := []any{
+		&i.MatchID, &i.Game, &stored, &i.InviteCode, &i.RematchOf, &i.From.ID, &i.From.DisplayName, &i.CreatedAt,
+	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		var summary matches.StoredSummary
 		if json.Unmarshal(stored, &summary) == nil { // a damaged lobby hides no other
@@ -83,22 +90,71 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 	return list, nil
 }
 
+// Invitee is someone who is asked into a lobby and has not answered.
+type Invitee struct {
+	MatchID uuid.UUID       `json:"match_id"`
+	Player  accounts.Player `json:"player"`
+}
+
+// Invitees returns whom a player's lobbies await: the friends that they invited, and a rematch's other players.
+func (s *Service) Invitees(ctx context.Context, player uuid.UUID) ([]Invitee, error) {
+	rows, _ := s.pool.Query(ctx, `
+		SELECT m.id, p.id, p.display_name
+		FROM members me
+		JOIN matches m ON m.id = me.match_id AND m.status = 'lobby'
+		JOIN invitations i ON i.match_id = m.id AND (i.inviter = $1 OR m.rematch_of IS NOT NULL)
+		JOIN players p ON p.id = i.invitee AND p.deleted_at IS NULL AND p.banned_at IS NULL
+		WHERE me.player_id = $1 AND me.ended_at IS NULL
+		AND NOT EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = p.id)
+		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((p.id, $1), ($1, p.id)))
+		ORDER BY i.created_at DESC, p.id LIMIT $2`, player, maxListed)
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (i Invitee, err error) {
+		err = row.Scan(&i.MatchID, &i.Player.ID, &i.Player.DisplayName)
+		return i, err
+	})
+}
+
+// wayIn is how a player who is invited, or seated already, enters a match.
+type wayIn struct {
+	code      string
+	rematchOf *uuid.UUID
+}
+
+func (s *Service) findWayIn(ctx context.Context, match, player uuid.UUID) (way wayIn, err error) {
+	err = s.pool.QueryRow(ctx, `
+		SELECT coalesce(invite_code, ''), rematch_of FROM matches
+		WHERE id = $2 AND (invite_code IS NOT NULL OR rematch_of IS NOT NULL)
+		AND (EXISTS (SELECT FROM members WHERE match_id = $2 AND player_id = $1)
+		     OR EXISTS (SELECT`+standing+` AND m.id = $2))`,
+		player, match).Scan(&way.code, &way.rematchOf)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return way, domain.Tell(domain.Text("That invitation no longer stands."), domain.Missing("invitation"))
+	} else if err != nil {
+		return way, fmt.Errorf("find an invitation: %w", err)
+	}
+	return way, nil
+}
+
+// Preview shows an invited player the lobby, and joins nothing.
+func (s *Service) Preview(ctx context.Context, match uuid.UUID, reader matches.Reader) (*matches.Invite, error) {
+	if _, err := s.findWayIn(ctx, match, reader.Player); err != nil {
+		return nil, err
+	}
+	return s.matches.PreviewByID(ctx, match, reader)
+}
+
 // Accept seats an invited player. One who is already seated gets the match again, so a retry is safe.
 func (s *Service) Accept(
 	ctx context.Context, match uuid.UUID, reader matches.Reader, a matches.Acceptance,
-) (*matches.View, error) {
-	var code string
-	err := s.pool.QueryRow(ctx, `
-		SELECT invite_code FROM matches WHERE id = $2 AND invite_code IS NOT NULL
-		AND (EXISTS (SELECT FROM members WHERE match_id = $2 AND player_id = $1)
-		     OR EXISTS (SELECT`+standing+` AND m.id = $2))`,
-		reader.Player, match).Scan(&code)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return nil, domain.Missing("invitation")
-	} else if err != nil {
-		return nil, fmt.Errorf("find an invitation: %w", err)
+) (view *matches.View, err error) {
+	way, err := s.findWayIn(ctx, match, reader.Player)
+	switch {
+	case err != nil:
+	case way.rematchOf != nil:
+		view, err = s.matches.Rematch(ctx, *way.rematchOf, reader, a.Entropy, "")
+	default:
+		view, err = s.matches.Accept(ctx, way.code, reader, a)
 	}
-	view, err := s.matches.Accept(ctx, code, reader, a)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +163,9 @@ func (s *Service) Accept(
 
 // Dismiss removes a player's invitations to a match.
 func (s *Service) Dismiss(ctx context.Context, match, player uuid.UUID) error {
-	_, err := s.pool.Exec(ctx, `DELETE FROM invitations WHERE invitee = $1 AND match_id = $2`, player, match)
+	_, err := bus.ChangeLists(ctx, s.pool, `
+		DELETE FROM invitations WHERE invitee = $1 AND match_id = $2
+		RETURNING invitee || ARRAY(SELECT player_id FROM members WHERE match_id = $2)`, player, match)
 	return err
 }
 

@@ -35,6 +35,9 @@ func (s *Service) Send(ctx context.Context, match, sender, friend uuid.UUID) err
 		if err != nil {
 			return err
 		}
+		if err := bus.TellLists(ctx, tx, sender, friend); err != nil {
+			return err
+		}
 		// A block between the friend and a third player silences it. A refusal would tell the sender of that block.
 		var heard bool
 		err = tx.QueryRow(ctx, `SELECT EXISTS (SELECT`+standing+` AND m.id = $2)`, friend, match).Scan(&heard)
@@ -56,7 +59,7 @@ func check(ctx context.Context, tx pgx.Tx, match, sender, friend uuid.UUID) (gam
 		       EXISTS (SELECT FROM members WHERE match_id = $1 AND player_id = $3)
 		           OR EXISTS (SELECT FROM invitations WHERE match_id = $1 AND inviter = $2 AND invitee = $3),
 		       (SELECT count(*) FROM invitations JOIN matches o ON o.id = match_id
-		               WHERE inviter = $2 AND o.status = 'lobby')
+		               WHERE inviter = $2 AND o.status = 'lobby' AND o.rematch_of IS NULL)
 		FROM matches m JOIN members ON match_id = m.id WHERE m.id = $1 AND player_id = $2`,
 		match, sender, friend).Scan(&game, &lobby, &hasCode, &friends, &done, &sent)
 	switch {

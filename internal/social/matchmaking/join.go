@@ -9,6 +9,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
@@ -53,7 +54,10 @@ func (s *Service) Join(
 			return veto
 		}
 		entry, err = s.enter(ctx, tx, player, criteria)
-		if err != nil || idempotencyKey == "" {
+		if err != nil {
+			return err
+		}
+		if err := bus.TellLists(ctx, tx, player); err != nil || idempotencyKey == "" {
 			return err
 		}
 		return storeKey(ctx, tx, player, key[:], entry.ID)

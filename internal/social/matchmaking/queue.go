@@ -14,6 +14,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/kit/loop"
 	"github.com/carteado/carteado/internal/play/matches"
 )
@@ -110,8 +111,10 @@ func (s *Service) Leave(ctx context.Context, player, id uuid.UUID) error {
 	case match != nil:
 		return domain.Conflict.Refuse("already_matched",
 			"this entry has become match %s; play it, or resign there", match)
+	case err != nil:
+		return err
 	}
-	return err
+	return bus.TellLists(ctx, s.pool, player)
 }
 
 // Sweep removes the entries that nobody will ask about any more.

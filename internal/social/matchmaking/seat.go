@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/delivery/bus"
 	"github.com/carteado/carteado/internal/kit/loop"
 	"github.com/carteado/carteado/internal/kit/panics"
 )
@@ -74,10 +75,13 @@ func (s *Service) seat(ctx context.Context, criteria Criteria, table []candidate
 		tag, err := tx.Exec(ctx, `
 			UPDATE queue_entries SET status = 'matched', match_id = $2 WHERE id = ANY($3) AND `+isWaiting+`
 			AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)`, s.now(), match, entries)
-		if err == nil && int(tag.RowsAffected()) != len(entries) {
+		if err != nil {
+			return err
+		}
+		if int(tag.RowsAffected()) != len(entries) {
 			return errOvertaken
 		}
-		return err
+		return bus.TellLists(ctx, tx, players...)
 	}
 	_, err := s.matches.Arrange(ctx, criteria.forMatch(), players, claim)
 	return err
