@@ -56,6 +56,11 @@ type visitor struct {
 func (r *room) visit(url string) *visitor {
 	r.t.Helper()
 	tab, leave := chromedp.NewContext(r.browser, chromedp.WithNewBrowserContext())
+	return r.prepare(tab, leave, url)
+}
+
+func (r *room) prepare(tab context.Context, leave func(), url string) *visitor {
+	r.t.Helper()
 	v := &visitor{t: r.t, tab: tab, room: r}
 	console := chromedp.Console(tab)
 	var watching sync.WaitGroup
@@ -187,15 +192,17 @@ func (v *visitor) press(selector, key string) {
 	v.do("press a key on "+selector, chromedp.SendKeys(chromedp.CSS(selector), key))
 }
 
+// nextVersion waits until the table has moved on, and gives "over" at its end.
+const nextVersion = `(seen) => finger.until(() => {
+	const version = finger.find(".playroom")?.dataset.version;
+	return finger.find(".result") ? "over" : version !== seen && version;
+})`
+
 // awaitResult waits for a match's end for as long as it keeps moving, since its length is a matter of chance.
 func (v *visitor) awaitResult() {
 	v.t.Helper()
-	const next = `(seen) => finger.until(() => {
-		const version = finger.find(".playroom")?.dataset.version;
-		return finger.find(".result") ? "over" : version !== seen && version;
-	})`
 	for version := ""; version != "over"; {
-		version = run[string](v, next, version)
+		version = run[string](v, nextVersion, version)
 	}
 }
 

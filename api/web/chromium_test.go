@@ -86,9 +86,15 @@ func findBrowser(t *testing.T) string {
 			return path
 		}
 	}
-	if os.Getenv("CARTEADO_REQUIRE_BROWSER") == "1" {
-		t.Fatal("CARTEADO_REQUIRE_BROWSER is set, and neither Chromium nor Chrome is installed")
-	}
-	t.Skip("skipping a browser test: neither Chromium nor Chrome is installed")
+	lacks(t, "Chromium or Chrome")
 	return ""
+}
+
+// lacks skips a test whose tool is not installed, or fails it where every tool must be.
+func lacks(t *testing.T, tool string) {
+	t.Helper()
+	if os.Getenv("CARTEADO_REQUIRE_BROWSER") == "1" {
+		t.Fatalf("CARTEADO_REQUIRE_BROWSER is set, and %s is not installed", tool)
+	}
+	t.Skipf("skipping a browser test: %s is not installed", tool)
 }
