@@ -24,14 +24,14 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 	const address = "ana@example.com"
 	var mail *signintest.Mail
 	room := newRoom(t, func(c *apitest.Config) { mail = signintest.NewMail(t, &c.Node, "smtp") })
-	phone := room.visit(lan(room.URL) + "/settings")
+	phone := room.visitAsGuest(lan(room.URL), "/settings")
 	phone.submit("display_name", "Ana")
 	phone.isTold("saved")
 
 	phone.tap("a[href='/account']")
 	phone.submit("email", address)
 	phone.submit("code", "0000 0000")
-	phone.isTold("code is wrong")
+	phone.see(".faults", "code is wrong")
 	phone.reload()
 	phone.submit("code", mail.Last(address).Code())
 	phone.see(".identities", address)
@@ -44,7 +44,7 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 
 	laptop := room.visit(lan(room.URL) + "/delete-account")
 	laptop.enterMailedCode(mail, "stranger@example.com")
-	laptop.isTold("No account")
+	laptop.see(".faults", "No account")
 	laptop.tap(".panel .quiet")
 	laptop.enterMailedCode(mail, address)
 	laptop.see("[data-do=delete-account]", "Ana")
@@ -117,6 +117,8 @@ func TestAppleAndGoogleSignInByRedirect(t *testing.T) {
 	ana := player.client().Player
 	player.tap("[data-do=sign-out]")
 	player.see(".game", "")
+	player.tap(".menu a[href='/friends']", "[data-do=be-guest]")
+	player.see(".link", "")
 	player.tap(".menu a[href='/settings']", "a[href='/account']")
 	player.comeBackTo(throughApple(player))
 	player.see("dialog", "Nothing is merged")

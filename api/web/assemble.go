@@ -20,7 +20,8 @@ func assemble(contents map[string]string, product string) {
 	contents["/"] = strings.NewReplacer(
 		"{{name}}", html.EscapeString(product),
 		"{{languages}}", languageList(),
-		"{{needs JavaScript}}", html.EscapeString(needsJavaScript(product)),
+		"{{needs JavaScript}}", inEveryLanguage(saysNeedsJavaScript.With(product)),
+		"{{not loaded}}", inEveryLanguage(saysNotLoaded),
 		"{{art}}", contents["/art.svg"],
 		"{{preloads}}", preloads(contents),
 	).Replace(contents["/index.html"])
@@ -61,5 +62,5 @@ func preloads(contents map[string]string) string {
 // screensPattern returns a regular expression for the screens' addresses.
 func screensPattern() string {
 	addresses := strings.ReplaceAll(strings.Join(screens, "|"), "{$}", "")
-	return "^(" + regexp.MustCompile(`\{\w+\}`).ReplaceAllString(addresses, "[^/]+") + ")$"
+	return "^(" + regexp.MustCompile(`\{\w+\}`).ReplaceAllString(addresses, "[^/]+") + ")/?$"
 }

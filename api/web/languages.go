@@ -1,6 +1,7 @@
 package web
 
 import (
+	"html"
 	"slices"
 	"strings"
 
@@ -11,7 +12,10 @@ import (
 	"github.com/carteado/carteado/internal/catalogue/extract"
 )
 
-var saysNeedsJavaScript = domain.Text("%s needs JavaScript.")
+var (
+	saysNeedsJavaScript = domain.Text("%s needs JavaScript.")
+	saysNotLoaded       = domain.Text("The page has not loaded. Try again.")
+)
 
 // addCatalogues gives each language a file with the translations of what the page's scripts say.
 func addCatalogues(contents map[string]string) {
@@ -36,14 +40,14 @@ func languageList() string {
 	return strings.Join(tags, " ")
 }
 
-// needsJavaScript is in every language, since without a script the page cannot pick one.
-func needsJavaScript(product string) string {
+// inEveryLanguage returns HTML, since without a script the page cannot pick one.
+func inEveryLanguage(message domain.Message) string {
 	var sentences []string
 	for _, lang := range domain.Langs() {
-		sentence := saysNeedsJavaScript.Format(lang, product)
+		sentence := html.EscapeString(message.In(lang))
 		if !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
-	return strings.Join(sentences, " · ")
+	return strings.Join(sentences, "<br>")
 }

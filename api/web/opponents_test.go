@@ -13,9 +13,9 @@ func TestFriendsInviteEachOtherOnceTheTermsAreAccepted(t *testing.T) {
 	room := newRoom(t, func(c *apitest.Config) {
 		c.Node.Accounts.TermsURL, c.Node.Accounts.RequireTerms = "https://cards.example/terms", true
 	})
-	ana := room.visit(lan(room.URL) + "/friends")
+	ana := room.visitAsGuest(lan(room.URL), "/friends")
 	bia := room.visit(ana.value(".link input"))
-	bia.tap("[data-do=add-friend]")
+	bia.tap("[data-do=be-guest]", "[data-do=add-friend]")
 	bia.see("[data-do=withdraw-request]", "")
 
 	ana.tap(".menu a[href='/']", "[data-do=accept-friend]")
@@ -25,6 +25,8 @@ func TestFriendsInviteEachOtherOnceTheTermsAreAccepted(t *testing.T) {
 	ana.tap("dialog [data-do=close]")
 	ana.isTold("accept the terms")
 	ana.tap("[data-do=create]", "[data-do=accept-terms]")
+	ana.see(".friends .tag", "invited")
+	ana.reload()
 	ana.see(".friends .tag", "invited")
 
 	bia.tap(".menu a[href='/']")
@@ -38,7 +40,7 @@ func TestFriendsInviteEachOtherOnceTheTermsAreAccepted(t *testing.T) {
 
 func TestTheQueueLeadsToARatedMatchAndTheLeaderboard(t *testing.T) {
 	room := newRoom(t)
-	player, other := room.visit(lan(room.URL)+"/ranking"), room.Guest(markupName)
+	player, other := room.visitAsGuest(lan(room.URL), "/ranking"), room.Guest(markupName)
 	player.tap("[data-do=join-queue]", "[data-do=leave-queue]")
 	player.seeNo(".queue li")
 	player.fill("[name=pace]", "hourly")
@@ -92,4 +94,7 @@ func TestAStoryANameAndADeckAreReportedAndTheirAuthorBlocked(t *testing.T) {
 	reader.seeNo(".blocks")
 	reader.tap(".friends a", "[data-do=block]", "[data-do=confirm]")
 	reader.see(".blocks", "Otto")
+	reader.open(lan(room.URL) + "/player/" + author.Player.ID.String())
+	reader.see("[data-do=unblock]", "")
+	reader.seeNo("[data-do=add-friend]")
 }

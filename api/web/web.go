@@ -21,6 +21,7 @@ var screens = []string{
 	"/account",
 	"/delete-account",
 	"/player/{id}",
+	"/join",
 	"/join/{code}",
 	"/match/{id}",
 	"/match/{id}/replay",
@@ -52,6 +53,9 @@ func Named(product string, gameFiles map[string]string) http.Handler {
 	}
 	for _, screen := range screens {
 		mux.Handle("GET "+screen, files["/"])
+		if screen != "/{$}" {
+			mux.Handle("GET "+screen+"/{$}", files["/"])
+		}
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, value := range safetyHeaders {

@@ -1,5 +1,6 @@
 // Starts the page and wires its parts together.
 
+import { followAccountLanguage } from "./account/language.js";
 import { finishSignIn } from "./account/sign-in.js";
 import { askForTerms } from "./account/terms.js";
 import { whenTermsAreNeeded } from "./api/client.js";
@@ -8,7 +9,7 @@ import { fetchGames } from "./api/games.js";
 import { Problem } from "./api/http.js";
 import { follow } from "./api/live.js";
 import { answered, flush } from "./api/outbox.js";
-import { fetchProfile } from "./api/profile.js";
+import { fetchProfile, sendSettings } from "./api/profile.js";
 import { playerId, signedIn, signInLost } from "./api/session.js";
 import { startMusic } from "./device/music.js";
 import { renewPush } from "./device/push.js";
@@ -27,6 +28,7 @@ const carryOn = () => {};
 function connect() {
   void follow();
   void flush();
+  void sendSettings();
   fetchProfile().catch(carryOn);
   renewPush().catch(carryOn);
 }
@@ -46,6 +48,7 @@ for (const change of ["online", "offline", "storage"]) addEventListener(change, 
 
 applyTheme();
 await loadLanguage();
+followAccountLanguage();
 signedIn.listen(connect);
 if (playerId()) connect();
 for (const read of [fetchGames, fetchConfig]) read().then(redraw, carryOn);

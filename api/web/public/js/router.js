@@ -15,7 +15,7 @@ import { redraw } from "./lib/dom.js";
  * @typedef {object} Route
  * @property {string} path Such as "/match/:id".
  * @property {(params: Record<string, string>, signal: AbortSignal) => Screen} open The signal tells when it closes.
- * @property {{icon: string, label: () => string}} [menu] Its entry in the menu.
+ * @property {{icon: string, label: () => string, count?: () => number}} [menu] Its entry in the menu, and what waits there.
  */
 
 /** @type {Route[]} */
@@ -48,6 +48,8 @@ export function navigate(address, { replace = false } = {}) {
 
 /** Opens the address's screen afresh. */
 export function reopen() {
+  const { pathname, search, hash } = location;
+  if (/.\/$/.test(pathname)) history.replaceState(null, "", pathname.slice(0, -1) + search + hash); // As chat apps may add one.
   visit.abort();
   visit = new AbortController();
   const route = routes.find((route) => paramsOf(route)) ?? routes[0];

@@ -1,5 +1,6 @@
 // Every screen. A new one needs a line here and its address in web.go.
 
+import { forPlayers } from "./account/doorway.js";
 import { phrases } from "./lib/language.js";
 import { account } from "./screens/account.js";
 import { deletion } from "./screens/deletion.js";
@@ -12,6 +13,7 @@ import { player } from "./screens/player.js";
 import { ranking } from "./screens/ranking.js";
 import { replay } from "./screens/replay.js";
 import { settings } from "./screens/settings.js";
+import { friendsWith } from "./social/friendship.js";
 
 const say = phrases({
   play: "Play",
@@ -25,14 +27,15 @@ const say = phrases({
 export const routes = [
   { path: "/", open: home, menu: { icon: "cards", label: say.play } },
   { path: "/new", open: newMatch, menu: { icon: "plus", label: say.newMatch } },
-  { path: "/friends", open: friends, menu: { icon: "people", label: say.friends } },
-  { path: "/ranking", open: ranking, menu: { icon: "trophy", label: say.ranking } },
+  { path: "/friends", open: forPlayers(friends), menu: { icon: "people", label: say.friends, count: () => friendsWith("incoming").length } },
+  { path: "/ranking", open: forPlayers(ranking), menu: { icon: "trophy", label: say.ranking } },
   { path: "/settings", open: settings, menu: { icon: "sliders", label: say.settings } },
   { path: "/account", open: account },
   { path: "/delete-account", open: deletion },
-  { path: "/player/:id", open: player },
+  { path: "/player/:id", open: forPlayers(player) },
+  { path: "/join", open: home },
   { path: "/join/:code", open: join },
-  { path: "/match/:id", open: match },
-  { path: "/match/:id/replay", open: replay },
+  { path: "/match/:id", open: forPlayers(match) },
+  { path: "/match/:id/replay", open: forPlayers(replay) },
   { path: "/replay/:token", open: replay },
 ];

@@ -8,7 +8,7 @@ import { iconButton, panel, row, rows } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { confirmFirst } from "../ui/sheet.js";
 import { providerName } from "./providers.js";
-import { signInForms, waysIn } from "./sign-in.js";
+import { signInForms, waysIn, waysToLink } from "./sign-in.js";
 
 /** @import {Identity} from "carteado/api" */
 
@@ -21,9 +21,11 @@ const say = phrases({
   unlinkWarning: "It will no longer open this account. Without any way to sign in, you are a guest again.",
 });
 
+/** @returns {Promise<Identity[]>} */
+export const fetchIdentities = async () => (playerId() ? (await api.get("/v1/me/identities")).items : []);
+
 export function openIdentities() {
-  /** @type {Loading<Identity[]>} */
-  const list = new Loading(async () => (playerId() ? (await api.get("/v1/me/identities")).items : []));
+  const list = new Loading(fetchIdentities);
 
   /** @param {Identity} identity */
   function linked({ provider, email }) {
@@ -35,7 +37,7 @@ export function openIdentities() {
 
   /** @param {Identity[]} identities */
   function view(identities) {
-    const unused = waysIn().filter((way) => !identities.some(({ provider }) => provider === way));
+    const unused = (playerId() ? waysToLink() : waysIn()).filter((way) => !identities.some(({ provider }) => provider === way));
     const offer = playerId() ? say.guest() : say.visitor();
     return [
       identities.length > 0 ? rows("identities", identities.map(linked)) : h("p.faint", {}, unused.length > 0 ? offer : say.guestsOnly()),

@@ -31,18 +31,21 @@ const PATH = "/v1/me/sessions";
 export function openSessions(isGuest) {
   /** @type {Loading<SessionList>} */
   const list = new Loading(() => api.get(PATH));
-  const leave = () => (isGuest() ? confirmFirst(say.signOut(), say.guestWarning(), signOut) : signOut());
 
   /** @param {Session} session */
   const device = ({ id, client, current, refreshed_at }) => row(id,
     captionOf({ label: deviceName(client), help: current ? say.here() : say.used({ when: ago(refreshed_at) }) }),
-    current ? button("sign-out", say.signOut(), leave) : button("end-session", say.signOut(), () => list.after(api.delete(`${PATH}/${id}`))));
+    current ? signOutButton(!isGuest()) : button("end-session", say.signOut(), () => list.after(api.delete(`${PATH}/${id}`))));
 
   return () => panel(say.title(), list.show(({ items }) => [
     rows("sessions", items.map(device)),
     items.length > 2 && h("button.button.quiet", { onclick: () => list.after(api.delete(PATH)) }, say.others()),
   ]));
 }
+
+/** @param {boolean} losesNothing */
+export const signOutButton = (losesNothing) =>
+  button("sign-out", say.signOut(), () => (losesNothing ? signOut() : confirmFirst(say.signOut(), say.guestWarning(), signOut)));
 
 async function signOut() {
   await api.post("/v1/auth/logout");

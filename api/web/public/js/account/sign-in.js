@@ -8,9 +8,9 @@ import { h } from "../lib/dom.js";
 import { language, phrases } from "../lib/language.js";
 import { stored } from "../lib/storage.js";
 import { reopen } from "../router.js";
-import { textForm } from "../ui/controls.js";
+import { button, textForm } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
-import { confirmFirst } from "../ui/sheet.js";
+import { isConfirmed } from "../ui/sheet.js";
 import { leaveFor, providerName, takeProviderAnswer, webProviders } from "./providers.js";
 
 /** @import {Credential, SignIn} from "carteado/api" */
@@ -27,6 +27,9 @@ const say = phrases({
   again: "Another address, or a new code",
   linked: "Your matches are now kept in your account.",
   welcome: "You are signed in as {name}.",
+  same: "That is the account that you are signed in to.",
+  transferCode: "Transfer code",
+  transferHow: "Get one on the device where you play, under Settings and then Account.",
   change: "Switch account",
   changeWarning: "That sign-in belongs to another account. Nothing is merged: the matches on this device stay behind, and a guest cannot return to them.",
 });
@@ -36,17 +39,26 @@ const SHORT_CODE = 8;
 /** Stored, since a phone may drop the page while its owner reads the mail. */
 const awaitedCode = stored("awaited-code", { email: "", until: 0, digits: SHORT_CODE });
 
-/** The ways to sign in that this server offers a browser. */
-export const waysIn = () => [...webProviders(), ...(hasFeature("sign_in_email") ? ["email"] : [])];
+/** The identities that this server lets a browser link. */
+export const waysToLink = () => [...webProviders(), ...(hasFeature("sign_in_email") ? ["email"] : [])];
+
+export const waysIn = () => [...waysToLink(), "transfer"];
 
 /**
  * @param {string[]} ways
  * @param {Purpose} purpose
  */
 export function signInForms(ways, purpose) {
-  return ways.map((way) => way === "email"
-    ? emailForm(purpose)
-    : h("button.button", { key: way, "data-do": way, onclick: () => leaveFor(way, purpose) }, say.continueWith({ provider: providerName(way) })));
+  return ways.map((way) => {
+    if (way === "email") return emailForm(purpose);
+    if (way === "transfer") return transferForm();
+    return button(way, say.continueWith({ provider: providerName(way) }), () => leaveFor(way, purpose));
+  });
+}
+
+function transferForm() {
+  const input = { label: say.transferCode(), name: "transfer", action: say.signIn(), autocapitalize: "characters", spellcheck: "false" };
+  return [textForm(input, (code) => present({ provider: "transfer", code }, "find")), h("p.faint", {}, say.transferHow())];
 }
 
 /** Completes a sign-in that Apple or Google has just sent back. */
@@ -90,8 +102,7 @@ async function sendCode(email) {
  * @param {Purpose} purpose
  */
 async function present(credential, purpose) {
-  if (!playerId()) return signIn(credential, purpose);
-  if (purpose === "keep") {
+  if (playerId() && purpose === "keep") {
     try {
       await api.post("/v1/me/identities", credential);
       return done(say.linked());
@@ -99,21 +110,33 @@ async function present(credential, purpose) {
       if (!isRefusal(error, "identity_in_use")) throw error;
     }
   }
-  confirmFirst(say.change(), say.changeWarning(), () => signIn(credential, "find"));
+  const body = { credential, locale: language(), existing_only: purpose === "find" };
+  const session = await http("POST", "/v1/auth/sign-in", { body });
+  void enter(session); // It may ask, and the form is not busy meanwhile.
 }
 
 /**
- * @param {Credential} credential
- * @param {Purpose} purpose
+ * Only now is it known whose the credential was, and that it was sound.
+ * @param {SignIn} session
  */
-async function signIn(credential, purpose) {
+async function enter(session) {
+  if (session.player.id === playerId()) {
+    done(say.same());
+    return logOut(session.access_token);
+  }
+  if (playerId() && !(await isConfirmed(say.change(), say.changeWarning()))) {
+    awaitedCode.clear(); // It is spent.
+    return logOut(session.access_token);
+  }
   const former = playerId() && (await accessToken());
-  /** @type {SignIn} */
-  const session = await http("POST", "/v1/auth/sign-in", { body: { credential, locale: language(), existing_only: purpose === "find" } });
   adoptSession(session);
   done(say.welcome({ name: session.player.display_name }));
-  // Or the former account's notifications would keep coming to this browser.
-  if (former) await Promise.allSettled([http("POST", "/v1/auth/logout", { token: former })]);
+  if (former) await logOut(former); // Or the former account's notifications would keep coming to this browser.
+}
+
+/** @param {string} token */
+async function logOut(token) {
+  await Promise.allSettled([http("POST", "/v1/auth/logout", { token })]);
 }
 
 /** @param {string} news */

@@ -2,7 +2,7 @@
 
 import { randomToken } from "../lib/bytes.js";
 import { backOff, http, isPassing, isRefusal, Problem } from "./http.js";
-import { accessToken, playerId } from "./session.js";
+import { accessToken, playerId, setBanned } from "./session.js";
 
 /** @import {Options} from "./http.js" */
 
@@ -25,6 +25,7 @@ export async function request(method, path, options) {
   try {
     return await authorised(method, path, options);
   } catch (error) {
+    if (isRefusal(error, "banned")) setBanned(true);
     if (!(isRefusal(error, "terms_not_accepted") && (await askForTerms()))) throw error;
     return authorised(method, path, options);
   }
@@ -61,8 +62,9 @@ export const api = {
   /**
    * Reads what needs no sign-in, and makes no guest for it.
    * @param {string} path
+   * @param {unknown} [body] Makes it a POST.
    */
-  peek: (path) => (playerId() ? request("GET", path) : http("GET", path)),
+  peek: (path, body) => (playerId() ? request : http)(body ? "POST" : "GET", path, { body }),
 
   /**
    * Posts what creates a match. Every try carries the same key, so a lost answer makes no second match.

@@ -1,11 +1,12 @@
-// One WebSocket follows all of the player's matches, and resumes where it broke off.
+// One WebSocket follows all of the player's matches and lists, and resumes where it broke off.
 
 import { redraw } from "../lib/dom.js";
 import { Topic } from "../lib/topic.js";
 import { api } from "./client.js";
-import { backOff, isRefusal, localised } from "./http.js";
+import { backOff, localised } from "./http.js";
+import { learnLists, NO_LISTS } from "./lists.js";
 import { forget, learn, openPositions } from "./matches.js";
-import { playerId, signedOut } from "./session.js";
+import { playerId, setBanned, signedOut } from "./session.js";
 
 /** @import {SocketMessage} from "carteado/api" */
 
@@ -14,7 +15,7 @@ const SILENCE_MS = 40_000;
 
 let following = false;
 let failures = 0;
-let banned = false;
+let listed = false;
 let hangUp = () => {};
 
 /** Published whenever the socket has caught up. */
@@ -22,9 +23,6 @@ export const synced = new Topic();
 
 /** Whether the connection is lost. One failure is not worth telling: the first retry usually mends it. */
 export const isCutOff = () => !navigator.onLine || failures > 1;
-
-/** Whether the server turns this player away. */
-export const isBanned = () => banned;
 
 /** Drops the socket for a new one. */
 export const reconnect = () => hangUp();
@@ -38,11 +36,10 @@ export async function follow() {
   following = true;
   while (playerId()) {
     const error = await listen().catch((/** @type {unknown} */ error) => error);
-    banned = isRefusal(error, "banned");
     redraw();
     await backOff(failures++, error);
   }
-  [following, failures, banned] = [false, 0, false];
+  [following, failures] = [false, 0];
 }
 
 /** Opens a socket, and returns when it has ended. */
@@ -52,6 +49,7 @@ async function listen() {
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
 
   let watchdog = 0;
+  listed = false;
   await new Promise((resolve) => {
     hangUp = () => resolve(undefined);
     watchdog = setTimeout(hangUp, SILENCE_MS);
@@ -69,14 +67,19 @@ async function listen() {
 }
 
 /** @param {SocketMessage} message */
-function receive({ type, match, match_id, events, reset }) {
+function receive({ type, match, match_id, events, reset, lists }) {
   if (type === "update" && match) {
     if (reset) forget(match.id);
     learn(match, events);
   } else if (type === "removed" && match_id) {
     forget(match_id);
+  } else if (type === "lists" && lists) {
+    listed = true;
+    learnLists(lists);
   } else if (type === "synced") {
-    [failures, banned] = [0, false];
+    if (!listed) learnLists(NO_LISTS); // The server does not send empty ones.
+    failures = 0;
+    setBanned(false);
     synced.publish();
     redraw();
   }

@@ -1,7 +1,8 @@
-// Who is signed in. A visitor becomes a guest the first time that a request needs it.
+// Who is signed in. A visitor becomes a guest by doing something that needs a player, never by opening a screen.
 
+import { redraw } from "../lib/dom.js";
 import { language } from "../lib/language.js";
-import { stored } from "../lib/storage.js";
+import { forgetPerson, stored } from "../lib/storage.js";
 import { Topic } from "../lib/topic.js";
 import { http, Problem } from "./http.js";
 
@@ -24,6 +25,32 @@ export const signInLost = new Topic();
 /** The player's id, if anyone is signed in. */
 export const playerId = () => saved.get()?.player.id;
 
+/** Whom this tab shows. Another tab may have changed who is signed in. */
+let shown = playerId();
+let banned = false;
+
+/** Whether the server turns this player away. */
+export const isBanned = () => banned;
+
+/** @param {boolean} now */
+export function setBanned(now) {
+  banned = now;
+  redraw();
+}
+
+// A tab that was frozen hears of no change to the storage.
+for (const change of ["storage", "pageshow", "visibilitychange"]) addEventListener(change, followOtherTabs);
+
+function followOtherTabs() {
+  const before = shown;
+  shown = playerId();
+  if (shown === before) return;
+  if (!before) return signedIn.publish();
+  // Only starting anew is sure to drop all that this tab holds of the former player.
+  document.body.hidden = true;
+  location.replace("/");
+}
+
 /**
  * Takes the answer of any sign-in route.
  * @param {SignIn} session
@@ -32,11 +59,13 @@ export function adoptSession(session) {
   const before = playerId();
   if (before && before !== session.player.id) forgetSession();
   saved.set(session);
+  shown = session.player.id;
   if (before !== session.player.id) signedIn.publish();
 }
 
 export function forgetSession() {
-  saved.clear();
+  forgetPerson();
+  [shown, banned] = [undefined, false];
   signedOut.publish();
 }
 

@@ -1,6 +1,6 @@
 // Background music: a slow bossa nova that Web Audio makes up as it goes. The profile says whether it plays.
 
-import { changeProfile, profile, profileChanged } from "../api/profile.js";
+import { changeSettings, profile, profileChanged } from "../api/profile.js";
 
 const EIGHTH_SECONDS = 0.27;
 const LOOK_AHEAD_SECONDS = 0.6;
@@ -29,10 +29,7 @@ let nextAt = 0;
 export const musicIsOn = () => profile()?.settings.music === true;
 
 /** @param {boolean} on */
-export async function setMusic(on) {
-  sound(on); // Now, since a browser starts sound only during a tap.
-  await changeProfile({ settings: { music: on } }).finally(followProfile);
-}
+export const setMusic = (on) => changeSettings({ settings: { music: on } }); // At once: a browser starts sound only in a tap.
 
 export function startMusic() {
   profileChanged.listen(followProfile);

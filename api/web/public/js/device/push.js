@@ -1,7 +1,6 @@
 // Web Push for this browser. The service worker shows what arrives.
 
 import { api } from "../api/client.js";
-import { signedOut } from "../api/session.js";
 import { fromBase64Url, randomToken } from "../lib/bytes.js";
 import { phrases } from "../lib/language.js";
 import { stored } from "../lib/storage.js";
@@ -12,8 +11,6 @@ const say = phrases({
 
 /** This browser's id among the player's devices, while push is on. */
 const deviceId = stored("device", "");
-
-signedOut.listen(deviceId.clear);
 
 export const canPush = () => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 

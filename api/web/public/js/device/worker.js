@@ -13,6 +13,9 @@ addEventListener("beforeinstallprompt", (event) => {
   redraw();
 });
 
+/** An iPhone installs from its own menu, and gives the app a storage of its own. */
+export const installsByHand = () => Reflect.get(navigator, "standalone") === false;
+
 export const canInstall = () => installOffer !== undefined;
 
 export async function install() {

@@ -5,6 +5,20 @@ const PREFIX = "carteado.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
+/** The slots that are the device's own, and say nothing of who played on it. */
+const IMPERSONAL = ["language", "catalogue", "theme", "games", "config"].map((name) => PREFIX + name);
+
+/** Empties every other slot, so that one added later cannot be forgotten here. */
+export function forgetPerson() {
+  const isPersonal = (/** @type {string} */ key) => key.startsWith(PREFIX) && !IMPERSONAL.includes(key);
+  for (const key of [...unsaved.keys()].filter(isPersonal)) unsaved.delete(key);
+  try {
+    for (const key of Object.keys(localStorage).filter(isPersonal)) localStorage.removeItem(key);
+  } catch {
+    // A browser that refuses to store has nothing to forget.
+  }
+}
+
 /**
  * Returns a named slot. It is read anew each time, since another tab may have written it.
  * @template T

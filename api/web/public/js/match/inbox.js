@@ -61,7 +61,7 @@ export function openInbox(signal) {
       last && list.value?.next_cursor && limit < MOST && h("button.button.quiet", { onclick: showMore }, say.more()));
   }
 
-  return { awaitingMe: () => group(say.yourTurn(), true), theRest: () => group(say.matches(), false) };
+  return { awaitingMe: () => group(say.yourTurn(), true), theRest: () => group(say.matches(), false), isEmpty: () => !list.value?.items.length };
 }
 
 /** @param {Summary} match */

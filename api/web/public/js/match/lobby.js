@@ -1,17 +1,17 @@
 // A match that waits for its players.
 
 import { api } from "../api/client.js";
+import { fetchLists } from "../api/lists.js";
 import { send } from "../api/outbox.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
-import { stored } from "../lib/storage.js";
-import { openInviter } from "../social/invitations.js";
-import { panel } from "../ui/controls.js";
+import { awaitedIn, inviter } from "../social/invitations.js";
+import { panel, row, rows } from "../ui/controls.js";
 import { linkToShare } from "../ui/link.js";
 import { Loading } from "../ui/loading.js";
-import { nameForm } from "../ui/people.js";
+import { nameForm, playerLink } from "../ui/people.js";
 import { confirmFirst } from "../ui/sheet.js";
-import { takeSeat } from "./start.js";
+import { addBot, takenOutOf, takeSeat } from "./start.js";
 import { exclusions, seatList, terms } from "./terms.js";
 
 /** @import {Invite, Match} from "carteado/api" */
@@ -20,6 +20,9 @@ const say = phrases({
   invite: "Invite your friends",
   qr: "The invite as a QR code",
   how: "They scan this, open the link or type the code.",
+  rematch: "Rematch",
+  asked: "These players have been asked. It starts when they have all joined.",
+  nobodyAwaited: "Nobody else is coming. Play on with bots or with those who are here, or leave.",
   players: "Players",
   rules: "Rules",
   addBot: "Add a bot",
@@ -31,32 +34,32 @@ const say = phrases({
   cancelWarning: "The invite stops working for everyone.",
 });
 
-/** What I took out of the last lobby. The server tells nobody, not even me. */
-export const takenOut = stored("taken-out", { code: "", values: /** @type {string[]} */ ([]) });
-
 /**
  * Returns the lobby's view.
- * @param {string} code The invite's.
+ * @param {string} code The invite's. A rematch has none.
  * @param {() => unknown} refresh Reads the match again.
  */
 export function openLobby(code, refresh) {
-  /** @type {Loading<Invite>} */
-  const invite = new Loading(() => api.get(`/v1/invites/${code}`));
-  const inviter = openInviter();
-
-  /** @param {string[]} values */
-  async function exclude(values) {
-    await takeSeat(code, values);
-    takenOut.set({ code, values });
-  }
+  /** @type {Loading<Invite> | undefined} */
+  const invite = code ? new Loading(() => api.get(`/v1/invites/${code}`)) : undefined;
+  const listed = new Loading(fetchLists);
 
   return (/** @type {Match} */ match) => h("div.columns.lobby", {},
-    h("div.column", {}, inviter(match), invitation(match)),
+    h("div.column", {}, code ? [inviter(match), invitation(match)] : panel(say.rematch(), listed.show(() => awaited(match)))),
     h("div.column", {},
       panel(say.players(), seatList(match), nameForm(refresh), hostButtons(match)),
-      exclusions(invite.value?.excludable ?? [], takenOut.get().code === code ? takenOut.get().values : [], exclude),
+      exclusions(invite?.value?.excludable ?? [], takenOutOf(match.id), (values) => takeSeat(code, values)),
       panel(say.rules(), terms(match)),
       h("div.buttons", {}, wayOut(match, "leave"), match.you === match.host && wayOut(match, "cancel"))));
+}
+
+/** @param {Match} match */
+function awaited(match) {
+  const players = awaitedIn(match);
+  return [
+    h("p", { role: "status" }, players.length > 0 ? say.asked() : say.nobodyAwaited()),
+    rows("awaited", players.map((player) => row(player.id, playerLink(player)))),
+  ];
 }
 
 /** @param {Match} match */
@@ -69,12 +72,12 @@ function invitation({ invite_code: code = "", invite_url }) {
 }
 
 /** @param {Match} match */
-function hostButtons({ id, you, host, seats, min_seats }) {
+function hostButtons(match) {
+  const { id, you, host, seats, min_seats } = match;
   if (you !== host) return h("p.faint", {}, say.waiting());
   return h("div.buttons", {},
-    h("button.button", { "data-do": "add-bot", onclick: () => send(id, { type: "add_bot" }) }, say.addBot()),
-    seats.length >= min_seats &&
-      h("button.button.primary", { "data-do": "start", onclick: () => send(id, { type: "start" }) }, say.start({ n: seats.length })));
+    h("button.button", { "data-do": "add-bot", onclick: () => addBot(match) }, say.addBot()),
+    h("button.button.primary", { "data-do": "start", disabled: seats.length < min_seats, onclick: () => send(id, { type: "start" }) }, say.start({ n: Math.max(seats.length, min_seats) })));
 }
 
 /**

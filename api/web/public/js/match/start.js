@@ -4,26 +4,41 @@ import { api } from "../api/client.js";
 import { learn } from "../api/matches.js";
 import { send } from "../api/outbox.js";
 import { randomToken } from "../lib/bytes.js";
+import { storedTexts } from "../lib/storage.js";
 import { navigate } from "../router.js";
 
 /** @import {Match, MatchRequest} from "carteado/api" */
+
+/** What I took out of my latest lobbies, by their ids. The server tells nobody, not even me. */
+const takenOut = storedTexts("exclusions", 20);
+
+/** The level of bots that I chose for my latest lobbies, for those that I add later. */
+const botLevels = storedTexts("bot-levels", 20);
+
+/** @param {string} id */
+export const takenOutOf = (id) => takenOut.get(id).split(" ").filter(Boolean);
+
+/** @param {Match} match */
+export const addBot = ({ id, seats }) =>
+  send(id, { type: "add_bot", level: botLevels.get(id) || seats.find(({ bot }) => bot)?.bot_level });
 
 /**
  * Creates a match and goes to it.
  *
  * A full table would start at once, so one bot is kept back. That leaves the host a lobby in which to add entropy,
- * after the server has committed to its seed, and to take cards out where the rules allow it.
+ * after the server has committed to its seed.
  *
  * @param {MatchRequest} request
  */
 export async function createMatch(request) {
-  const { seats, bots = 0, bot_level: level } = request;
+  const { seats, bots = 0, bot_level = "", exclude = [] } = request;
   const onlyBots = bots === seats - 1;
   /** @type {Match} */
   const match = await api.create("/v1/matches", { ...request, bots: onlyBots ? bots - 1 : bots });
-  const [invite] = await Promise.allSettled([api.get(`/v1/invites/${match.invite_code}`), takeSeat(match.invite_code ?? "")]);
-  const mayExclude = invite.status === "fulfilled" && invite.value.excludable.length > 0;
-  if (onlyBots && !mayExclude) send(match.id, { type: "add_bot", level });
+  botLevels.set(match.id, bot_level);
+  takenOut.set(match.id, exclude.join(" "));
+  await Promise.allSettled([takeSeat(match.invite_code ?? "")]);
+  if (onlyBots) addBot(match);
   goTo(match);
   return match;
 }
@@ -36,6 +51,7 @@ export async function createMatch(request) {
 export async function takeSeat(code, exclude) {
   /** @type {Match} */
   const match = await api.post(`/v1/invites/${code}/accept`, { entropy: randomToken(), exclude });
+  if (exclude) takenOut.set(match.id, exclude.join(" "));
   learn(match);
   return match;
 }

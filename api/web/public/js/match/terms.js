@@ -1,6 +1,6 @@
 // What a player agrees to by sitting down: the rules, the pace and the company.
 
-import { gameById, presetOf } from "../api/games.js";
+import { gameById, presetOf, titleOf } from "../api/games.js";
 import { h } from "../lib/dom.js";
 import { duration, phrases } from "../lib/language.js";
 import { entryLabel, entrySummary } from "../setup/rule-editor.js";
@@ -10,6 +10,7 @@ import { seatLink } from "../ui/people.js";
 /** @import {Invite, Match, Option} from "carteado/api" */
 
 const say = phrases({
+  changed: "{name}, with house rules:",
   pace: "Each turn may take {time}.",
   resign: "Whoever misses three turns in a row is out.",
   bot: "A bot stands in for whoever misses three turns in a row.",
@@ -24,7 +25,7 @@ const say = phrases({
 /** @param {Match | Invite} match */
 export function terms(match) {
   return [
-    h("p", {}, presetOf(match)?.summary),
+    h("p", {}, match.rule_changes.length > 0 ? say.changed({ name: titleOf(match) }) : presetOf(match)?.summary),
     specialCards(match),
     h("ul.terms", {},
       match.rule_changes.map((change) => h("li", {}, change)),

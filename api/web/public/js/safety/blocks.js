@@ -1,6 +1,7 @@
 // Blocking players, and the list of those blocked.
 
 import { allPages, api } from "../api/client.js";
+import { changeLists } from "../api/lists.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { Topic } from "../lib/topic.js";
@@ -29,7 +30,7 @@ export const blockEffects = say.effects;
 
 /** @param {string} id */
 export async function block(id) {
-  await api.put(`${PATH}/${id}`);
+  await changeLists(api.put(`${PATH}/${id}`));
   blocked.publish();
   toast(say.done());
 }
@@ -43,11 +44,13 @@ export function blockButton({ id, display_name: name }) {
 export function openBlocks() {
   /** @type {Loading<Block[]>} */
   const list = new Loading(() => allPages(api.get, PATH));
+  /** @param {Player} player */
+  const unblockButton = ({ id }) => button("unblock", say.unblock(), () => list.after(changeLists(api.delete(`${PATH}/${id}`))));
   /** @param {Block} entry */
-  const barred = ({ player }) => row(player.id,
-    h("span.person", {}, playerAvatar(player), nameOf(player)),
-    button("unblock", say.unblock(), () => list.after(api.delete(`${PATH}/${player.id}`))));
+  const barred = ({ player }) => row(player.id, h("span.person", {}, playerAvatar(player), nameOf(player)), unblockButton(player));
   return {
+    list,
+    unblockButton,
     /** @param {string} id */
     has: (id) => list.value?.some(({ player }) => player.id === id) ?? false,
     view: () => Boolean(list.value?.length) && panel(say.blocked(), rows("blocks", list.value?.map(barred))),

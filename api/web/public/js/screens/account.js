@@ -3,6 +3,7 @@
 import { openIdentities } from "../account/identities.js";
 import { openSessions } from "../account/sessions.js";
 import { openTerms } from "../account/terms.js";
+import { transferPanel } from "../account/transfer.js";
 import { request } from "../api/client.js";
 import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
@@ -32,7 +33,7 @@ export function account() {
   return {
     title: say.title,
     view: () => h("div.columns", {},
-      h("div.column", {}, identities.view(), mine?.sessions()),
+      h("div.column", {}, identities.view(), mine && transferPanel(), mine?.sessions()),
       h("div.column", {}, terms(), mine?.reports(), data())),
   };
 }

@@ -34,14 +34,13 @@ const say = phrases({
 export function deletion() {
   function view() {
     const me = profile();
-    const ways = waysIn();
     return h("div.columns", {},
       h("div.column", {}, panel(say.what(),
         h("p", {}, say.about({ product: PRODUCT })),
         h("ul.terms", {}, [say.erased(), say.resigned(), say.banStays(), say.final()].map((effect) => h("li", {}, effect))),
         me && button("delete-account", say.remove({ name: me.display_name }), () => confirmFirst(say.forGood(), say.final(), deleteAccount), ".danger"))),
       h("div.column", {},
-        ways.length > 0 && panel(me ? say.another() : say.first(), signInForms(ways, "find")),
+        panel(me ? say.another() : say.first(), signInForms(waysIn(), "find")),
         panel(say.withoutApp(), h("p", {}, say.write({ product: PRODUCT })), supportLink())));
   }
   return { title: say.title, view };

@@ -1,11 +1,12 @@
 // The player's friends, the ways to find more, and those they block.
 
 import { api } from "../api/client.js";
+import { fetchLists } from "../api/lists.js";
 import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { openBlocks } from "../safety/blocks.js";
-import { openFriends } from "../social/friendship.js";
+import { friendButtons, friendStatus, friendsWith } from "../social/friendship.js";
 import { panel, row, rows } from "../ui/controls.js";
 import { linkToShare } from "../ui/link.js";
 import { Loading } from "../ui/loading.js";
@@ -28,7 +29,7 @@ const MOST_MET = 8;
 
 /** @type {import("../router.js").Route["open"]} */
 export function friends() {
-  const mine = openFriends();
+  const listed = new Loading(fetchLists);
   const blocks = openBlocks();
   const met = new Loading(fetchRecentCompany);
 
@@ -38,19 +39,19 @@ export function friends() {
    */
   const group = (title, players) => players.length > 0 && panel(title, rows("friends", players.map((player) => row(player.id,
     playerLink(player),
-    mine.statusOf(player.id) === "friend" && h("a.button.primary", { href: `/new?friend=${player.id}`, "data-do": "play-friend" }, say.play()),
-    mine.buttons(player)))));
+    friendStatus(player.id) === "friend" && h("a.button.primary", { href: `/new?friend=${player.id}`, "data-do": "play-friend" }, say.play()),
+    friendButtons(player)))));
 
   /** @param {Player[]} company */
   const view = (company) => h("div.columns", {},
     h("div.column", {},
-      /** @type {const} */ (["incoming", "friend", "outgoing"]).map((status) => group(say[status](), mine.withStatus(status))),
+      /** @type {const} */ (["incoming", "friend", "outgoing"]).map((status) => group(say[status](), friendsWith(status))),
       panel(say.add(), h("p.faint", {}, say.how()), linkToShare(`/player/${playerId()}`))),
     h("div.column", {},
-      group(say.met(), company.filter(({ id }) => !mine.statusOf(id) && !blocks.has(id)).slice(0, MOST_MET)),
+      group(say.met(), company.filter(({ id }) => !friendStatus(id) && !blocks.has(id)).slice(0, MOST_MET)),
       blocks.view()));
 
-  return { title: say.title, view: () => met.show((company) => mine.list.show(() => view(company))) };
+  return { title: say.title, view: () => met.show((company) => listed.show(() => blocks.list.show(() => view(company)))) };
 }
 
 async function fetchRecentCompany() {

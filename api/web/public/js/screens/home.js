@@ -1,8 +1,9 @@
 // The first screen: a match in one tap, and the inbox.
 
-import { waysIn } from "../account/sign-in.js";
+import { signInHere } from "../account/doorway.js";
+import { openGuestReminder } from "../account/reminder.js";
 import { fetchGames, games } from "../api/games.js";
-import { playerId } from "../api/session.js";
+import { fetchLists } from "../api/lists.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
@@ -10,7 +11,7 @@ import { PRODUCT } from "../lib/product.js";
 import { openInbox } from "../match/inbox.js";
 import { createMatch } from "../match/start.js";
 import { navigate } from "../router.js";
-import { openRequests } from "../social/invitations.js";
+import { requests } from "../social/invitations.js";
 import { icon, panel, textForm } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 
@@ -22,7 +23,6 @@ const say = phrases({
   withFriends: "With friends",
   invited: "Got an invite?",
   code: "Invite code",
-  signIn: "Played before? Sign in",
   join: "Join",
 });
 
@@ -32,7 +32,8 @@ const QUICK_SEATS = 3;
 export function home(_, signal) {
   const catalogue = new Loading(fetchGames);
   const inbox = openInbox(signal);
-  const requests = openRequests();
+  const reminder = openGuestReminder();
+  new Loading(fetchLists);
   const tiles = () => h("div.games", {}, games().map(tile));
   return {
     title: () => PRODUCT,
@@ -41,8 +42,9 @@ export function home(_, signal) {
       inbox.awaitingMe(),
       games().length > 0 ? tiles() : catalogue.show(tiles),
       inbox.theRest(),
+      !inbox.isEmpty() && reminder(),
       panel(say.invited(), textForm({ label: say.code(), name: "code", action: say.join(), autocapitalize: "characters" }, openInvite)),
-      !playerId() && waysIn().length > 0 && h("a.button.quiet", { href: "/account" }, say.signIn()),
+      signInHere(),
     ],
   };
 }
@@ -60,8 +62,8 @@ function tile({ id, name, summary, presets: [preset] }) {
       h("a.button", { href: `/new?game=${id}`, "data-do": `new-${id}` }, say.withFriends())));
 }
 
-/** @param {string} typed A code, or a whole link. */
+/** @param {string} typed A code, or any text with a link in it. */
 function openInvite(typed) {
-  const code = typed.split("/").at(-1)?.replace(/[^a-z0-9]/gi, "");
+  const code = (/\/join\/([\w-]+)/i.exec(typed)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "");
   navigate(`/join/${code || "-"}`);
 }

@@ -1,16 +1,16 @@
 // An invite: look first, then take a seat.
 
+import { signInHere } from "../account/doorway.js";
 import { api } from "../api/client.js";
 import { titleOf } from "../api/games.js";
 import { changeProfile, profile } from "../api/profile.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { phrases, textAs } from "../lib/language.js";
-import { takenOut } from "../match/lobby.js";
 import { goTo, takeSeat } from "../match/start.js";
 import { exclusions, seatList, terms } from "../match/terms.js";
 import { navigate } from "../router.js";
-import { panel } from "../ui/controls.js";
+import { panel, textForm } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 
 /** @import {Invite} from "carteado/api" */
@@ -37,12 +37,10 @@ export function join({ code }, signal) {
     return invite;
   });
 
-  /** @param {{target: HTMLFormElement}} event */
-  async function onsubmit({ target }) {
-    const display_name = String(new FormData(target).get("display_name")).trim();
+  /** @param {string} display_name */
+  async function sitDown(display_name) {
     if (display_name && display_name !== profile()?.display_name) await changeProfile({ display_name });
     const match = await takeSeat(code, excluded);
-    takenOut.set({ code: match.invite_code ?? "", values: excluded });
     goTo(match, { replace: true });
   }
 
@@ -50,7 +48,7 @@ export function join({ code }, signal) {
   function view(invite) {
     const open = invite.status === "lobby";
     const host = invite.seats.find(({ seat }) => seat === invite.host);
-    const name = { name: "display_name", "aria-label": say.name(), placeholder: say.name(), autocomplete: "nickname", value: profile()?.display_name };
+    const name = { label: say.name(), name: "display_name", action: say.join(), does: "join", required: false, autocomplete: "nickname", value: profile()?.display_name };
     return h("div.columns", {},
       h("div.column", {},
         h("section.game", { "data-felt": invite.game },
@@ -58,7 +56,8 @@ export function join({ code }, signal) {
           h("h2", {}, titleOf(invite)),
           h("p", {}, open ? say.invites({ name: host?.display_name ?? "" }) : say.closed())),
         open && exclusions(invite.excludable, excluded, (values) => (excluded = values)),
-        open && h("form.text-form", { onsubmit }, h("input", name), h("button.button.primary", { "data-do": "join" }, say.join()))),
+        open && textForm(name, sitDown),
+        open && signInHere()),
       h("div.column", {}, panel(say.players(), seatList(invite)), panel(say.rules(), terms(invite))));
   }
 

@@ -2,14 +2,15 @@
 
 import { api } from "../api/client.js";
 import { gameById } from "../api/games.js";
+import { fetchLists } from "../api/lists.js";
 import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { navigate } from "../router.js";
-import { blockButton, blocked } from "../safety/blocks.js";
+import { blockButton, blocked, openBlocks } from "../safety/blocks.js";
 import { reporting } from "../safety/reports.js";
 import { figures } from "../social/figures.js";
-import { openFriends } from "../social/friendship.js";
+import { friendButtons, friendStatus } from "../social/friendship.js";
 import { button, panel } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { nameOf, playerAvatar } from "../ui/people.js";
@@ -19,6 +20,7 @@ import { nameOf, playerAvatar } from "../ui/people.js";
 const say = phrases({
   title: "Player",
   play: "Invite to a match",
+  blocked: "You have blocked this player.",
   asked: "You have asked to be friends.",
 });
 
@@ -26,25 +28,27 @@ const say = phrases({
 export function player({ id }, signal) {
   /** @type {Loading<PlayerStats>} */
   const stats = new Loading(() => api.get(`/v1/players/${id}/stats`));
-  const friends = openFriends();
+  const listed = new Loading(fetchLists);
+  const blocks = openBlocks();
   blocked.listen(() => navigate("/friends", { replace: true }), signal);
 
   /** @param {PlayerStats} found */
   function view({ player, items }) {
-    const status = friends.statusOf(player.id);
+    const status = friendStatus(player.id);
     const another = player.id !== playerId();
     return h("div.column.narrow", {},
       h("section.panel.portrait", {},
         playerAvatar(player),
         h("h2", {}, nameOf(player)),
         status === "outgoing" && h("p.faint", {}, say.asked()),
+        blocks.has(player.id) && h("p.faint", {}, say.blocked()),
         another && h("div.buttons", {},
           status === "friend" && h("a.button.primary", { href: `/new?friend=${player.id}` }, say.play()),
-          friends.list.show(() => friends.buttons(player)))),
+          listed.show(() => blocks.list.show(() => (blocks.has(player.id) ? blocks.unblockButton(player) : friendButtons(player)))))),
       items.map((item) => panel(gameById(item.game)?.name ?? item.game, figures(item))),
       another && h("div.buttons", {},
         button("report-name", ...reporting({ kind: "name", player_id: player.id }, { ...player, player_id: player.id }), ".quiet"),
-        blockButton(player)));
+        !blocks.has(player.id) && blockButton(player)));
   }
 
   return { title: say.title, view: () => stats.show(view) };

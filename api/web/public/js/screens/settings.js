@@ -1,15 +1,17 @@
 // The player's name, language, look, music and notifications.
 
-import { fetchGames } from "../api/games.js";
-import { reconnect } from "../api/live.js";
-import { changeProfile, fetchProfile, profile } from "../api/profile.js";
+import { signInHere } from "../account/doorway.js";
+import { chooseLanguage } from "../account/language.js";
+import { showTransferCode } from "../account/transfer.js";
+import { changeSettings, fetchProfile, profile } from "../api/profile.js";
+import { playerId } from "../api/session.js";
 import { musicIsOn, setMusic } from "../device/music.js";
 import { canPush, pushIsOn, setPush } from "../device/push.js";
 import { setTheme, theme } from "../device/theme.js";
-import { canInstall, install } from "../device/worker.js";
+import { canInstall, install, installsByHand } from "../device/worker.js";
 import { h } from "../lib/dom.js";
-import { language, LANGUAGES, nameOfLanguage, phrases, setLanguage } from "../lib/language.js";
-import { field, panel, select, toggle } from "../ui/controls.js";
+import { language, LANGUAGES, nameOfLanguage, phrases } from "../lib/language.js";
+import { button, field, panel, select, toggle } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { nameForm } from "../ui/people.js";
 
@@ -27,6 +29,7 @@ const say = phrases({
   dark: "Dark",
   music: "Background music",
   install: "Install as an app",
+  installByHand: "The app on your home screen starts without your matches. Copy this code, then tap Share and Add to Home Screen. In the app, choose “Played before? Sign in” and paste it.",
   notifications: "Notifications",
   push: "On this device",
   noPush: "This browser offers no notifications here. They need HTTPS and, on an iPhone, the page on the home screen.",
@@ -49,6 +52,7 @@ const sayKind = phrases({
 
 /** @type {import("../router.js").Route["open"]} */
 export function settings() {
+  if (!playerId()) return { title: say.title, view: () => h("div.column.narrow", {}, lookAndSound(), signInHere()) };
   const reading = new Loading(fetchProfile);
   return {
     title: say.title,
@@ -66,23 +70,17 @@ function lookAndSound() {
   const languages = LANGUAGES.map((value) => ({ value, label: nameOfLanguage(value) }));
   const themes = /** @type {const} */ (["system", "light", "dark"]).map((value) => ({ value, label: say[value]() }));
   return panel(say.lookAndSound(),
-    select({ label: say.language(), name: "language" }, languages, language(), changeLanguage),
+    select({ label: say.language(), name: "language" }, languages, language(), chooseLanguage),
     select({ label: say.theme(), name: "theme" }, themes, theme(), setTheme),
-    toggle({ label: say.music(), name: "music" }, musicIsOn(), setMusic),
-    canInstall() && h("button.button", { onclick: install }, say.install()));
-}
-
-/** @param {string} locale */
-async function changeLanguage(locale) {
-  await setLanguage(locale);
-  reconnect(); // A socket speaks the language that it was opened in.
-  await Promise.all([fetchGames(), changeProfile({ locale })]);
+    playerId() && toggle({ label: say.music(), name: "music" }, musicIsOn(), setMusic),
+    canInstall() && button("install", say.install(), install),
+    installsByHand() && playerId() && button("install", say.install(), () => showTransferCode(say.installByHand())));
 }
 
 /** @param {Settings} settings */
 function notifications({ notifications = {}, quiet_hours: quiet = {} }) {
   /** @param {QuietHours} quiet_hours */
-  const setQuiet = (quiet_hours) => changeProfile({ settings: { quiet_hours, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone } });
+  const setQuiet = (quiet_hours) => changeSettings({ settings: { quiet_hours, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone } });
   /** @param {"start" | "end"} name */
   const time = (name) => field({ label: say[name](), name }, h("input", {
     type: "time",
@@ -93,7 +91,7 @@ function notifications({ notifications = {}, quiet_hours: quiet = {} }) {
   return panel(say.notifications(),
     canPush() ? toggle({ label: say.push(), name: "push" }, pushIsOn(), setPush) : h("p.faint", {}, say.noPush()),
     Object.entries(sayKind).map(([name, label]) =>
-      toggle({ label: label(), name }, Reflect.get(notifications, name), (on) => changeProfile({ settings: { notifications: { [name]: on } } }))),
+      toggle({ label: label(), name }, Reflect.get(notifications, name), (on) => changeSettings({ settings: { notifications: { [name]: on } } }))),
     toggle({ label: say.quiet(), name: "quiet" }, quiet.enabled ?? false, (enabled) => setQuiet({ enabled })),
     quiet.enabled && [time("start"), time("end")]);
 }

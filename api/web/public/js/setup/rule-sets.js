@@ -7,7 +7,7 @@ import { phrases } from "../lib/language.js";
 import { iconButton, textForm } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { confirmFirst } from "../ui/sheet.js";
+import { confirmFirst, isConfirmed } from "../ui/sheet.js";
 
 /** @import {RuleSet, RuleSetRequest} from "carteado/api" */
 
@@ -15,6 +15,8 @@ const say = phrases({
   name: "A name for these rules",
   save: "Save",
   saved: "The rules are saved.",
+  replace: "Replace {name}",
+  replaceWarning: "You have saved other rules under this name.",
   remove: "Delete {name}",
   warning: "Matches made with these rules keep them.",
 });
@@ -28,6 +30,7 @@ export function openRuleSets() {
   /** @param {RuleSetRequest} set */
   async function save(set) {
     const namesake = sets.value?.find(({ name, game }) => name === set.name && game === set.game);
+    if (namesake && !(await isConfirmed(say.replace({ name: set.name }), say.replaceWarning()))) return;
     await (namesake ? api.put(`${PATH}/${namesake.id}`, set) : api.post(PATH, set));
     toast(say.saved());
     await sets.reload();

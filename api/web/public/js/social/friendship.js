@@ -1,13 +1,12 @@
 // The player's friends, and the buttons that change how two players stand.
 
 import { api } from "../api/client.js";
-import { playerId } from "../api/session.js";
+import { changeLists, lists } from "../api/lists.js";
 import { phrases } from "../lib/language.js";
 import { button, iconButton } from "../ui/controls.js";
-import { Loading } from "../ui/loading.js";
 import { confirmFirst } from "../ui/sheet.js";
 
-/** @import {Friend, Player} from "carteado/api" */
+/** @import {Player} from "carteado/api" */
 
 const say = phrases({
   add: "Add friend",
@@ -18,31 +17,24 @@ const say = phrases({
   removeWarning: "You are no longer friends. They get no message.",
 });
 
-/** Reads the list for the present screen, and keeps it fresh. */
-export function openFriends() {
-  /** @type {Loading<Friend[]>} */
-  const list = new Loading(async () => (playerId() ? (await api.get("/v1/me/friends")).items : [])).keepFresh();
+/** @param {string} id */
+export const friendStatus = (id) => lists().friends.find(({ player }) => player.id === id)?.status;
 
-  /** @param {string} id */
-  const statusOf = (id) => list.value?.find(({ player }) => player.id === id)?.status;
+/** @param {string} wanted */
+export const friendsWith = (wanted) => lists().friends.filter(({ status }) => status === wanted).map(({ player }) => player);
 
-  /** @param {Player} player */
-  function buttons({ id, display_name: name }) {
-    const ask = () => list.after(api.put(`/v1/me/friends/${id}`));
-    const end = () => list.after(api.delete(`/v1/me/friends/${id}`));
-    switch (statusOf(id)) {
-      case "incoming":
-        return [button("accept-friend", say.accept(), ask, ".primary"), iconButton("close", say.decline({ name }), end)];
-      case "outgoing":
-        return button("withdraw-request", say.withdraw(), end);
-      case "friend":
-        return iconButton("trash", say.remove({ name }), () => confirmFirst(say.remove({ name }), say.removeWarning(), end));
-    }
-    return button("add-friend", say.add(), ask);
+/** @param {Player} player */
+export function friendButtons({ id, display_name: name }) {
+  const path = `/v1/me/friends/${id}`;
+  const accept = () => changeLists(api.post(`${path}/accept`));
+  const end = () => changeLists(api.delete(path));
+  switch (friendStatus(id)) {
+    case "incoming":
+      return [button("accept-friend", say.accept(), accept, ".primary"), iconButton("close", say.decline({ name }), end)];
+    case "outgoing":
+      return button("withdraw-request", say.withdraw(), end);
+    case "friend":
+      return iconButton("trash", say.remove({ name }), () => confirmFirst(say.remove({ name }), say.removeWarning(), end));
   }
-
-  /** @param {string} wanted */
-  const withStatus = (wanted) => list.value?.filter(({ status }) => status === wanted).map(({ player }) => player) ?? [];
-
-  return { list, statusOf, withStatus, buttons };
+  return button("add-friend", say.add(), () => changeLists(api.put(path)));
 }

@@ -2,13 +2,12 @@
 
 import { api } from "../api/client.js";
 import { titleOf } from "../api/games.js";
-import { matchChanged } from "../api/matches.js";
+import { changeLists, fetchLists, lists, listsChanged } from "../api/lists.js";
 import { h } from "../lib/dom.js";
 import { duration, phrases } from "../lib/language.js";
 import { navigate } from "../router.js";
 import { asOption, button, captionOf, panel, row, rows, select, stepper } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
-import { toast } from "../ui/notices.js";
 
 /** @import {Game, QueueEntry} from "carteado/api" */
 
@@ -22,7 +21,6 @@ const say = phrases({
   looking: "Looking for {game}…",
   wish: "{seats} players, {time} a turn",
   stop: "Stop",
-  expired: "Nobody came in time. Try a slower pace.",
 });
 
 const sayPace = phrases({
@@ -41,29 +39,16 @@ const PATH = "/v1/me/queue";
 export function openQueue(game, signal) {
   let [preset] = game.presets;
   let [seats, pace] = [preset.min_seats, "daily"];
-  /** The entries that this screen has seen waiting. It tells what becomes of them. */
-  const watched = new Set();
+  new Loading(fetchLists);
 
-  const entries = new Loading(async () => {
-    /** @type {QueueEntry[]} */
-    const items = (await api.get(PATH)).items;
-    if (!signal.aborted) items.forEach(follow);
-    return items.filter(({ status }) => status === "waiting");
-  }).keepFresh();
-  matchChanged.listen(({ news }) => watched.size > 0 && news.length === 0 && entries.reload(), signal);
+  // Whoever is still watching the queue is taken to their table.
+  listsChanged.listen((before) => {
+    const isNew = (/** @type {QueueEntry} */ { id }) => !before.queue.some((old) => old.id === id && old.match_id);
+    const matched = lists().queue.find((entry) => entry.match_id && isNew(entry));
+    if (matched) navigate(`/match/${matched.match_id}`);
+  }, signal);
 
-  /** @param {QueueEntry} entry */
-  function follow({ id, status, match_id }) {
-    if (status === "waiting") watched.add(id);
-    else if (!watched.delete(id)) return;
-    else if (match_id) navigate(`/match/${match_id}`);
-    else if (status === "expired") toast(say.expired());
-  }
-
-  async function join() {
-    watched.add((await api.create(PATH, { game: game.id, preset: preset.id, seats, pace })).id);
-    await entries.reload();
-  }
+  const join = () => changeLists(api.create(PATH, { game: game.id, preset: preset.id, seats, pace }));
 
   /** @param {string} id */
   function usePreset(id) {
@@ -75,7 +60,7 @@ export function openQueue(game, signal) {
   const waiting = (entry) => row(entry.id,
     h("span.spinner"),
     captionOf({ label: say.looking({ game: titleOf(entry) }), help: say.wish({ seats: entry.seats, time: duration(entry.turn_seconds) }) }),
-    button("leave-queue", say.stop(), () => entries.after(api.delete(`${PATH}/${entry.id}`))));
+    button("leave-queue", say.stop(), () => changeLists(api.delete(`${PATH}/${entry.id}`))));
 
   return () => panel(say.title(),
     h("p.faint", {}, say.about()),
@@ -83,5 +68,5 @@ export function openQueue(game, signal) {
     stepper({ label: say.seats(), name: "seats", min: preset.min_seats, max: preset.max_seats }, seats, (count) => (seats = count)),
     select({ label: say.pace(), name: "pace" }, Object.entries(sayPace).map(([value, label]) => ({ value, label: label() })), pace, (value) => (pace = value)),
     button("join-queue", say.join(), join, ".primary"),
-    h("div", { role: "status" }, rows("queue", entries.value?.map(waiting))));
+    h("div", { role: "status" }, rows("queue", lists().queue.filter(({ status }) => status === "waiting").map(waiting))));
 }

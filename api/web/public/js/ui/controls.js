@@ -1,7 +1,9 @@
 // The buttons and form fields that screens are made of.
 
+import { Problem } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
+import { screenClosed } from "../router.js";
 
 /** @import {Option} from "carteado/api" */
 /** @import {View} from "../lib/dom.js" */
@@ -140,13 +142,44 @@ export function toggles(options, values, change) {
 }
 
 /**
- * A line of text with a button that submits it.
- * @param {{label: string, name: string, action: string, value?: string} & Record<string, unknown>} input
+ * What the server has refused of a field, to stand under it.
+ * @param {string} name
+ * @param {string[]} messages
+ */
+export const faultList = (name, messages) =>
+  messages.length > 0 && h("div.faults", { key: name, role: "alert" }, messages.map((message) => h("p", {}, message)));
+
+/**
+ * The refusal of each line of text on this screen, until it is edited.
+ * @type {Map<string, string>}
+ */
+const refused = new Map();
+
+/**
+ * A line of text with a button that submits it. A refusal shows under it.
+ * @param {{label: string, name: string, action: string, does?: string} & Record<string, unknown>} input With `does`, the button is the screen's main one.
  * @param {(text: string) => unknown} submit
  */
-export function textForm({ label, action, ...input }, submit) {
-  const onsubmit = (/** @type {{target: HTMLFormElement}} */ { target }) => submit(String(new FormData(target).get(input.name)).trim());
-  return h("form.text-form", { key: input.name, onsubmit },
-    h("input", { "aria-label": label, placeholder: label, required: true, autocomplete: "off", ...input }),
-    h("button.button", {}, action));
+export function textForm({ label, action, does, ...input }, submit) {
+  const { name } = input;
+  const forget = () => refused.delete(name);
+  /** @param {{target: HTMLFormElement}} event */
+  async function onsubmit({ target }) {
+    const closed = screenClosed();
+    forget();
+    try {
+      await submit(String(new FormData(target).get(name)).trim());
+    } catch (error) {
+      if (!(error instanceof Problem) || closed.aborted) throw error;
+      refused.set(name, error.message);
+      closed.addEventListener("abort", forget);
+    }
+  }
+  const refusal = refused.get(name);
+  return [
+    h("form.text-form", { key: name, onsubmit, oninput: forget },
+      h("input", { "aria-label": label, "aria-invalid": Boolean(refusal), placeholder: label, required: true, autocomplete: "off", ...input }),
+      h("button.button", { class: { primary: does }, "data-do": does }, action)),
+    faultList(name, refusal ? [refusal] : []),
+  ];
 }

@@ -7,8 +7,8 @@ import { toast } from "./notices.js";
 
 const say = phrases({
   link: "Link",
-  copy: "Copy the link",
-  copied: "The link is copied.",
+  copy: "Copy",
+  copied: "Copied.",
   share: "Share",
 });
 
@@ -18,17 +18,20 @@ export function linkToShare(address) {
   const onfocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
   return h("div.link", {},
     h("input", { readonly: true, "aria-label": say.link(), value: url, onfocus }),
-    iconButton("copy", say.copy(), () => copy(url)),
+    copyButton(url),
     "share" in navigator && iconButton("share", say.share(), () => share(url)));
 }
 
-/** @param {string} url */
-async function copy(url) {
+/** @param {string} text The value of a field on the screen. */
+export const copyButton = (text) => iconButton("copy", say.copy(), () => copy(text));
+
+/** @param {string} text */
+async function copy(text) {
   if (navigator.clipboard) {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
   } else {
     // At a plain-http address only the old way works.
-    [...document.querySelectorAll("input")].find((input) => input.value === url)?.select();
+    [...document.querySelectorAll("input")].find((input) => input.value === text)?.select();
     if (!document.execCommand("copy")) return;
   }
   toast(say.copied());

@@ -11,8 +11,6 @@ import { explain } from "./refusals.js";
 
 const say = phrases({ loading: "Loading…" });
 
-const FRESH_MS = 10_000;
-
 export const spinner = () => h("div.spinner", { role: "status" }, spoken(say.loading()));
 
 /** @template T */
@@ -53,15 +51,6 @@ export class Loading {
   async after(change) {
     await change;
     await this.reload();
-  }
-
-  /** Reads again now and then while the page is in sight, for what the socket does not tell. */
-  keepFresh() {
-    const refresh = () => document.hidden || this.reload();
-    const timer = setInterval(refresh, FRESH_MS);
-    document.addEventListener("visibilitychange", refresh, { signal: this.#closed });
-    this.#closed.addEventListener("abort", () => clearInterval(timer));
-    return this;
   }
 
   /**

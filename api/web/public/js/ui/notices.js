@@ -1,5 +1,7 @@
 // Passing messages: toasts for everyone, and announcements for screen readers.
 
+import { isRefusal } from "../api/http.js";
+import { isBanned } from "../api/session.js";
 import { h, redraw } from "../lib/dom.js";
 import { explain } from "./refusals.js";
 
@@ -24,7 +26,10 @@ export function toast(text) {
 }
 
 /** @param {unknown} error */
-export const complain = (error) => toast(explain(error));
+export function complain(error) {
+  const hasOwnScreen = isBanned() && isRefusal(error, "banned");
+  if (!hasOwnScreen) toast(explain(error));
+}
 
 /** @param {string} text */
 export function announce(text) {

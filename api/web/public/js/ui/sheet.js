@@ -48,13 +48,37 @@ export function confirmFirst(action, warning, proceed, look = ".danger") {
     closeSheet();
     return proceed();
   };
-  openSheet(action, () => [
-    h("p", {}, warning),
-    h("div.buttons", {},
-      h("button.button", { onclick: closeSheet }, say.keep()),
-      h(`button.button${look}`, { "data-do": "confirm", onclick }, action)),
-  ]);
+  openSheet(action, () => question(action, warning, onclick, look));
 }
+
+/**
+ * Is `confirmFirst` for work that is under way, and must also learn of a no.
+ * @param {string} action
+ * @param {string} warning
+ * @returns {Promise<boolean>}
+ */
+export function isConfirmed(action, warning) {
+  return new Promise((resolve) => {
+    const onclick = () => {
+      resolve(true);
+      closeSheet();
+    };
+    openSheet(action, () => question(action, warning, onclick, ".danger"), () => resolve(false));
+  });
+}
+
+/**
+ * @param {string} action
+ * @param {string} warning
+ * @param {() => unknown} onclick
+ * @param {string} look
+ */
+const question = (action, warning, onclick, look) => [
+  h("p", {}, warning),
+  h("div.buttons", {},
+    h("button.button", { onclick: closeSheet }, say.keep()),
+    h(`button.button${look}`, { "data-do": "confirm", onclick }, action)),
+];
 
 export function sheet() {
   if (!open) return undefined;

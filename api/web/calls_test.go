@@ -1,0 +1,59 @@
+package web_test
+
+import (
+	"net/http"
+	"testing"
+)
+
+func TestARematchReachesItsPlayersAndItsLobbyShowsWhomItAwaits(t *testing.T) {
+	room := newRoom(t)
+	origin := lan(room.URL)
+	ana, bo := room.visitAsGuest(origin, "/friends"), room.visitAsGuest(origin, "/friends")
+	bo.client().Do(http.MethodPatch, "/v1/me", `{"display_name": "Bo"}`).Want(http.StatusOK)
+	table := room.Table(`{"game": "pesten", "seats": 2}`, ana.client(), bo.client())
+	table.Players[1].Command(table.ID, `{"type": "resign"}`).Want(http.StatusOK)
+
+	ana.open(origin + "/match/" + table.ID.String())
+	ana.tap("[data-do=rematch]")
+	ana.see(".awaited", "Bo")
+	if broken := ana.count(".qr, .invite-code, .link, [data-do=invite-friend]"); broken != 0 {
+		t.Errorf("the lobby has %d parts of an invite", broken)
+	}
+	bo.see(".call", "asks for a rematch")
+	bo.open(origin + "/")
+	bo.tap(".requests a", "[data-do=join]")
+	bo.see(".hand", "")
+	ana.see(".hand", "")
+}
+
+func TestRequestsAndQueueMatchesShowOnAnyScreenWithoutPolling(t *testing.T) {
+	room := newRoom(t)
+	player, other := room.visitAsGuest(lan(room.URL), "/ranking"), room.Guest("Otto")
+	player.tap("[data-do=join-queue]")
+	player.see(".queue li", "")
+	player.tap(".menu a[href='/settings']")
+	player.see("[name=language]", "")
+
+	friendship := "/v1/me/friends/" + player.client().Player.ID.String()
+	other.Do(http.MethodPut, friendship, nil).Want(http.StatusOK)
+	player.see(".menu a[href='/friends'] .tag", "1")
+	other.Do(http.MethodDelete, friendship, nil).Want(http.StatusNoContent)
+	player.seeNo(".menu .tag")
+
+	other.Post("/v1/me/queue", `{"game": "pesten", "seats": 2}`).Want(http.StatusCreated)
+	player.tap("[data-do=answer-call]")
+	player.see(".hand", "")
+	player.seeNo(".call")
+}
+
+func TestAnInviteIsFoundInWhateverIsPasted(t *testing.T) {
+	room := newRoom(t)
+	code := *room.Guest("Otto").Create(`{"game": "pesten", "seats": 2}`).InviteCode
+	player := room.visit(lan(room.URL) + "/join/" + code + "/?from=chat")
+	player.see("[data-do=join]", "")
+	for _, pasted := range []string{"Play with me! https://cards.example/join/" + code + "/?utm=1#x", code[:4] + " " + code[4:]} {
+		player.tap(".bar a")
+		player.submit("code", pasted)
+		player.see(".game", "Otto has a seat")
+	}
+}

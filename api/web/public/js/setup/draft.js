@@ -1,0 +1,63 @@
+// A match that is being set up: the host's wishes, which outlast a reload, and the server's answer to them.
+
+import { api } from "../api/client.js";
+import { isPassing } from "../api/http.js";
+import { stored } from "../lib/storage.js";
+import { Loading } from "../ui/loading.js";
+
+/** @import {Game, MatchPreview, Rules} from "carteado/api" */
+
+export const DAY = 86400;
+
+/** @param {Game} game */
+export function openDraft(game) {
+  const initial = {
+    preset: game.presets[0].id,
+    seats: game.min_seats,
+    bots: 0,
+    bot_level: game.bot_levels[0].value,
+    turn_seconds: DAY,
+    when_absent: "resign",
+    rules: /** @type {Rules} */ ({}),
+    decks: game.decks ? ["builtin"] : [],
+    exclude: /** @type {string[]} */ ([]),
+  };
+  const saved = stored(`new-match.${game.id}`, initial);
+  const preset = () => game.presets.find(({ id }) => id === saved.get().preset) ?? game.presets[0];
+
+  /** The wishes, within what the variant allows. Others are kept, for a return to a variant that does. */
+  function wishes() {
+    const { id, min_seats, max_seats } = preset();
+    const seats = Math.min(Math.max(saved.get().seats, min_seats), max_seats);
+    return { ...saved.get(), preset: id, seats, bots: Math.min(saved.get().bots, seats - 1) };
+  }
+
+  /** What may be taken out follows from the answer, so it is no part of the question. */
+  const question = () => ({ game: game.id, ...wishes(), exclude: [] });
+
+  /** @type {Loading<MatchPreview & {asked: string}>} */
+  const answer = new Loading(async () => {
+    const asked = question();
+    return { ...(await api.peek("/v1/match-previews", asked)), asked: JSON.stringify(asked) };
+  });
+  const preview = () => (answer.value?.preset === preset().id ? answer.value : undefined);
+  const excludable = () => preview()?.excludable ?? [];
+
+  return {
+    wishes,
+    preset,
+    preview,
+    excludable,
+    isSettled: () => answer.value?.asked === JSON.stringify(question()),
+    refusal: () => (isPassing(answer.error) ? undefined : answer.error),
+    request: () => ({ ...question(), exclude: wishes().exclude.filter((out) => excludable().some(({ value }) => value === out)) }),
+
+    /** @param {Partial<typeof initial>} change */
+    change(change) {
+      saved.set({ ...saved.get(), ...change });
+      void answer.reload();
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof openDraft>} Draft */
