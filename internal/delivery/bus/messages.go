@@ -67,16 +67,18 @@ func (c *Change) fields(codec *wire.Codec) {
 	codec.Format(waitingFormat)
 	codec.Fixed(c.MatchID[:])
 	wire.Text(codec, &c.Game)
-	wire.Text(codec, &c.Status)
+	wire.Usual(codec, &c.Status, []string{"active"}, wire.Text)
 	codec.Ints(&c.Version)
 	wire.List(codec, &c.WaitingFor, wire.Number)
-	wire.List(codec, &c.PlayerIDs, func(codec *wire.Codec, id *uuid.UUID) { codec.Fixed(id[:]) })
+	wire.List(codec, &c.PlayerIDs, idFields)
 	wire.List(codec, &c.Notices, func(codec *wire.Codec, n *Notice) {
-		wire.Text(codec, &n.Kind)
-		codec.Fixed(n.PlayerID[:])
+		wire.Usual(codec, &n.Kind, []Kind{YourTurn}, wire.Text)
+		wire.Usual(codec, &n.PlayerID, c.PlayerIDs, idFields)
 		codec.Ints(&n.Seat, &n.Turn)
 	})
 }
+
+func idFields(c *wire.Codec, id *uuid.UUID) { c.Fixed(id[:]) }
 
 // published returns a message from the outbox in its public form.
 func published(m eventstore.Message) (eventstore.Message, error) {

@@ -197,3 +197,17 @@ func Optional[T any](c *Codec, pointer **T, value func(*Codec, *T)) {
 		value(c, *pointer)
 	}
 }
+
+// Usual takes one byte for a value that is among some usual ones, which are part of the layout.
+func Usual[T comparable](c *Codec, value *T, usual []T, other func(*Codec, *T)) {
+	place := slices.Index(usual, *value)
+	Number(c, &place)
+	switch {
+	case place == -1:
+		other(c, value)
+	case place < 0 || place >= len(usual):
+		c.Fail()
+	case c.reading:
+		*value = usual[place]
+	}
+}

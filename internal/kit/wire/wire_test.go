@@ -19,6 +19,7 @@ type sample struct {
 	ID       [4]byte
 	Bytes    []byte
 	Small    []uint8
+	Usual    uint8
 	Names    []string
 	Optional *int64
 }
@@ -30,6 +31,7 @@ func (s *sample) fields(c *wire.Codec) {
 	c.Fixed(s.ID[:])
 	c.Bytes(&s.Bytes)
 	wire.Small(c, &s.Small)
+	wire.Usual(c, &s.Usual, []uint8{1, 0, 255}, wire.Number)
 	wire.List(c, &s.Names, wire.Text)
 	wire.Optional(c, &s.Optional, wire.Number)
 }
