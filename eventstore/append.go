@@ -76,17 +76,29 @@ func AppendIn(ctx context.Context, db DB, a *Append) error {
 	return nil
 }
 
-func (s *Store) appendBatch(ctx context.Context, appends []*Append) (outcomes []outcome, err error) {
-	var together pgx.Batch
-	together.Queue(preferIndexes)
-	together.Queue(appendSkipping, columnsOf(appends)...).Query(func(rows pgx.Rows) (err error) {
-		outcomes, err = outcomesIn(rows, len(appends))
-		return err
-	})
-	err = s.pool.SendBatch(ctx, &together).Close()
+// appendBatch seldom meets a locked row. If one stays locked, the batch goes again without it, so that one slow
+// transaction cannot stall every match.
+func (s *Store) appendBatch(ctx context.Context, appends []*Append) ([]outcome, error) {
+	outcomes, err := s.execute(ctx, waitBriefly, appendBriefly, appends)
+	if sqlState(err) == lockNotAvailable {
+		outcomes, err = s.execute(ctx, preferIndexes, appendSkipping, appends)
+	}
 	if isRolledBack(err) {
 		return make([]outcome, len(appends)), nil // one append's fault must not fail the others
 	}
+	return outcomes, err
+}
+
+func (s *Store) execute(
+	ctx context.Context, settings, statement string, appends []*Append,
+) (outcomes []outcome, err error) {
+	var transaction pgx.Batch
+	transaction.Queue(settings)
+	transaction.Queue(statement, columnsOf(appends)...).Query(func(rows pgx.Rows) (err error) {
+		outcomes, err = outcomesIn(rows, len(appends))
+		return err
+	})
+	err = s.pool.SendBatch(ctx, &transaction).Close()
 	return outcomes, err
 }
 
@@ -104,7 +116,7 @@ func outcomesIn(rows pgx.Rows, count int) ([]outcome, error) {
 	return outcomes, err
 }
 
-const uniqueViolation = "23505"
+const uniqueViolation, lockNotAvailable = "23505", "55P03"
 
 func sqlState(err error) string {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
 	"github.com/google/uuid"
 )
 
@@ -92,8 +92,8 @@ func TestAPackedLogReadsAsBeforeFromOneRowWithoutItsKeys(t *testing.T) {
 			}
 
 			f.sweep(time.Now().Add(time.Hour))
-			if !reflect.DeepEqual(f.log(p.id, 0), whole) || !reflect.DeepEqual(f.log(p.id, 4), whole[3:]) {
-				t.Errorf("got %v, want %v", f.log(p.id, 0), whole)
+			if diff := cmp.Diff(whole, f.log(p.id, 0)) + cmp.Diff(whole[3:], f.log(p.id, 4)); diff != "" {
+				t.Error(diff)
 			}
 			rows := f.count(`
 				SELECT count(*) + (SELECT count(*) FROM old_events) + (SELECT count(*) FROM to_pack) +
@@ -135,7 +135,7 @@ func TestErasingAPlayersKeysKeepsTheirMoves(t *testing.T) {
 	whole := f.log(p.id, 0)
 	f.must(errors.Join(f.EraseKeysOf(t.Context(), p.oldKey.Player), f.EraseKeysOf(t.Context(), p.newKey.Player)))
 	left := f.count(`SELECT count(*) FROM moves WHERE num_nonnulls(player_id, key, hash) > 0`)
-	if left > 0 || f.knows(p.oldKey) || !reflect.DeepEqual(f.log(p.id, 0), whole) {
+	if left > 0 || f.knows(p.oldKey) || !cmp.Equal(f.log(p.id, 0), whole) {
 		t.Errorf("%d moves keep a key, or release 1's is left, or the log has changed", left)
 	}
 }

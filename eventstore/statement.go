@@ -9,7 +9,7 @@ import (
 )
 
 // Every insert selects from the guarded update, so an append that conflicts leaves nothing behind. The
-// result has a row for each append whose match could be locked. A (SELECT $n) hides an array's length from
+// result has a row for each append that was not skipped. A (SELECT $n) hides an array's length from
 // the planner, which would otherwise plan every small batch anew, at more than the cost of running it.
 //
 // An alarm that is not about to go off is only ever moved earlier. An early one is just set again, and a move that
@@ -31,17 +31,17 @@ WITH wanted AS (
         words_ref, words_author, words,
         message, position
     )
-), locked AS MATERIALIZED (
+), reached AS MATERIALIZED (
     SELECT w.*, coalesce(
         (SELECT true FROM moves k WHERE k.player_id = w.player AND k.key = w.key_digest),
         (SELECT true FROM request_keys k WHERE k.player_id = w.player AND k.key = w.key)) AS repeated
-    FROM wanted w, LATERAL (SELECT FROM matches WHERE id = w.match_id FOR NO KEY UPDATE %s) m
+    FROM wanted w %s
 ), moved AS (
     UPDATE matches m
     SET head = w.head, version = w.version, updated_at = w.at,
         status = w.status, awaited = w.awaited::int[], summary = w.summary, snapshot = w.snapshot,
         wake_at = CASE WHEN m.wake_at BETWEEN w.at + interval '1 minute' AND w.wake_at THEN m.wake_at ELSE w.wake_at END
-    FROM locked w
+    FROM reached w
     WHERE m.id = ANY((SELECT $1)::uuid[]) AND m.id = w.match_id AND m.head = w.expected AND w.repeated IS NULL
     RETURNING w.match_id, w.expected, w.first_version, w.version, w.events, w.player, w.key, w.key_digest, w.hash,
               w.words_ref, w.words_author, w.words, w.message, w.position
@@ -58,16 +58,23 @@ WITH wanted AS (
     INSERT INTO outbox (message_id, subject, body, bundled)
     SELECT '', '', string_agg(message, ''), count(*) FROM moved HAVING count(*) > 0
 )
-SELECT position, position IN (SELECT position FROM moved) FROM locked`
-
-// preferIndexes goes before a statement whose plan is kept. One that was made while a table was small would read all
-// of it for each append, until the next ANALYZE.
-const preferIndexes = `SELECT set_config('enable_seqscan', 'off', true)`
+SELECT position, position IN (SELECT position FROM moved) FROM reached`
 
 var (
-	// A batch skips a locked row, so that one slow transaction cannot stall every match.
-	appendSkipping = fmt.Sprintf(appendTemplate, "SKIP LOCKED")
-	appendWaiting  = fmt.Sprintf(appendTemplate, "")
+	// appendWaiting waits for a row that is locked. Skipping those takes a lock of its own, with a record in the log.
+	appendWaiting = fmt.Sprintf(appendTemplate, "")
+	// The comment tells these waits, which end by themselves, from others in pg_stat_activity.
+	appendBriefly  = "/* waits briefly */" + appendWaiting
+	appendSkipping = fmt.Sprintf(appendTemplate,
+		", LATERAL (SELECT FROM matches WHERE id = w.match_id FOR NO KEY UPDATE SKIP LOCKED) m")
+)
+
+// Settings for the rest of a transaction.
+const (
+	// preferIndexes is for a statement whose plan is kept. One that was made while a table was small would read all of
+	// it for each append, until the next ANALYZE.
+	preferIndexes = `SELECT set_config('enable_seqscan', 'off', true)`
+	waitBriefly   = preferIndexes + `, set_config('lock_timeout', '20ms', true)`
 )
 
 // columnsOf turns appends into the statement's arrays, in the order of its parameters.

@@ -47,7 +47,8 @@ func AwaitBlocked(t testing.TB, pool *pgxpool.Pool, count int) {
 	Eventually(t, fmt.Sprintf("%d statements are blocked", count), func() (blocked bool) {
 		err := pool.QueryRow(t.Context(), `
 			SELECT count(*) >= $1 FROM pg_stat_activity
-			WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+			WHERE datname = current_database() AND wait_event_type = 'Lock'
+			AND query NOT LIKE '/* waits briefly */%'`,
 			count).Scan(&blocked)
 		if err != nil {
 			t.Fatal(err)
