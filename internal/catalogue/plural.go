@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/leonelquinteros/gotext/plurals"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
@@ -46,26 +45,20 @@ func cldrRule(tag language.Tag) *pluralRule {
 var pluralForms = regexp.MustCompile(`^nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([n\d\s%!=<>&|?:()]+?)\s*;?$`)
 
 // statedRule reads a Plural-Forms header, which is how translators' tools write CLDR's rule down.
-func statedRule(header string) (rule *pluralRule, err error) {
+func statedRule(header string) (*pluralRule, error) {
 	unreadable := errors.New(`Plural-Forms cannot be read; write it as "nplurals=2; plural=(n != 1);"`)
-	defer func() {
-		if recover() != nil { // as the library does on some broken formulas
-			rule, err = nil, unreadable
-		}
-	}()
 	parts := pluralForms.FindStringSubmatch(header)
 	if parts == nil {
 		return nil, unreadable
 	}
-	formula, err := plurals.Compile(parts[2])
-	if err != nil {
-		return nil, unreadable
-	}
-	rule = &pluralRule{}
+	rule := &pluralRule{}
 	rule.forms, _ = strconv.Atoi(parts[1]) // one digit
 	for count := range rule.table {
-		form := formula.Eval(uint32(count))
-		if form < 0 || form >= rule.forms {
+		form, ok := evaluate(parts[2], count)
+		if !ok {
+			return nil, unreadable
+		}
+		if form >= rule.forms {
 			return nil, fmt.Errorf("Plural-Forms gives form %d for %d, but nplurals is %d", form, count, rule.forms)
 		}
 		rule.table[count] = byte(form)
