@@ -24,7 +24,7 @@ type Spec[R any] struct {
 	Defaults R
 	// Settings has an entry for each member of R. Matches that began before one was added read it as its zero value.
 	Settings []Setting
-	// Check may refuse rules that each setting allows, with domain.Invalid. It may be nil.
+	// Check may refuse rules that each setting allows, with domain.Invalid inside domain.Tell. It may be nil.
 	Check func(rules R, seats int) error
 	// Revision is that of the rules' code, and 1 by default. Raise it when they change, and ask Opening for it.
 	Revision int
@@ -53,6 +53,9 @@ const (
 var (
 	saysStandard = domain.TextAs("a game's only preset", "Standard")
 	saysNormal   = domain.TextAs("a game's only bot level", "Normal")
+
+	saysSeatRange = domain.Text("This game is for %d to %d players.")
+	saysSeats     = domain.Plural("This game is for one player.", "This game is for %d players.")
 )
 
 type game[R any] struct {
@@ -128,7 +131,7 @@ func (g *game[R]) Describe(lang domain.Lang) domain.Description {
 func (g *game[R]) Configure(request domain.Request) (domain.Setup, error) {
 	switch {
 	case request.Seats < g.MinSeats || request.Seats > g.MaxSeats:
-		return domain.Setup{}, domain.Invalid("seats", "must be from %d to %d", g.MinSeats, g.MaxSeats)
+		return domain.Setup{}, g.wrongSeats()
 	case cmp.Or(request.Preset, presetID) != presetID:
 		return domain.Setup{}, domain.NotOneOf("preset", request.Preset, []string{presetID})
 	case len(request.Deal) > 0:
@@ -155,6 +158,14 @@ func (g *game[R]) Configure(request domain.Request) (domain.Setup, error) {
 		err = g.Check(rules, request.Seats)
 	}
 	return setup, err
+}
+
+func (g *game[R]) wrongSeats() error {
+	message := saysSeatRange.With(g.MinSeats, g.MaxSeats)
+	if g.MinSeats == g.MaxSeats {
+		message = saysSeats.With(g.MinSeats)
+	}
+	return domain.Tell(message, domain.Invalid("seats", "must be from %d to %d", g.MinSeats, g.MaxSeats))
 }
 
 func (g *game[R]) Explain(setup domain.Setup, lang domain.Lang) (changes []string) {

@@ -1,6 +1,7 @@
 package gamekit_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -68,6 +69,19 @@ func TestBadHouseRulesAreRefusedByName(t *testing.T) {
 		_, err := gamekit.New(spec()).Configure(domain.Request{Seats: 6, Rules: []byte(body)})
 		want(t, err, detail)
 	}
+}
+
+func TestAPlayerIsToldTheRangeOfSeatsOrOfASetting(t *testing.T) {
+	told := func(s gamekit.Spec[rules], request domain.Request) string {
+		_, err := gamekit.New(s).Configure(request)
+		refusal, _ := errors.AsType[*domain.Refusal](err)
+		return refusal.Message.In(domain.English)
+	}
+	pair := spec()
+	pair.MaxSeats = 2
+	want(t, told(spec(), domain.Request{Seats: 7}), "This game is for 2 to 6 players.")
+	want(t, told(pair, domain.Request{Seats: 3}), "This game is for 2 players.")
+	want(t, told(pair, domain.Request{Seats: 2, Rules: []byte(`{"size":14}`)}), "Pick a number from 1 to 13.")
 }
 
 func TestAnOldMatchOpensWithItsRevisionAndZeroForASettingThatItLacks(t *testing.T) {

@@ -30,6 +30,7 @@ var (
 	saysSetting = domain.TextAs("a house rule and its value", "%s: %s.")
 	saysYes     = domain.TextAs("a house rule's value", "yes")
 	saysNo      = domain.TextAs("a house rule's value", "no")
+	saysRange   = domain.Text("Pick a number from %d to %d.")
 )
 
 // values are rules as JSON decodes them, by key.
@@ -72,7 +73,8 @@ func (s Setting) check(value any) error {
 	case bool:
 	case float64:
 		if value < float64(s.Min) || value > float64(s.Max) {
-			return domain.Invalid(field, "must be from %d to %d", s.Min, s.Max)
+			refusal := domain.Invalid(field, "must be from %d to %d", s.Min, s.Max)
+			return domain.Tell(saysRange.With(s.Min, s.Max), refusal)
 		}
 	case string:
 		var allowed []string
