@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
@@ -88,13 +87,13 @@ func (w *watcher) checkViews() {
 			w.Fatalf(`the view needs a member "game" with the id %s, and has %v`, w.Match.Game.ID(), state["game"])
 		}
 		if !within(publicState, state) {
-			w.Fatalf("version %d: a spectator sees more than seat %d:\n%v\n%v",
-				w.Match.Version, seat, publicState, state)
+			w.Fatalf("version %d: a spectator sees more than %s:\n%v\n%v",
+				w.Match.Version, viewerName(seat), publicState, state)
 		}
 		for i, event := range w.lastMove().Events {
 			if !within(publicEvents[i], events[i]) {
-				w.Fatalf("event %d shows a spectator more than seat %d:\n%v\n%v",
-					event.Version, seat, publicEvents[i], events[i])
+				w.Fatalf("event %d shows a spectator more than %s:\n%v\n%v",
+					event.Version, viewerName(seat), publicEvents[i], events[i])
 			}
 			for member, stored := range w.decoded(event.Payload) {
 				if shown, ok := events[i][member]; ok && reflect.TypeOf(shown) != reflect.TypeOf(stored) {
@@ -103,7 +102,7 @@ func (w *watcher) checkViews() {
 				}
 			}
 		}
-		checkReadable(w, fmt.Sprint("the hint of seat ", seat), func(lang domain.Lang) string {
+		checkReadable(w, "the hint of "+viewerName(seat), func(lang domain.Lang) string {
 			hint, _ := w.decoded(w.Match.State(w.ViewerIn(seat, lang)))["hint"].(string)
 			return hint
 		})

@@ -14,6 +14,7 @@ import (
 
 const (
 	secretMoves  = 40 // of each match
+	leaverMoves  = 4  // of the match that a seat leaves
 	probedPlaces = 30 // at the top of each pile, where the cards come into play
 	probedPiles  = 4
 	smallestPile = 4
@@ -36,14 +37,39 @@ type inspection struct {
 	followed, private int // cards, and those of them that one seat alone knew
 }
 
-// checkSecrecy plays a small table and a larger one, and returns the first leak.
+// trial is one match that is inspected.
+type trial struct {
+	seats, moves int
+	withLeaver   bool
+}
+
+func (t trial) String() string {
+	if t.withLeaver {
+		return fmt.Sprintf("a table of %d, where seat %d resigns", t.seats, t.seats-1)
+	}
+	return fmt.Sprint("a table of ", t.seats)
+}
+
+// trialsOf has a small table, a larger one, and one that plays on without a seat, which may still be watching.
+func trialsOf(preset domain.Preset) []trial {
+	trials := []trial{
+		{seats: preset.MinSeats, moves: secretMoves},
+		{seats: min(preset.MinSeats+1, preset.MaxSeats), moves: secretMoves},
+	}
+	if seats := min(max(preset.MinSeats+1, 3), preset.MaxSeats); seats >= 3 {
+		trials = append(trials, trial{seats: seats, moves: leaverMoves, withLeaver: true})
+	}
+	return trials
+}
+
+// checkSecrecy returns the first leak.
 func checkSecrecy(t playtest.T, game domain.Game, preset domain.Preset, with options) (inspection, error) {
 	in := inspection{options: with}
-	for i, seats := range []int{preset.MinSeats, min(preset.MinSeats+1, preset.MaxSeats)} {
-		request := domain.Request{Seats: seats, Preset: preset.ID}
+	for i, trial := range trialsOf(preset) {
+		request := domain.Request{Seats: trial.seats, Preset: preset.ID}
 		p := playtest.Start(t, game, playtest.Options{Proposal: domain.Proposal{Request: request}, Seed: uint64(i)})
-		if err := in.inspect(p); err != nil {
-			return in, fmt.Errorf("at a table of %d: %w", seats, err)
+		if err := in.inspect(p, trial); err != nil {
+			return in, fmt.Errorf("at %s: %w", trial, err)
 		}
 	}
 	switch {
@@ -63,8 +89,8 @@ type probe struct {
 	trail []parting
 }
 
-func (in *inspection) inspect(p *playtest.Play) error {
-	o := playOriginal(p, in.faceUp)
+func (in *inspection) inspect(p *playtest.Play, trial trial) error {
+	o := playOriginal(p, trial, in.faceUp)
 	probes := o.probes()
 	// From the move on that first deals by an event, the game is known to tell seats their cards in that way.
 	dealsFrom := len(o.Log)
@@ -99,15 +125,19 @@ func (in *inspection) inspect(p *playtest.Play) error {
 
 func (p parting) isHeldUnseen() bool { return p.holder > 0 && !p.knows[0] }
 
-func playOriginal(p *playtest.Play, faceUp []string) *original {
+func playOriginal(p *playtest.Play, trial trial, faceUp []string) *original {
 	o := &original{Play: p, faceUp: faceUp, trails: map[course][]parting{}}
 	o.moments = make([]moment, len(p.Log)-1)
 	for moves := 0; p.Match.Status == domain.StatusActive; moves++ {
 		o.moments = append(o.moments, o.observe(p.Match, p.Log[len(p.Log)-1]))
-		if moves == secretMoves {
+		if moves == trial.moves {
 			break
 		}
-		p.RandomStep()
+		if last := trial.seats - 1; trial.withLeaver && moves == 1 && p.Match.Seats[last].Human() {
+			p.Must(last, `{"type":"resign"}`)
+		} else {
+			p.RandomStep()
+		}
 	}
 	return o
 }

@@ -5,21 +5,29 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/carteado/carteado/domain"
 )
 
 // evidence is one thing that a viewer is told, in the original and in a twin.
 type evidence struct{ where, first, twin string }
 
-func (o *original) leak(probe probe, at parting, viewer int, e evidence, why, mend string) error {
-	who := "a spectator"
-	if viewer > 0 {
-		who = fmt.Sprint("seat ", viewer-1)
+func viewerName(seat int) string {
+	switch seat {
+	case domain.NoSeat:
+		return "a spectator"
+	case domain.AllSeats:
+		return "the viewer of all seats"
 	}
+	return fmt.Sprint("seat ", seat)
+}
+
+func (o *original) leak(probe probe, at parting, viewer int, e evidence, why, mend string) error {
 	card, other := probe.cards()
 	return fmt.Errorf("version %d: a hidden card leaks to %s through %s, and %s.\n"+
 		"As played:\n  %s\nWith %s and %s exchanged (cards %d and %d of the pile %q):\n  %s\n"+
 		"If the rules show that card on purpose, %s",
-		o.Log[at.move].Version(), who, e.where, why,
+		o.Log[at.move].Version(), viewerName(viewer-1), e.where, why,
 		e.first, card, other, probe.place+1, probe.other+1, probe.shuffle.Pile, e.twin, mend)
 }
 

@@ -30,6 +30,7 @@ func TestEveryLeakIsFoundAndItsPlaceIsNamed(t *testing.T) {
 	inViews := map[gofish.Flaw]string{
 		gofish.HandsInView:    `a spectator through the view's "theirs"`,
 		gofish.NextHandInView: `through the view's "theirs"`,
+		gofish.HandsToLeaver:  `seat 2 through the view's "theirs"`,
 		gofish.StockInView:    `a spectator through the view's "theirs"`,
 		gofish.RanksInView:    `a spectator through the view's "theirs"`,
 		gofish.TopInHint:      `through the view's "hint"`,

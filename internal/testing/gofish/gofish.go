@@ -16,6 +16,7 @@ type Flaw string
 const (
 	HandsInView     Flaw = "every hand in the view"
 	NextHandInView  Flaw = "the next seat's hand in the view"
+	HandsToLeaver   Flaw = "every hand in the view of a seat that has left"
 	StockInView     Flaw = "the stock in the view"
 	RanksInView     Flaw = "the ranks of every hand in the view, as numbers"
 	DrawnInEvent    Flaw = "drawn cards in an event"

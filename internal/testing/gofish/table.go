@@ -198,6 +198,8 @@ func (t *table) View(v domain.Viewer) any {
 	switch {
 	case v.Seat == domain.AllSeats && t.Flaw == "", t.Flaw == HandsInView, t.Flaw == AllOpen:
 		view["theirs"] = t.hands
+	case t.Flaw == HandsToLeaver && v.Seat >= 0 && t.gone[v.Seat]:
+		view["theirs"] = t.hands
 	case t.Flaw == NextHandInView && v.Seat >= 0:
 		view["theirs"] = next
 	case t.Flaw == StockInView:
