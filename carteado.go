@@ -23,7 +23,8 @@ type Config struct {
 	// Games are offered in this order. At least one is needed.
 	Games domain.Games
 	// Locales may hold gettext catalogues such as fr.po, at its root or in its only folder, as go:embed leaves them.
-	// They translate the games' texts, and may add or reword languages.
+	// They translate the games' texts, and may add or reword languages. A template such as games.pot beside them
+	// adds its texts to those of `locales template`, for operators.
 	Locales fs.FS
 
 	// BeforeCreate may refuse a match that the rules allow, with an error such as domain.Forbidden.Refuse makes.

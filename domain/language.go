@@ -66,7 +66,11 @@ func (p Phrase) In(lang Lang) string {
 
 // Format fills the phrase's fmt verbs.
 func (p Phrase) Format(lang Lang, args ...any) string {
-	return fmt.Sprintf(p.In(lang), args...)
+	text := p.In(lang)
+	if len(args) == 0 && !strings.Contains(p.EN+p.PT+p.NL, "%") {
+		return text // a % in its translation is a sign
+	}
+	return fmt.Sprintf(text, args...)
 }
 
 // Counted is a text whose form follows a number. Languages differ in how many forms they have.
@@ -83,8 +87,8 @@ func (c Counted) Format(lang Lang, count int, args ...any) string {
 		english = c.one
 	}
 	form := cmp.Or(catalogue.Current().Plural(string(lang), c.one, count), english)
-	if !strings.Contains(form, "%") {
-		return form
+	if strings.Count(form, "%") == 2*strings.Count(form, "%%") { // no verb takes the count
+		return strings.ReplaceAll(form, "%%", "%")
 	}
 	return fmt.Sprintf(form, append([]any{count}, args...)...)
 }

@@ -18,6 +18,8 @@ type Catalogue struct {
 	rule    *pluralRule
 	texts   map[string]string
 	plurals map[string][]string
+	file    string
+	entries []Entry // those that are translated
 }
 
 // Parse reads a PO file that is named after its language, as pt_BR.po is. An error gives the file and the line.
@@ -26,7 +28,9 @@ func Parse(file, text string) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Catalogue{tag: tag, rule: cldrRule(tag), texts: map[string]string{}, plurals: map[string][]string{}}
+	c := &Catalogue{
+		tag: tag, file: file, rule: cldrRule(tag), texts: map[string]string{}, plurals: map[string][]string{},
+	}
 	if err := c.read(text); err != nil {
 		return nil, fmt.Errorf("%s:%w", file, err)
 	}
@@ -95,6 +99,10 @@ func (c *Catalogue) add(entry Entry) error {
 	if entry.fuzzy || strings.Join(entry.Forms, "") == "" {
 		return nil
 	}
+	// A template has two forms, of which Japanese needs one.
+	for len(entry.Forms) > c.rule.forms && entry.Forms[len(entry.Forms)-1] == "" {
+		entry.Forms = entry.Forms[:len(entry.Forms)-1]
+	}
 	if entry.Plural != "" && (len(entry.Forms) != c.rule.forms || slices.Contains(entry.Forms, "")) {
 		return faultAt(entry.Line, "%s has %d plural forms; fill in msgstr[0] to msgstr[%d], or none",
 			c.tag, c.rule.forms, c.rule.forms-1)
@@ -104,10 +112,14 @@ func (c *Catalogue) add(entry Entry) error {
 			return err
 		}
 	}
-	if entry.Plural != "" {
+	c.entries = append(c.entries, entry)
+	switch {
+	case entry.Plural != "":
 		c.plurals[entry.Key()] = entry.Forms
-	} else {
+	case strings.Contains(entry.English, "%"):
 		c.texts[entry.Key()] = entry.Forms[0]
+	default: // nothing will format it, and a translator cannot know that
+		c.texts[entry.Key()] = strings.ReplaceAll(entry.Forms[0], "%%", "%")
 	}
 	return nil
 }
@@ -123,4 +135,18 @@ func (c *Catalogue) Lacks(texts []Entry) []Entry {
 		}
 		return c.texts[text.Key()] != ""
 	})
+}
+
+// Strays names each translation whose English is none of some texts, with its file and line. Nobody would read it.
+func (c *Catalogue) Strays(texts []Entry) (strays []string) {
+	known := map[string]bool{}
+	for _, text := range texts {
+		known[text.Key()] = true
+	}
+	for _, entry := range c.entries {
+		if !known[entry.Key()] {
+			strays = append(strays, fmt.Sprintf("%s:%d: the template has no text %q", c.file, entry.Line, entry.English))
+		}
+	}
+	return strays
 }

@@ -68,6 +68,10 @@ func TestThePluralRulesThatToolsWriteAgreeWithCLDR(t *testing.T) {
 		"fr": "nplurals=2; plural=n > 1;",
 		"cs": "nplurals=3; plural=(n==1) ? 0 : (n>=2 && n<=4) ? 1 : 2;",
 		"pl": "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);",
+		"ro": "nplurals=3; plural=(n==1 ? 0 : (n==0 || (n%100 > 0 && n%100 < 20)) ? 1 : 2);",
+		"is": "nplurals=2; plural=!(n%10==1 && n%100!=11);",
+		"pl-PL": "nplurals=4; plural=(n==1 ? 0 : (n%10>=2 && n%10<=4) && (n%100<12 || n%100>14) ? 1 : n!=1 && " +
+			"(n%10>=0 && n%10<=1) || (n%10>=5 && n%10<=9) || (n%100>=12 && n%100<=14) ? 2 : 3);",
 		"ar": "nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5);",
 	} {
 		entry := "msgid \"one\"\nmsgid_plural \"many\"\n"
@@ -75,6 +79,9 @@ func TestThePluralRulesThatToolsWriteAgreeWithCLDR(t *testing.T) {
 			entry += "msgstr[" + string('0'+form) + "] \"" + string('a'+form) + "\"\n"
 		}
 		stated := load(t, folder(map[string]string{lang + ".po": "msgid \"\"\nmsgstr \"Plural-Forms: " + header + "\"\n" + entry}))
+		if lang == "pl-PL" { // its last form is for fractions
+			entry, _, _ = strings.Cut(entry, "msgstr[3]")
+		}
 		implied := load(t, folder(map[string]string{lang + ".po": entry}))
 		for count := range 1200 {
 			if got, want := stated.Plural(lang, "one", count), implied.Plural(lang, "one", count); got != want || got == "" {
@@ -98,6 +105,7 @@ func TestABadCatalogueIsRefusedWithItsFileAndLine(t *testing.T) {
 		"msgid \"%s wins!\"\nmsgstr \"победа!\"":           "ru.po:5: the translation's placeholders are none",
 		"msgid \"%d of %s\"\nmsgstr \"%s: %d\"":            "but those of its English are %[1]d %[2]s",
 		"msgid \"{name} won\"\nmsgstr \"{nom}\"":           "placeholders are {nom}",
+		"msgid \"%s wins!\"\nmsgstr \"%1$s\"":              "write %1$s as %[1]s",
 		"msgid \"Wins\"\nmsgstr \"%s\"":                    "placeholders are %[1]s",
 		"msgid \"%d\"\nmsgstr \"%d %\"":                    "write %% for the sign",
 		"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr \"c\"":    "ru.po:7: msgstr is out of place; expected msgstr[0]",
@@ -124,6 +132,32 @@ func TestABadHeaderOrFolderIsRefused(t *testing.T) {
 	} {
 		if _, err := catalogue.Load(folder(files)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+func TestABrokenFormulaIsRefused(t *testing.T) {
+	for _, formula := range []string{"n >", "(n > 1", "n > 1)", "n ? 1", "n = 1", "n 1", "n & 1", "99999999999999999999"} {
+		_, err := catalogue.Parse("fr.po", "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural="+formula+";\"")
+		if err == nil || !strings.Contains(err.Error(), "cannot be read") {
+			t.Errorf("%s: %v", formula, err)
+		}
+	}
+}
+
+func TestTheTemplatesSecondFormMayStayEmptyInALanguageWithOne(t *testing.T) {
+	set := load(t, folder(map[string]string{"ja.po": "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"枚\"\nmsgstr[1] \"\""}))
+	if got := set.Plural("ja", "a", 2); got != "枚" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyAProgramsFolderMayHoldATemplateAlone(t *testing.T) {
+	operators := folder(map[string]string{"fr.pot": "msgid \"a\"\nmsgstr \"\""})
+	load(t, catalogue.ProgramFolder(operators.Files))
+	for _, wrong := range []catalogue.Folder{operators, catalogue.ProgramFolder(fstest.MapFS{})} {
+		if _, err := catalogue.Load(wrong); err == nil {
+			t.Errorf("%s was taken", wrong.Name)
 		}
 	}
 }

@@ -12,6 +12,8 @@ import (
 var (
 	fmtVerb = regexp.MustCompile(`%%|%[-+0#]?\d*(?:\.\d+)?(?:\[(\d+)\])?([sdvqf])`)
 	named   = regexp.MustCompile(`\{\w+\}`)
+	// numberedInC is how translators are used to reordering.
+	numberedInC = regexp.MustCompile(`%(\d+)\$([a-z])`)
 )
 
 // theCount is how each side writes the number of a plural. A form may leave it out, as "one card" does.
@@ -37,6 +39,9 @@ func Placeholders(text string) []string {
 
 // checkPlaceholders makes sure that a translation shows all that its English does, and asks for nothing else.
 func checkPlaceholders(entry Entry, translation string) error {
+	if verb := numberedInC.FindString(translation); verb != "" {
+		return faultAt(entry.Line, "write %s as %s", verb, numberedInC.ReplaceAllString(verb, "%[$1]$2"))
+	}
 	wanted := Placeholders(entry.English)
 	if entry.Plural != "" {
 		wanted = Placeholders(entry.Plural)

@@ -3,12 +3,7 @@ package catalogue
 import (
 	"cmp"
 	"embed"
-	"errors"
-	"fmt"
-	"io/fs"
-	"path"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -57,46 +52,6 @@ func mustParseShipped(tag language.Tag) *Catalogue {
 type Set struct {
 	tags   []language.Tag
 	layers map[string][]layer // the first to ask first
-}
-
-// Folder is a folder of PO files, with the name to give it in errors.
-type Folder struct {
-	Name  string
-	Files fs.FS
-}
-
-// Catalogues reads each of the folder's PO files.
-func (f Folder) Catalogues() ([]*Catalogue, error) {
-	files, err := fs.ReadDir(f.Files, ".")
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("%s: %w", f.Name, cause.Err)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.Name, err)
-	}
-	if len(files) == 1 && files[0].IsDir() { // as `//go:embed locales` leaves them
-		inner, _ := fs.Sub(f.Files, files[0].Name()) // a listed name is valid
-		return Folder{path.Join(f.Name, files[0].Name()), inner}.Catalogues()
-	}
-	var catalogues []*Catalogue
-	for _, file := range files {
-		hidden := strings.HasPrefix(file.Name(), ".") // as the ._de.po that macOS leaves on a copy
-		if hidden || !strings.EqualFold(path.Ext(file.Name()), ".po") {
-			continue
-		}
-		text, err := fs.ReadFile(f.Files, file.Name())
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", f.Name, err)
-		}
-		c, err := Parse(path.Join(f.Name, file.Name()), string(text))
-		if err != nil {
-			return nil, err
-		}
-		catalogues = append(catalogues, c)
-	}
-	if len(catalogues) == 0 {
-		return nil, fmt.Errorf("%s holds no catalogue; put files such as de.po right in it", f.Name)
-	}
-	return catalogues, nil
 }
 
 // Load lays the catalogues of some folders over the shipped ones, each folder over those before it.

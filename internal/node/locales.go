@@ -10,7 +10,7 @@ import (
 func (c Config) useLocales() error {
 	var folders []catalogue.Folder
 	if c.Extension.Locales != nil {
-		folders = append(folders, catalogue.Folder{Name: "Config.Locales", Files: c.Extension.Locales})
+		folders = append(folders, catalogue.ProgramFolder(c.Extension.Locales))
 	}
 	if c.Locales != "" {
 		folders = append(folders, catalogue.Folder{Name: c.Locales, Files: os.DirFS(c.Locales)})

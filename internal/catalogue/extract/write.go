@@ -14,6 +14,27 @@ func Template(texts []Text) string {
 	return write(templateHeader, texts, func(Text) []string { return nil })
 }
 
+// Extend adds to a POT file those of some texts that it lacks.
+func Extend(template string, texts []catalogue.Entry) (string, error) {
+	entries, err := catalogue.ReadEntries(template)
+	if err != nil {
+		return "", err
+	}
+	known := map[string]bool{}
+	for _, entry := range entries {
+		known[entry.Key()] = true
+	}
+	var added strings.Builder
+	for _, text := range texts {
+		if !known[text.Key()] {
+			known[text.Key()] = true
+			added.WriteString("\n")
+			writeEntry(&added, text, nil)
+		}
+	}
+	return template + added.String(), nil
+}
+
 // Merge rewrites a PO file for today's texts: in their order, with new ones empty and unused ones gone.
 func Merge(texts []Text, file string) (string, error) {
 	entries, err := catalogue.ReadEntries(file)
