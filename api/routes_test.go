@@ -84,6 +84,7 @@ var routeTable = map[string]struct {
 	"streamMyMatches":    {want: signedIn(200)},
 	"openSocket":         {want: signedIn(400)}, // past the guard, it misses the upgrade
 
+	"getRatingChange":  {"finished", "", private(200)},
 	"getReplay":        {"finished", "", private(200)},
 	"forkMatch":        {"finished", `{"version": 8, "seat": 0}`, private(201)},
 	"rematch":          {"finished", "", private(200)},

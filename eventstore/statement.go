@@ -22,13 +22,13 @@ WITH wanted AS (
         (SELECT $1::uuid[]), $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::timestamptz[], $7::bytea[],
         $8::text[], $9::text[], $10::timestamptz[], $11::json[], $12::bytea[],
         $13::uuid[], $14::text[], $15::bigint[], $16::bytea[],
-        $17::int[], $18::uuid[], $19::text[],
-        $20::bytea[]
+        $17::int[], $18::uuid[], $19::text[], $20::json[],
+        $21::bytea[]
     ) WITH ORDINALITY AS w (
         match_id, expected, head, first_version, version, at, events,
         status, awaited, wake_at, summary, snapshot,
         player, key, key_digest, hash,
-        words_ref, words_author, words,
+        words_ref, words_author, words, translations,
         message, position
     )
 ), reached AS MATERIALIZED (
@@ -44,7 +44,7 @@ WITH wanted AS (
     FROM reached w
     WHERE m.id = ANY((SELECT $1)::uuid[]) AND m.id = w.match_id AND m.head = w.expected AND w.repeated IS NULL
     RETURNING w.match_id, w.expected, w.first_version, w.version, w.events, w.player, w.key, w.key_digest, w.hash,
-              w.words_ref, w.words_author, w.words, w.message, w.position
+              w.words_ref, w.words_author, w.words, w.translations, w.message, w.position
 ), new_moves AS (
     INSERT INTO moves (match_id, first_version, version, events, player_id, key, hash)
     SELECT match_id, first_version, version, events, player, key_digest, hash FROM moved
@@ -52,8 +52,8 @@ WITH wanted AS (
     INSERT INTO request_keys (player_id, key, hash, match_id, first_version, last_version)
     SELECT player, key, hash, match_id, first_version, version FROM moved WHERE player IS NOT NULL AND expected = 0
 ), new_words AS (
-    INSERT INTO words (match_id, ref, author, text)
-    SELECT match_id, words_ref, words_author, words FROM moved WHERE words_ref > 0
+    INSERT INTO words (match_id, ref, author, text, translations)
+    SELECT match_id, words_ref, words_author, words, translations FROM moved WHERE words_ref > 0
 ), new_messages AS (
     INSERT INTO outbox (message_id, subject, body, bundled)
     SELECT '', '', string_agg(message, ''), count(*) FROM moved HAVING count(*) > 0
@@ -102,6 +102,7 @@ func columnsOf(appends []*Append) []any {
 		column(appends, func(a *Append) int32 { return int32(orZero(a.Words).Ref) }),
 		column(appends, func(a *Append) pgtype.UUID { return nullableID(orZero(a.Words).Author) }),
 		column(appends, func(a *Append) string { return orZero(a.Words).Text }),
+		column(appends, func(a *Append) []byte { return orZero(a.Words).Translations }),
 
 		column(appends, func(a *Append) []byte { return bundle(a.Message) }),
 	}

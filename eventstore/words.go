@@ -12,13 +12,15 @@ type Words struct {
 	Ref    int
 	Author uuid.UUID // zero for a bot
 	Text   string
+	// Translations is a JSON object with a bot's text in other languages, or nil.
+	Translations []byte
 }
 
 // CopyWordsIn gives a fork some of another match's words. They keep their authors, so an erasure finds them.
 func CopyWordsIn(ctx context.Context, db DB, from, to uuid.UUID, refs []int) error {
 	_, err := db.Exec(ctx, `
-		INSERT INTO words (match_id, ref, author, text)
-		SELECT $2, ref, author, text FROM words WHERE match_id = $1 AND ref = ANY($3)`, from, to, refs)
+		INSERT INTO words (match_id, ref, author, text, translations)
+		SELECT $2, ref, author, text, translations FROM words WHERE match_id = $1 AND ref = ANY($3)`, from, to, refs)
 	if err != nil {
 		return fmt.Errorf("copy words: %w", err)
 	}

@@ -103,6 +103,7 @@ func TestAQueuedMoveNeverLandsOnALaterTurn(t *testing.T) {
 	other.Post(path+"/commands", `{"type": "play", "card": "9S"}`).Want(http.StatusOK)
 	network.Mend()
 	player.isTold("it was not played")
+	player.see(".discard.top [aria-label='9 of spades']", "")
 	player.see(".playable[data-card='6S']:not(.leaving)", "")
 
 	t.Log("Play goes on, by keyboard too: a jack asks for its suit.")

@@ -55,6 +55,7 @@ func TestTheQueueLeadsToARatedMatchAndTheLeaderboard(t *testing.T) {
 	table.StepUntilAllHaveMoved()
 	other.Command(match.ID, `{"type": "resign"}`).Want(http.StatusOK)
 	player.see(".result", "You won")
+	player.see(".rating", "1000 → 1138 (+138)")
 	testenv.Eventually(t, "the match is rated", func() bool {
 		return len(apitest.As[openapi.Leaderboard](other.Get("/v1/games/pesten/leaderboard"), http.StatusOK).Items) == 2
 	})

@@ -158,6 +158,9 @@ func TestTheClockIsTheServersAndWarnsBeforeItResignsAPlayer(t *testing.T) {
 	if shown := v.see(".clock", ":"); strings.HasPrefix(shown, "0:") {
 		t.Errorf("the clock shows %s of five minutes", shown)
 	}
+	run[chromedp.Void](v, `() => { const { now } = Date; Date.now = () => now() + 400_000; }`)
+	v.see(".clock", "Extra time") // As when the server holds a deadline back.
+	v.reload()
 	for _, warning := range []string{"Miss 2 more in a row", "Miss 1 more"} {
 		room.Advance(301 * time.Second)
 		v.see(".absence", warning)
@@ -165,4 +168,22 @@ func TestTheClockIsTheServersAndWarnsBeforeItResignsAPlayer(t *testing.T) {
 	}
 	room.Advance(301 * time.Second)
 	v.see(".absence", "because you missed 3 turns in a row")
+}
+
+func TestAReplayKeepsItsViewWhenAnotherCannotBeRead(t *testing.T) {
+	room := newRoom(t)
+	v, table := room.sitDown(`{"game": "pesten", "seats": 2}`, room.Guest("Otto"))
+	post(table, 1, `{"type": "resign"}`)
+	v.skipAhead(".result")
+	v.tap("[data-do=replay]")
+	v.see(".open-hand", "")
+	run[chromedp.Void](v, `() => {
+		const { fetch } = globalThis;
+		globalThis.fetch = (url, options) => (url.search.includes("seat=1") ? Promise.reject() : fetch(url, options));
+	}`)
+	v.fill("[name=viewpoint]", "1")
+	v.isTold("cannot be reached")
+	if view := v.value("[name=viewpoint]"); view != "all" {
+		t.Errorf("the list shows the view %q over all hands", view)
+	}
 }

@@ -3,7 +3,6 @@ package matches
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -11,9 +10,6 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
-	"github.com/carteado/carteado/internal/kit/locale"
-	"github.com/carteado/carteado/internal/kit/outage"
-	"github.com/carteado/carteado/internal/kit/panics"
 )
 
 // LongestGrace is the most that deadlines are held back after downtime.
@@ -77,42 +73,4 @@ func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
 // waitsOnlyForTheClock reports whether a bot's time lies ahead just because the log's does.
 func waitsOnlyForTheClock(m *domain.Match, bot domain.Chore, now time.Time) bool {
 	return bot.At.After(now) && (!bot.At.After(m.UpdatedAt) || m.UpdatedAt.Sub(now) > farAhead)
-}
-
-// moveBot makes the first legal move for a bot that fails, or its table would wait out a whole turn for each.
-func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) error {
-	untouched := *d
-	err := panics.Catch(func() error { return s.askBot(ctx, r, d, seat) })
-	if err == nil || outage.Is(err) {
-		return err
-	}
-	s.config.OnBotFault(d.id, err)
-	*d = untouched
-	legal := d.match.Legal(seat)
-	if len(legal) == 0 {
-		return err
-	}
-	return d.decide(domain.Act{By: domain.ByBot, Seat: seat, Command: legal[0]})
-}
-
-func (s *Service) askBot(ctx context.Context, r *Reading, d *draft, seat int) error {
-	host, _ := r.roster.byTicket(d.match.Seats[d.match.Host].Ticket)
-	r.reader.Asked = locale.Of(host.locale)
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	act, err := render(ctx, r, func(g *glossary) (domain.Act, error) {
-		return d.match.BotAct(g.viewer(d.match, seat), random), nil
-	})
-	if err != nil {
-		return err
-	}
-	if speech := domain.SpeechOf(act.Command); speech != nil && speech.Text != nil {
-		// A bot's words quote its cards, so they go when the account that wrote those cards does.
-		owners, err := s.config.Decks.Owners(ctx, d.match.Terms.Decks)
-		if err != nil {
-			return err
-		} else if len(owners) > 0 {
-			d.author = owners[0]
-		}
-	}
-	return d.decide(act)
 }

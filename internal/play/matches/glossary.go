@@ -105,7 +105,9 @@ func (g *glossary) load(ctx context.Context) (err error) {
 	if len(g.wantedWords) == 0 {
 		return nil
 	}
-	wanted := wordsWanted{match: r.id, reader: r.reader.Player, outsider: r.outsider, refs: distinct(g.wantedWords)}
+	wanted := wordsWanted{
+		match: r.id, reader: r.reader.Player, outsider: r.outsider, lang: g.lang, refs: distinct(g.wantedWords),
+	}
 	if len(wanted.refs) <= manyWords {
 		g.words, err = r.service.words.Do(ctx, wanted)
 		return err

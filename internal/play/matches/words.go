@@ -28,6 +28,7 @@ const readableWords = `
 type wordsWanted struct {
 	match, reader uuid.UUID
 	outsider      bool
+	lang          domain.Lang
 	refs          []int
 }
 
@@ -36,6 +37,7 @@ func (s *Service) readWords(ctx context.Context, wanted []wordsWanted) ([]map[in
 	var matches, readers pgtype.FlatArray[pgtype.UUID]
 	var places, refs []int32
 	var outsiders []bool
+	var langs []string
 	found := make([]map[int]string, len(wanted))
 	for place, w := range wanted {
 		found[place] = make(map[int]string, len(w.refs))
@@ -43,16 +45,17 @@ func (s *Service) readWords(ctx context.Context, wanted []wordsWanted) ([]map[in
 			matches = append(matches, pgtype.UUID{Bytes: w.match, Valid: true})
 			readers = append(readers, pgtype.UUID{Bytes: w.reader, Valid: true})
 			outsiders = append(outsiders, w.outsider)
+			langs = append(langs, string(w.lang))
 			places = append(places, int32(place))
 			refs = append(refs, int32(ref))
 		}
 	}
 	rows, _ := s.config.Pool.Query(ctx, `
-		SELECT asked.place, w.ref, w.text
-		FROM unnest((SELECT $1::uuid[]), $2::uuid[], $3::boolean[], $4::int[], $5::int[])
-			AS asked (match_id, reader, outsider, place, ref),
+		SELECT asked.place, w.ref, coalesce(w.translations ->> asked.lang, w.text)
+		FROM unnest((SELECT $1::uuid[]), $2::uuid[], $3::boolean[], $4::int[], $5::int[], $6::text[])
+			AS asked (match_id, reader, outsider, place, ref, lang),
 		LATERAL (SELECT * FROM words WHERE match_id = asked.match_id AND ref = asked.ref LIMIT 1) w
-		WHERE `+readable, matches, readers, outsiders, places, refs)
+		WHERE `+readable, matches, readers, outsiders, places, refs, langs)
 	var place, ref int
 	var text string
 	_, err := pgx.ForEachRow(rows, []any{&place, &ref, &text}, func() error {
