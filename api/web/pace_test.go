@@ -158,8 +158,12 @@ func TestTheClockIsTheServersAndWarnsBeforeItResignsAPlayer(t *testing.T) {
 	if shown := v.see(".clock", ":"); strings.HasPrefix(shown, "0:") {
 		t.Errorf("the clock shows %s of five minutes", shown)
 	}
-	run[chromedp.Void](v, `() => { const { now } = Date; Date.now = () => now() + 400_000; }`)
-	v.see(".clock", "Extra time") // As when the server holds a deadline back.
+	run[chromedp.Void](v, `() => {
+		const [{ now }, { get }] = [Date, Headers.prototype];
+		Date.now = () => now() + 400_000;
+		Headers.prototype.get = function (name) { return name === "Server-Time" ? null : get.call(this, name); };
+	}`)
+	v.see(".clock", "Extra time") // The deadline has passed and the turn is open, as after the server's restart.
 	v.reload()
 	for _, warning := range []string{"Miss 2 more in a row", "Miss 1 more"} {
 		room.Advance(301 * time.Second)

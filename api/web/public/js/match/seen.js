@@ -1,6 +1,5 @@
 // How far the player has followed each match, so that a return starts where they left off.
 
-import { signedOut } from "../api/session.js";
 import { guideOf } from "../games/guides.js";
 import { storedTexts } from "../lib/storage.js";
 
@@ -10,8 +9,6 @@ import { storedTexts } from "../lib/storage.js";
 const NO_MOVES = new Set(["reacted", "nudged", "reminded", "timed_out", "went_away", "returned"]);
 
 const seen = storedTexts("seen", 200);
-
-signedOut.listen(seen.clear);
 
 /**
  * @param {string} id

@@ -45,6 +45,8 @@ export function replay({ id, token }, signal) {
   const scrubber = new Scrubber(signal);
   const proof = openProof(source);
   let viewpoint = "all";
+  /** Each one makes the list anew, since the browser has already moved it. */
+  let failedViews = 0;
 
   /** @type {Loading<Match>} */
   const finished = new Loading(() => api.peek(source));
@@ -64,8 +66,11 @@ export function replay({ id, token }, signal) {
    * @param {unknown} error
    */
   function keepViewpoint(error) {
-    if (film.value && viewpoint !== film.value.seenBy) complain(error);
-    viewpoint = film.value?.seenBy ?? viewpoint;
+    if (film.value && viewpoint !== film.value.seenBy) {
+      viewpoint = film.value.seenBy;
+      failedViews++;
+      complain(error);
+    }
     return Promise.reject(error);
   }
 
@@ -103,7 +108,7 @@ export function replay({ id, token }, signal) {
         h("div", { role: "status" }, spoken(event?.text ?? "")),
         h("div.deck-controls", {},
           scrubber.view(reel.beats.length),
-          h("div.viewpoint", {},
+          h("div.viewpoint", { key: failedViews },
             select({ label: say.seenBy(), name: "viewpoint" }, viewpoints, viewpoint, watchAs),
             h("button.button.primary", { "data-do": "fork", disabled: inLastMove, onclick: () => offerFork(source, seats, version) }, say.playOn())))),
       log(events));

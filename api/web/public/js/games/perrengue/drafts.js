@@ -1,7 +1,6 @@
 // Words are stored at every key, until the server has taken them or the player throws them away.
 
 import { answered } from "../../api/outbox.js";
-import { signedOut } from "../../api/session.js";
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { storedTexts } from "../../lib/storage.js";
@@ -21,7 +20,6 @@ const say = phrases({
 
 const drafts = storedTexts("drafts", 50);
 
-signedOut.listen(drafts.clear);
 answered.listen(({ matchId, command, error }) => {
   if (error) return;
   for (const [key, text] of drafts.entries()) if (key.startsWith(matchId) && text.trim() === command.text) drafts.set(key, "");
