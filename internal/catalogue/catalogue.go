@@ -145,7 +145,8 @@ func (c *Catalogue) Strays(texts []Entry) (strays []string) {
 	}
 	for _, entry := range c.entries {
 		if !known[entry.Key()] {
-			strays = append(strays, fmt.Sprintf("%s:%d: the template has no text %q", c.file, entry.Line, entry.English))
+			stray := fmt.Sprintf("%s:%d: the template has no text %q", c.file, entry.Line, entry.English)
+			strays = append(strays, stray)
 		}
 	}
 	return strays

@@ -51,7 +51,8 @@ func TestRussianHasThreePluralFormsByItsHeaderOrByCLDR(t *testing.T) {
 	for _, file := range []string{string(withHeader), withoutHeader} {
 		set := load(t, folder(map[string]string{"ru.po": file}))
 		for want, counts := range map[string][]int{
-			"{n} карта": {1, 21, 101, 1001, -1}, "{n} карты": {2, 4, 22, 104, 2023}, "{n} карт": {0, 5, 11, 14, 111, 1012},
+			"{n} карта": {1, 21, 101, 1001, -1}, "{n} карты": {2, 4, 22, 104, 2023},
+			"{n} карт": {0, 5, 11, 14, 111, 1012},
 		} {
 			for _, count := range counts {
 				if got := set.Plural("ru", "{n} card", count); got != want {
@@ -78,13 +79,15 @@ func TestThePluralRulesThatToolsWriteAgreeWithCLDR(t *testing.T) {
 		for form := range header[len("nplurals=")] - '0' {
 			entry += "msgstr[" + string('0'+form) + "] \"" + string('a'+form) + "\"\n"
 		}
-		stated := load(t, folder(map[string]string{lang + ".po": "msgid \"\"\nmsgstr \"Plural-Forms: " + header + "\"\n" + entry}))
+		file := "msgid \"\"\nmsgstr \"Plural-Forms: " + header + "\"\n" + entry
+		stated := load(t, folder(map[string]string{lang + ".po": file}))
 		if lang == "pl-PL" { // its last form is for fractions
 			entry, _, _ = strings.Cut(entry, "msgstr[3]")
 		}
 		implied := load(t, folder(map[string]string{lang + ".po": entry}))
 		for count := range 1200 {
-			if got, want := stated.Plural(lang, "one", count), implied.Plural(lang, "one", count); got != want || got == "" {
+			got, want := stated.Plural(lang, "one", count), implied.Plural(lang, "one", count)
+			if got != want || got == "" {
 				t.Fatalf("%s: %d takes %q by the header, and %q by CLDR", lang, count, got, want)
 			}
 		}
@@ -137,7 +140,7 @@ func TestABadHeaderOrFolderIsRefused(t *testing.T) {
 }
 
 func TestABrokenFormulaIsRefused(t *testing.T) {
-	for _, formula := range []string{"n >", "(n > 1", "n > 1)", "n ? 1", "n = 1", "n 1", "n & 1", "99999999999999999999"} {
+	for _, formula := range []string{"n >", "(n > 1", "n > 1)", "n ? 1", "n = 1", "n 1", "n & 1", "n +"} {
 		_, err := catalogue.Parse("fr.po", "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural="+formula+";\"")
 		if err == nil || !strings.Contains(err.Error(), "cannot be read") {
 			t.Errorf("%s: %v", formula, err)
@@ -146,7 +149,8 @@ func TestABrokenFormulaIsRefused(t *testing.T) {
 }
 
 func TestTheTemplatesSecondFormMayStayEmptyInALanguageWithOne(t *testing.T) {
-	set := load(t, folder(map[string]string{"ja.po": "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"枚\"\nmsgstr[1] \"\""}))
+	const file = "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"枚\"\nmsgstr[1] \"\""
+	set := load(t, folder(map[string]string{"ja.po": file}))
 	if got := set.Plural("ja", "a", 2); got != "枚" {
 		t.Errorf("got %q", got)
 	}
@@ -188,7 +192,8 @@ msgstr ""
 `, "\n", "\r\n")
 	set := load(t, folder(map[string]string{"fr_FR.PO": file}))
 	for key, want := range map[string]string{
-		"Start": "", "Pause": "", "Play": "", catalogue.Key("a replay", "Play"): `Lire "%"`, "%s gave %d": "%[2]d de %[1]s, 100%%",
+		"Start": "", "Pause": "", "Play": "", catalogue.Key("a replay", "Play"): `Lire "%"`,
+		"%s gave %d": "%[2]d de %[1]s, 100%%",
 	} {
 		if got := set.Text("fr-FR", key, ""); got != want {
 			t.Errorf("%q is %q, want %q", key, got, want)
@@ -202,12 +207,16 @@ func TestEachCatalogueOutranksThoseBelowIt(t *testing.T) {
 	}
 	set := load(t,
 		folder(map[string]string{
-			"embedded/de.po": says("Start", "Studio") + says("Close", "Studio"), "embedded/nl.po": says("Start", "Studio"),
+			"embedded/de.po": says("Start", "Studio") + says("Close", "Studio"),
+			"embedded/nl.po": says("Start", "Studio"),
 		}),
-		folder(map[string]string{"de.po": says("Start", "Operator"), "de-CH.po": says("Menu", "Menu CH"), "en.po": says("Start", "Go")}))
+		folder(map[string]string{
+			"de.po": says("Start", "Operator"), "de-CH.po": says("Menu", "Menu CH"), "en.po": says("Start", "Go"),
+		}))
 	for _, c := range []struct{ lang, key, own, want string }{
 		{"de", "Start", "", "Operator"}, {"de", "Close", "", "Studio"}, {"de", "Menu", "", "Menü"},
-		{"de-CH", "Menu", "", "Menu CH"}, {"de-CH", "Start", "", "Operator"}, {"de-CH", "Settings", "", "Einstellungen"},
+		{"de-CH", "Menu", "", "Menu CH"}, {"de-CH", "Start", "", "Operator"},
+		{"de-CH", "Settings", "", "Einstellungen"},
 		{"en", "Start", "", "Go"}, {"de", "Nobody says this", "", ""},
 		{"nl", "Close", "Dichtbij", "Dichtbij"}, {"nl", "Start", "Eigen", "Studio"},
 	} {

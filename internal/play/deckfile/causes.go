@@ -40,7 +40,8 @@ var (
 )
 
 func brokenJSON(line int, err error) *cause {
-	return because(says("This JSON file is broken at line %d.").With(line), "is not valid JSON at line %d: %v", line, err)
+	return because(says("This JSON file is broken at line %d.").With(line),
+		"is not valid JSON at line %d: %v", line, err)
 }
 
 func sameColumn(letters, heading string) *cause {
@@ -56,7 +57,8 @@ func sameMember(first string) *cause {
 
 // Of a cell.
 var (
-	openQuote  = because(says("A quotation mark opens here and never closes."), `opens a quote (") that never closes; close it`)
+	openQuote = because(says("A quotation mark opens here and never closes."),
+		`opens a quote (") that never closes; close it`)
 	afterQuote = because(
 		says("The text goes on after its closing quotation mark. Put all of it in quotes, and double those inside."),
 		`goes on after its closing quote; put the whole cell in quotes, and write each " inside it as ""`)

@@ -24,8 +24,8 @@ const (
 
 var (
 	fields = vocabulary(map[string]string{
-		kindField: "kind type category tipo categoria soort categorie kaarttype kaartsoort cardtype typ kartentyp kartenart " +
-			"kategorie",
+		kindField: "kind type category tipo categoria soort categorie kaarttype kaartsoort cardtype " +
+			"typ kartentyp kartenart kategorie",
 		nameField: "name title nome titulo naam titel kaartnaam cardname kartenname",
 		textField: "text description texto descricao tekst omschrijving beschrijving kaarttekst cardtext " +
 			"beschreibung kartentext",
@@ -61,7 +61,8 @@ func parseHeading(heading string) (column, bool) {
 		return column{}, false
 	}
 	field, rest := cutField(foldWords(heading))
-	meaningful := slices.DeleteFunc(slices.Clone(rest), func(word string) bool { return slices.Contains(fillers, word) })
+	isFiller := func(word string) bool { return slices.Contains(fillers, word) }
+	meaningful := slices.DeleteFunc(slices.Clone(rest), isFiller)
 	if field != "" && field != nameField && field != textField {
 		return column{field: field}, len(meaningful) == 0
 	}

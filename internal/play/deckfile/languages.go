@@ -61,7 +61,8 @@ func languageOf(words []string, alone bool) (domain.Lang, bool) {
 	}
 	// Nearly any three letters are the code of some language.
 	base, _, _ := tag.Raw()
-	living := slices.Contains(display.Supported.BaseLanguages(), base) || slices.Contains(domain.Langs(), domain.Lang(written))
+	living := slices.Contains(display.Supported.BaseLanguages(), base) ||
+		slices.Contains(domain.Langs(), domain.Lang(written))
 	if !living || alone && len(words[0]) > 2 {
 		return "", false
 	}
