@@ -93,7 +93,7 @@ func TestEveryScreenAwayFromTheTablePassesAxeAndFitsTheSmallestPhone(t *testing.
 	theirs := friend.Create(`{"game": "perrengue", "seats": 8, "rules": {"modes": ["respectful"]}}`)
 	invitation := openapi.InvitationRequest{PlayerID: me.Player.ID}
 	friend.Post("/v1/matches/"+theirs.ID.String()+"/invitations", invitation).Want(http.StatusNoContent)
-	i.inspect(".call")
+	i.inspect(".summons")
 	i.goTo("/join/"+*theirs.InviteCode, "[data-do=join]")
 
 	mine := me.Create(`{"game": "pesten", "seats": 4, "rules": {"hand_size": 5}}`)

@@ -19,7 +19,7 @@ func TestARematchReachesItsPlayersAndItsLobbyShowsWhomItAwaits(t *testing.T) {
 	if broken := ana.count(".qr, .invite-code, .link, [data-do=invite-friend]"); broken != 0 {
 		t.Errorf("the lobby has %d parts of an invite", broken)
 	}
-	bo.see(".call", "asks for a rematch")
+	bo.see(".summons", "asks for a rematch")
 	bo.open(origin + "/")
 	bo.tap(".requests a", "[data-do=join]")
 	bo.see(".hand", "")
@@ -43,7 +43,7 @@ func TestRequestsAndQueueMatchesShowOnAnyScreenWithoutPolling(t *testing.T) {
 	other.Post("/v1/me/queue", `{"game": "pesten", "seats": 2}`).Want(http.StatusCreated)
 	player.tap("[data-do=answer-call]")
 	player.see(".hand", "")
-	player.seeNo(".call")
+	player.seeNo(".summons")
 }
 
 func TestAnInviteIsFoundInWhateverIsPasted(t *testing.T) {

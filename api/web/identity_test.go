@@ -3,6 +3,7 @@ package web_test
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -74,9 +75,10 @@ func TestSigningOutLeavesNothingInAnotherTab(t *testing.T) {
 	account.see(".returning", "")
 
 	table.do("wait for the first screen", chromedp.WaitVisible(chromedp.CSS(".returning")))
-	kept := run[[]string](table, `() => Object.keys(localStorage).filter((key) => localStorage[key] !== "null").sort()`)
+	impersonal := []string{"catalogue", "clock-offset", "config", "games", "language"}
+	kept := run[[]string](table, `() => Object.keys(localStorage).filter((key) => localStorage[key] !== "null")`)
 	for _, key := range kept {
-		if !slices.Contains([]string{"carteado.catalogue", "carteado.config", "carteado.games", "carteado.language"}, key) {
+		if !slices.Contains(impersonal, strings.TrimPrefix(key, "carteado.")) {
 			t.Errorf("the browser still holds %s", key)
 		}
 	}

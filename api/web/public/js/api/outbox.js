@@ -8,7 +8,6 @@ import { Topic } from "../lib/topic.js";
 import { request } from "./client.js";
 import { backOff, isPassing } from "./http.js";
 import { learn } from "./matches.js";
-import { signedOut } from "./session.js";
 
 /** @import {Command, Outcome} from "carteado/api" */
 /** @typedef {{key: string, matchId: string, command: Command}} Letter */
@@ -23,8 +22,6 @@ let failures = 0;
  * @type {Topic<Letter & Answer>}
  */
 export const answered = new Topic();
-
-signedOut.listen(queue.clear);
 
 /**
  * @param {string} matchId

@@ -48,6 +48,7 @@ function followOtherTabs() {
   if (!before) return signedIn.publish();
   // Only starting anew is sure to drop all that this tab holds of the former player.
   document.body.hidden = true;
+  addEventListener("pagehide", () => playerId() || forgetPerson()); // It may store something until then.
   location.replace("/");
 }
 

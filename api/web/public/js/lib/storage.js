@@ -6,16 +6,30 @@ const PREFIX = "carteado.";
 const unsaved = new Map();
 
 /** The slots that are the device's own, and say nothing of who played on it. */
-const IMPERSONAL = ["language", "catalogue", "theme", "games", "config"].map((name) => PREFIX + name);
+const IMPERSONAL = ["language", "catalogue", "theme", "games", "config", "clock-offset"].map((name) => PREFIX + name);
 
 /** Empties every other slot, so that one added later cannot be forgotten here. */
 export function forgetPerson() {
   const isPersonal = (/** @type {string} */ key) => key.startsWith(PREFIX) && !IMPERSONAL.includes(key);
-  for (const key of [...unsaved.keys()].filter(isPersonal)) unsaved.delete(key);
+  [...unsaved.keys(), ...(orNothing(() => Object.keys(localStorage)) ?? [])].filter(isPersonal).forEach(forget);
+}
+
+/** @param {string} key */
+function forget(key) {
+  unsaved.delete(key);
+  orNothing(() => localStorage.removeItem(key));
+}
+
+/**
+ * A browser that refuses to store throws at any use of its storage.
+ * @template T
+ * @param {() => T} use
+ */
+function orNothing(use) {
   try {
-    for (const key of Object.keys(localStorage).filter(isPersonal)) localStorage.removeItem(key);
+    return use();
   } catch {
-    // A browser that refuses to store has nothing to forget.
+    return undefined;
   }
 }
 
@@ -28,7 +42,7 @@ export function forgetPerson() {
  */
 export function stored(name, initial) {
   const key = PREFIX + name;
-  const slot = {
+  return {
     get() {
       try {
         return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null") ?? initial;
@@ -46,9 +60,8 @@ export function stored(name, initial) {
         unsaved.set(key, json);
       }
     },
-    clear: () => slot.set(initial),
+    clear: () => forget(key),
   };
-  return slot;
 }
 
 /**

@@ -44,10 +44,13 @@ export function blockButton({ id, display_name: name }) {
 export function openBlocks() {
   /** @type {Loading<Block[]>} */
   const list = new Loading(() => allPages(api.get, PATH));
-  /** @param {Player} player */
-  const unblockButton = ({ id }) => button("unblock", say.unblock(), () => list.after(changeLists(api.delete(`${PATH}/${id}`))));
+  /**
+   * @param {string} id
+   * @param {() => unknown} [then]
+   */
+  const unblockButton = (id, then) => button("unblock", say.unblock(), () => list.after(changeLists(api.delete(`${PATH}/${id}`)).then(then)));
   /** @param {Block} entry */
-  const barred = ({ player }) => row(player.id, h("span.person", {}, playerAvatar(player), nameOf(player)), unblockButton(player));
+  const barred = ({ player }) => row(player.id, h("span.person", {}, playerAvatar(player), nameOf(player)), unblockButton(player.id));
   return {
     list,
     unblockButton,

@@ -5,7 +5,7 @@ import { gameById } from "../api/games.js";
 import { fetchLists } from "../api/lists.js";
 import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { phrases } from "../lib/language.js";
+import { phrases, textAs } from "../lib/language.js";
 import { navigate } from "../router.js";
 import { blockButton, blocked, openBlocks } from "../safety/blocks.js";
 import { reporting } from "../safety/reports.js";
@@ -18,7 +18,7 @@ import { nameOf, playerAvatar } from "../ui/people.js";
 /** @import {PlayerStats} from "carteado/api" */
 
 const say = phrases({
-  title: "Player",
+  title: textAs("the title of someone's page", "Player"),
   play: "Invite to a match",
   blocked: "You have blocked this player.",
   asked: "You have asked to be friends.",
@@ -41,15 +41,17 @@ export function player({ id }, signal) {
         playerAvatar(player),
         h("h2", {}, nameOf(player)),
         status === "outgoing" && h("p.faint", {}, say.asked()),
-        blocks.has(player.id) && h("p.faint", {}, say.blocked()),
         another && h("div.buttons", {},
           status === "friend" && h("a.button.primary", { href: `/new?friend=${player.id}` }, say.play()),
-          listed.show(() => blocks.list.show(() => (blocks.has(player.id) ? blocks.unblockButton(player) : friendButtons(player)))))),
+          listed.show(() => friendButtons(player)))),
       items.map((item) => panel(gameById(item.game)?.name ?? item.game, figures(item))),
       another && h("div.buttons", {},
         button("report-name", ...reporting({ kind: "name", player_id: player.id }, { ...player, player_id: player.id }), ".quiet"),
-        !blocks.has(player.id) && blockButton(player)));
+        blockButton(player)));
   }
 
-  return { title: say.title, view: () => stats.show(view) };
+  // The server shows nothing of someone who is blocked.
+  const barred = () => h("div.column.narrow", {}, panel(say.blocked(), blocks.unblockButton(id, () => stats.reload())));
+
+  return { title: say.title, view: () => (blocks.has(id) ? barred() : stats.show(view)) };
 }

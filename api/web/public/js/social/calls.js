@@ -42,7 +42,7 @@ export function call(atTable) {
   ];
   for (const { id, href } of calls) if (href === location.pathname) fresh.delete(id);
   const first = calls.find(({ id }) => fresh.has(id));
-  return h("div.calls", { role: "status" }, first && h("div.call", { key: first.id },
+  return h("div.calls", { role: "status" }, first && h("div.summons", { key: first.id },
     h("span", {}, first.text),
     h("a.button.primary", { href: first.href, "data-do": "answer-call" }, say.go()),
     iconButton("close", say.close(), () => fresh.delete(first.id))));

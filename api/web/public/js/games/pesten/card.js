@@ -85,10 +85,13 @@ export const suitMark = (suit) => h(`svg.suit.suit-${suit}`, { viewBox: "0 0 20 
 
 export const cardBack = () => h("span.card.back");
 
-/** @param {string} card */
-export function cardFace(card) {
+/**
+ * @param {string} card
+ * @param {boolean} [named] Whether what holds the face says its name already.
+ */
+export function cardFace(card, named) {
   const { rank, suit } = partsOf(card);
-  const props = { viewBox: "0 0 100 140", role: "img", "aria-label": cardName(card) };
+  const props = { viewBox: "0 0 100 140", role: "img", "aria-label": cardName(card), "aria-hidden": named };
   return isColours(card)
     ? h(`svg.card.colours.suit-${suit}`, props, colourFace(rank, suit))
     : h(`svg.card.suit-${suit}`, props, suit ? suitedFace(rank, suit) : jokerFace());

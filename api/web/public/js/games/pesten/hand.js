@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { flyFrom } from "../../lib/motion.js";
+import { spoken } from "../../ui/controls.js";
 import { legalWith } from "../parts.js";
 import { cardFace, cardName, sorted } from "./card.js";
 import { choose, liftedCard } from "./moves.js";
@@ -34,6 +35,7 @@ export function hand(table) {
   };
   return h("div.hand", props, cards.map((card, place) => {
     const moves = legalWith(table, { card });
+    const name = moves.length ? say[moves[0].type === "give" ? "give" : "play"]({ card: cardName(card) }) : cardName(card);
     const copy = place - cards.indexOf(card);
     return h("button.held", {
       key: `${state.round} ${card} ${copy}`,
@@ -41,10 +43,9 @@ export function hand(table) {
       style: { "--place": place },
       "data-card": card,
       "aria-disabled": moves.length === 0,
-      "aria-label": moves.length ? say[moves[0].type === "give" ? "give" : "play"]({ card: cardName(card) }) : cardName(card),
       onclick: () => choose(table, moves),
       mounted,
-    }, cardFace(card));
+    }, cardFace(card, true), spoken(name));
   }));
 }
 
