@@ -48,6 +48,7 @@ func (c *serveCommand) Run(ctx context.Context, ext extension.Set, out io.Writer
 		return err
 	}
 	defer listener.Close()
+	paceCollector()
 	config := c.Settings.Node
 	config.Extension = ext
 	if c.ClockOffset != 0 {
