@@ -105,7 +105,8 @@ func TestCommandThatCanNeverWinGivesUpAndNamesItsMatch(t *testing.T) {
 	before := ana.Match(table.ID).Version
 	ana.Command(table.ID, cheer).Want(http.StatusOK)
 	s.Unpack(table.ID)
-	s.Exec(`UPDATE matches SET (version, head) = (SELECT version, head FROM old_events WHERE match_id = $1 AND version = $2)
+	s.Exec(`UPDATE matches SET (version, head) =
+		(SELECT version, head FROM old_events WHERE match_id = $1 AND version = $2)
 		WHERE id = $1`, table.ID, before)
 	ana.Command(table.ID, cheer).
 		WantProblem(http.StatusInternalServerError, "match_damaged", table.ID.String(), "rebuild")

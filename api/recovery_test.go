@@ -37,7 +37,8 @@ func TestADamagedMatchFailsByNameAndHarmsNoOther(t *testing.T) {
 		"a gap in the log": `DELETE FROM old_events WHERE match_id = $1 AND version = 3`,
 		"the last move":    `DELETE FROM old_events WHERE match_id = $1 AND type = 'played'`,
 		"every event":      `DELETE FROM old_events WHERE match_id = $1`,
-		"a move's bytes":   `INSERT INTO moves (match_id, first_version, version, events) VALUES ($1, 99, 99, '\x0101')`,
+		"a move's bytes": `INSERT INTO moves (match_id, first_version, version, events)
+			VALUES ($1, 99, 99, '\x0101')`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			first := apitest.New(t)

@@ -102,7 +102,7 @@ func TestThirtyDaysAfterItsEndAMatchIsPackedAndShowsTheSame(t *testing.T) {
 		s = s.Another()
 		ana = ana.On(s)
 		check(t, s.Matches.Pack(t.Context()))
-		testenv.Eventually(t, "it is packed, by this call or by the node's own sweep", func() bool { return rows() == 1 })
+		testenv.Eventually(t, "it is packed, by this call or by the sweep", func() bool { return rows() == 1 })
 		same(t, "what it shows", shown(), before)
 		retry().WantProblem(http.StatusConflict, "match_not_active")
 		wantRowsFollowEvents(t, s)

@@ -65,8 +65,10 @@ func TestTransferCodesAreTakenBack(t *testing.T) {
 				transferCode(player)
 			}
 		},
-		"by signing out elsewhere": func(player *apitest.Client) { player.Do(http.MethodDelete, "/v1/me/sessions", nil) },
-		"by deletion":              func(player *apitest.Client) { player.Do(http.MethodDelete, "/v1/me", nil) },
+		"by signing out elsewhere": func(player *apitest.Client) {
+			player.Do(http.MethodDelete, "/v1/me/sessions", nil)
+		},
+		"by deletion": func(player *apitest.Client) { player.Do(http.MethodDelete, "/v1/me", nil) },
 	} {
 		player := s.Guest("Ana")
 		code := transferCode(player)

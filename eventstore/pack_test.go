@@ -18,7 +18,8 @@ func (f fixture) oldMove(match uuid.UUID, from Position, key Key) Position {
 	f.exec(`
 		WITH moved AS (UPDATE matches SET version = $2, head = $3 WHERE id = $1 RETURNING *), new_events AS (
 			INSERT INTO events (match_id, version, head, at, seat, type, data, command)
-			SELECT id, version - back, head, now(), nullif(back, 0), 'old', '{"b": 2}', CASE back WHEN 1 THEN '[]'::json END
+			SELECT id, version - back, head, now(), nullif(back, 0), 'old', '{"b": 2}',
+			       CASE back WHEN 1 THEN '[]'::json END
 			FROM moved, generate_series(0, 1) back)
 		INSERT INTO request_keys VALUES ($4, $1, $2 - 1, $2, $5, 'hash')`,
 		match, to.Version, int64(to.Head), key.Player, key.Key)

@@ -77,7 +77,8 @@ func (i inspector) inspect(selector string) {
 func TestEveryScreenAwayFromTheTablePassesAxeAndFitsTheSmallestPhone(t *testing.T) {
 	i := newInspector(t, func(c *apitest.Config) {
 		signintest.NewMail(t, &c.Node, "smtp")
-		c.Node.Accounts.TermsURL, c.Node.Accounts.SupportURL = "https://cards.example/terms", "mailto:help@cards.example"
+		c.Node.Accounts.TermsURL = "https://cards.example/terms"
+		c.Node.Accounts.SupportURL = "mailto:help@cards.example"
 	})
 	i.tap(".returning > summary")
 	i.inspect(".returning[open]")

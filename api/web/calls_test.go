@@ -51,7 +51,8 @@ func TestAnInviteIsFoundInWhateverIsPasted(t *testing.T) {
 	code := *room.Guest("Otto").Create(`{"game": "pesten", "seats": 2}`).InviteCode
 	player := room.visit(lan(room.URL) + "/join/" + code + "/?from=chat")
 	player.see("[data-do=join]", "")
-	for _, pasted := range []string{"Play with me! https://cards.example/join/" + code + "/?utm=1#x", code[:4] + " " + code[4:]} {
+	message := "Play with me! https://cards.example/join/" + code + "/?utm=1#x"
+	for _, pasted := range []string{message, code[:4] + " " + code[4:]} {
 		player.tap(".bar a")
 		player.submit("code", pasted)
 		player.see(".game", "Otto has a seat")

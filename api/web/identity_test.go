@@ -108,7 +108,8 @@ func TestABannedPlayerIsToldOnceAndCanSignOut(t *testing.T) {
 	player.must("ban", room.Accounts.SetBanned(t.Context(), player.client().Player.ID, true))
 	player.reload()
 	player.see("main h2", "banned")
-	if told := run[int](player, `() => document.body.innerText.split("banned").length - 1 + finger.toasts.length`); told != 1 {
+	told := run[int](player, `() => document.body.innerText.split("banned").length - 1 + finger.toasts.length`)
+	if told != 1 {
 		t.Errorf("the ban is told %d times", told)
 	}
 	player.tap("[data-do=sign-out]")

@@ -91,7 +91,8 @@ func TestAFullTableFitsASmallPhone(t *testing.T) {
 			v, _ := newRoom(t).sitDown(request)
 			v.do("take a small phone", chromedp.EmulateViewport(320, 568))
 			v.skipAhead(".hint.yours")
-			overflow := run[[]float64](v, `(s) => [finger.find(s).getBoundingClientRect().bottom + scrollY - innerHeight,
+			overflow := run[[]float64](v, `(s) => [
+			finger.find(s).getBoundingClientRect().bottom + scrollY - innerHeight,
 				document.documentElement.scrollWidth - innerWidth]`, part)
 			if overflow[0] > 0 || overflow[1] > 0 {
 				t.Errorf("it runs %v pixels below the screen, and the page %v beside it", overflow[0], overflow[1])

@@ -17,7 +17,8 @@ func TestASecondTapLandsOnNothingOnAnyScreen(t *testing.T) {
 	v, table := room.sitDown(`{"game": "pesten", "seats": 2, "rules": {"draw_limit": 0},
 		"deal": {"hands": [["9D", "KD"], ["9C"]], "top": "5H", "stock": ["3S", "4S"]}}`, room.Guest("Otto"))
 	v.doubleTap("[data-move=draw]", ".table[aria-busy=false] [data-card='3S']")
-	if busy, draws := v.count("[aria-busy=true]"), countEvents(v.client(), table.Path, "drew"); busy != 0 || draws != 1 {
+	busy, draws := v.count("[aria-busy=true]"), countEvents(v.client(), table.Path, "drew")
+	if busy != 0 || draws != 1 {
 		t.Errorf("a double tap drew %d times, with %d moves on their way", draws, busy)
 	}
 

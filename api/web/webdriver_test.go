@@ -28,7 +28,9 @@ type engine struct {
 var engines = map[string]engine{
 	"Firefox": {
 		programs: []string{"geckodriver", "firefox"},
-		command:  func(port string) []string { return []string{"geckodriver", "--port", port, "--websocket-port", "0"} },
+		command: func(port string) []string {
+			return []string{"geckodriver", "--port", port, "--websocket-port", "0"}
+		},
 		capabilities: map[string]any{"moz:firefoxOptions": map[string]any{
 			"args": []string{"-headless"},
 			// Every address but loopback goes to a proxy that is not there, so the browser reaches nothing else.
@@ -76,7 +78,9 @@ func (e engine) start(t *testing.T) driven {
 	})
 
 	d := driven{t, "http://" + address}
-	testenv.Eventually(t, "the driver answers", func() bool { return d.try(http.MethodGet, "/status", nil, nil) == nil })
+	testenv.Eventually(t, "the driver answers", func() bool {
+		return d.try(http.MethodGet, "/status", nil, nil) == nil
+	})
 	var session struct {
 		ID string `json:"sessionId"`
 	}

@@ -90,7 +90,8 @@ func notInDeck(field, key string, d *deck) error {
 	return domain.Tell(
 		says("“%s” is not in this deck. Remove it, or use a card such as %s.").With(shown, d.pack[0].String()),
 		domain.Invalid(field+"."+shown,
-			"is not in this deck; use one of the ranks %s, or a card such as %s", strings.Join(d.ranks, ", "), d.pack[0]))
+			"is not in this deck; use one of the ranks %s, or a card such as %s",
+			strings.Join(d.ranks, ", "), d.pack[0]))
 }
 
 // fillRanks gives every rank an entry, so that the complete rules mean the same on top of another preset.

@@ -211,7 +211,8 @@ var settings = []setting{
 		choices: []choice{
 			{emptyReshuffle, says("Reshuffle"),
 				says("When the stock runs out, the discards are shuffled into a new one.")},
-			{emptyPass, domain.TextAs("what happens when the stock is empty", "Pass"), says("When the stock runs out, whoever cannot play passes.")},
+			{emptyPass, domain.TextAs("what happens when the stock is empty", "Pass"),
+				says("When the stock runs out, whoever cannot play passes.")},
 		},
 	},
 }

@@ -77,7 +77,8 @@ func BenchmarkLog(b *testing.B) {
 			read func() (any, error)
 		}{
 			{"bare SQL", func() (any, error) {
-				rows, _ := r.Pool.Query(b.Context(), `SELECT events FROM moves WHERE match_id = $1 ORDER BY version`, id)
+				rows, _ := r.Pool.Query(b.Context(),
+					`SELECT events FROM moves WHERE match_id = $1 ORDER BY version`, id)
 				var events []byte
 				return pgx.ForEachRow(rows, []any{&events}, func() error { return nil })
 			}},

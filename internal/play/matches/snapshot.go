@@ -17,7 +17,7 @@ import (
 const (
 	// maxSnapshot bounds what every move writes and every read fetches. A larger match is replayed and cached instead.
 	maxSnapshot = 8 << 10
-	// sharedTermsBytes holds about a thousand different rules. A match with others is replayed once, which adds its own.
+	// sharedTermsBytes holds about a thousand different rules. A match with others is replayed once, to add its own.
 	sharedTermsBytes = 8 << 20
 )
 

@@ -18,7 +18,8 @@ import (
 const readable = `(w.author IS NULL OR
 	(SELECT deleted_at IS NULL FROM players WHERE id = w.author)
 	AND (SELECT true FROM blocks WHERE blocker = asked.reader AND blocked = w.author) IS NULL
-	AND (NOT asked.outsider OR (SELECT shares_words FROM members WHERE match_id = w.match_id AND player_id = w.author)))`
+	AND (NOT asked.outsider
+		     OR (SELECT shares_words FROM members WHERE match_id = w.match_id AND player_id = w.author)))`
 
 // readableWords selects the words of match $1 that reader $2 may see; $3 says that they are an outsider.
 const readableWords = `

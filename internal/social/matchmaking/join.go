@@ -76,7 +76,8 @@ func storeKey(ctx context.Context, tx pgx.Tx, player uuid.UUID, hash []byte, ent
 	if err == nil && tag.RowsAffected() == 0 {
 		return domain.Tell(domain.Text("You are looking for such a match already."),
 			domain.BrokenRule.Refuse("limit_reached",
-				"you are waiting for this already, and have asked with %d keys; read GET /v1/me/queue/%s", maxKeys, entry))
+				"you are waiting for this already, and have asked with %d keys; read GET /v1/me/queue/%s",
+				maxKeys, entry))
 	}
 	return err
 }
