@@ -14,27 +14,19 @@ const (
 	maxWaiting = 8192
 	// timeout bounds a round trip. It is not a caller's context, since one caller going must not fail the rest.
 	timeout = 5 * time.Second
-
-	// A round trip costs as much as ten of its calls. So from busySize on, a batch holds the next one back for a
-	// while per call, in which more gather.
-	busySize   = 4
-	gapPerCall = 300 * time.Microsecond
-	longestGap = 3 * time.Millisecond
-	worthGoing = 48 // so many need not wait for more
 )
 
 // ErrBusy says that too many calls are already waiting. The call was not made.
 var ErrBusy = errors.New("too many calls are waiting for the database")
 
-// Batcher groups calls. On a quiet node a call goes at once, and a batch is whatever arrived while the workers were
-// busy. On a busy one, batches begin a few milliseconds apart. A call's batch always begins after the call does.
+// Batcher groups calls. It has no timer: a lone call goes at once, and a batch is whatever arrived while
+// the workers were busy. A call's batch always begins after the call does.
 type Batcher[In, Out any] struct {
 	run func(context.Context, []In) ([]Out, error)
 
 	mu      sync.Mutex
 	waiting []*call[In, Out]
 	idle    int
-	next    time.Time // when the next batch may begin
 }
 
 type call[In, Out any] struct {
@@ -97,12 +89,6 @@ func (b *Batcher[In, Out]) take() []*call[In, Out] {
 	runtime.Gosched() // whoever is ready to run can still join; on an idle node this returns at once
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for len(b.waiting) > 0 && len(b.waiting) < worthGoing && time.Now().Before(b.next) {
-		gap := time.Until(b.next)
-		b.mu.Unlock()
-		time.Sleep(gap)
-		b.mu.Lock()
-	}
 	calls := make([]*call[In, Out], 0, min(len(b.waiting), maxSize))
 	for len(b.waiting) > 0 && len(calls) < maxSize {
 		if c := b.waiting[0]; c.ctx.Err() == nil {
@@ -112,9 +98,6 @@ func (b *Batcher[In, Out]) take() []*call[In, Out] {
 	}
 	if len(calls) == 0 {
 		b.idle++
-	}
-	if len(calls) >= busySize {
-		b.next = time.Now().Add(min(time.Duration(len(calls))*gapPerCall, longestGap))
 	}
 	return calls
 }

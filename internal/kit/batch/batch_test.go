@@ -7,7 +7,6 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
-	"time"
 )
 
 func TestCallsThatWaitTogetherShareABatchWithoutThoseThatGaveUp(t *testing.T) {
@@ -39,29 +38,6 @@ func TestCallsThatWaitTogetherShareABatchWithoutThoseThatGaveUp(t *testing.T) {
 			t.Errorf("the batches had the sizes %v", sizes)
 		}
 	})
-}
-
-func TestOnlyABusyBatchHoldsTheNextOneBack(t *testing.T) {
-	for size, want := range map[int]time.Duration{busySize - 1: 0, busySize: busySize * gapPerCall, 40: longestGap} {
-		synctest.Test(t, func(t *testing.T) {
-			gate := make(chan struct{})
-			b := New(1, func(_ context.Context, ins []int) ([]int, error) {
-				<-gate
-				return ins, nil
-			})
-			var calls sync.WaitGroup
-			for i := range 1 + size {
-				calls.Go(func() { _, _ = b.Do(t.Context(), i) })
-				synctest.Wait()
-			}
-			close(gate)
-			calls.Wait()
-			began := time.Now()
-			if _, err := b.Do(t.Context(), 0); err != nil || time.Since(began) != want {
-				t.Errorf("after a batch of %d, a call took %v: %v", size, time.Since(began), err)
-			}
-		})
-	}
 }
 
 func TestFullQueueRefusesAtOnce(t *testing.T) {

@@ -104,6 +104,7 @@ func (c *crowd) measure(ctx context.Context) (Result, error) {
 	fmt.Fprintf(c.progress, "Playing at %s…\n", c.url)
 	c.sockets.updates.Store(0)
 	c.moves.Store(0)
+	c.hangUp() // the server may have closed what was idle while the other one played
 	began := time.Now()
 	playing, stop := context.WithTimeout(ctx, c.options.Duration)
 	told := make(chan struct{})
@@ -160,6 +161,10 @@ func (c *crowd) tell(ctx context.Context) {
 
 func (c *crowd) leave() {
 	c.sockets.close()
+	c.hangUp()
+}
+
+func (c *crowd) hangUp() {
 	for _, l := range c.lines {
 		l.close()
 	}
