@@ -5,6 +5,7 @@ import (
 	"io"
 	"testing"
 
+	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/internal/delivery/bus"
@@ -24,8 +25,8 @@ func TestExampleReadsWhatTheServerPublishes(t *testing.T) {
 	var id uuid.UUID
 	for _, status := range []string{"active", "finished"} {
 		id = uuid.New()
-		message, _ := bus.Change{MatchID: id, Game: "pesten", Status: status}.Message(status)
-		if _, err := b.JetStream.Publish(t.Context(), message.Subject, message.Body); err != nil {
+		body, _ := json.Marshal(bus.Change{MatchID: id, Game: "pesten", Status: status})
+		if _, err := b.JetStream.Publish(t.Context(), bus.MatchSubjects+"pesten."+id.String(), body); err != nil {
 			t.Fatal(err)
 		}
 	}
