@@ -91,7 +91,7 @@ func (l *line) write(texts ...string) {
 	}
 }
 
-// takeSuccess returns the body of a 200 that has arrived whole, without parsing its headers. It leaves any other answer.
+// takeSuccess returns the body of a 200 that has arrived whole, without parsing its headers. It leaves all else.
 func (l *line) takeSuccess() []byte {
 	arrived, _ := l.in.Peek(l.in.Buffered())
 	head, body, _ := bytes.Cut(arrived, []byte("\r\n\r\n"))
