@@ -66,7 +66,13 @@ func TestADamagedMatchFailsByNameAndHarmsNoOther(t *testing.T) {
 			socket.want("synced")
 			same(t, "the socket", heard, map[uuid.UUID]string{broken.ID: "failed", sound.ID: "update"})
 			ana.Command(sound.ID, playThree).Want(http.StatusOK)
-			same(t, "the socket's next match", *socket.want("update").MatchID, sound.ID)
+			next, err := socket.next()
+			for err == nil && next.Type == "failed" && *next.MatchID == broken.ID { // a node's first poll looks again
+				next, err = socket.next()
+			}
+			check(t, err)
+			same(t, "the socket's next match", map[uuid.UUID]string{*next.MatchID: next.Type},
+				map[uuid.UUID]string{sound.ID: "update"})
 		})
 	}
 }

@@ -122,21 +122,34 @@ func TestAPIPageNeedsNothingFromElsewhere(t *testing.T) {
 
 func TestShutdownWarnsTheBalancerEndsStreamsAndFinishesMoves(t *testing.T) {
 	t.Parallel()
-	s, database := behindProxy(t)
+	s := apitest.New(t)
 	draining := s.Another(func(c *apitest.Config) { c.API.DrainDelay = 2 * time.Second })
 	table := draining.Table(shortDeal)
 	ana := table.Players[0]
 	stream := ana.Stream("/v1/me/stream")
+
+	// The move waits for its match's row, so that it outlasts the delay.
+	lock, err := s.Pool.Begin(t.Context())
+	check(t, err)
+	defer func() { _ = lock.Rollback(context.Background()) }()
+	_, err = lock.Exec(t.Context(), `SELECT FROM matches WHERE id = $1 FOR UPDATE`, table.ID)
+	check(t, err)
+	answer := make(chan *apitest.Response, 1)
+	go func() { answer <- ana.Command(table.ID, playThree) }()
+	testenv.Eventually(t, "the move waits", func() bool {
+		return s.Count(`SELECT count(*) FROM pg_stat_activity
+			WHERE datname = current_database() AND wait_event_type = 'Lock'`) > 0
+	})
+
 	go draining.Stop()
 	testenv.Eventually(t, "it is not ready", func() bool {
 		return ana.Get("/readyz").Status == http.StatusServiceUnavailable
 	})
-	database.Delay(time.Second) // so that the move outlasts the delay
-	ana.Command(table.ID, playThree).Want(http.StatusOK)
-	database.Mend()
 	for open := true; open; {
 		_, open = stream.Next()
 	}
+	check(t, lock.Rollback(t.Context()))
+	testenv.Receive(t, "the move's answer", answer).Want(http.StatusOK)
 	same(t, "plays", countOf(eventsOf(ana.On(s), table), "played"), 1)
 }
 

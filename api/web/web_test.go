@@ -65,7 +65,7 @@ func TestEveryScreenOfThePageIsServedAndKeptForOffline(t *testing.T) {
 
 func TestOtherAddressesAreNotFound(t *testing.T) {
 	missing := []string{
-		"/nothing", "/js/", "/js/nothing.js", "/join/", "/match/a/b", "/web.go", "/index.html", "/public/sw.js",
+		"/nothing", "/js/", "/js/nothing.js", "/join/a/b", "/match/a/b", "/web.go", "/index.html", "/public/sw.js",
 	}
 	for _, path := range missing {
 		if status := get(path).Code; status != http.StatusNotFound {
