@@ -51,10 +51,13 @@ func (s *Store) Pack(ctx context.Context, endedBefore time.Time, most int) (coun
 	return count, nil
 }
 
-// pack leaves a log that it cannot read as it is, for someone to mend.
+// pack leaves a log that it cannot read, or that has a gap, as it is: its rows can still be mended one by one.
 func pack(ctx context.Context, tx pgx.Tx, matchID uuid.UUID, writes *pgx.Batch) error {
 	var whole body
 	err := read(ctx, tx, matchID, 0, func(e Event) error {
+		if e.Version != whole.last.Version+1 {
+			return ErrDamaged
+		}
 		whole.add(e)
 		return nil
 	})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -117,6 +118,18 @@ func TestPackingLeavesADamagedOrReopenedMatchAloneAndGoesOn(t *testing.T) {
 	}
 	if err := f.ReadAll(t.Context(), damaged.id, func(Event) error { return nil }); !errors.Is(err, ErrDamaged) {
 		t.Errorf("the damaged log gives %v", err)
+	}
+}
+
+func TestPackingLeavesALogWhoseVersionsAreOutOfStepAloneAndGoesOn(t *testing.T) {
+	f := open(t)
+	gapped, overflowing, sound := f.play(2), f.play(2), f.play(2)
+	f.exec(`DELETE FROM moves WHERE match_id = $1 AND version = 4`, gapped.id)
+	f.exec(`UPDATE moves SET events = $2 WHERE match_id = $1 AND version = 6`,
+		overflowing.id, bodyOf([]Event{{Version: math.MaxInt}}))
+	f.sweep(time.Now().Add(time.Hour))
+	if !f.knows(gapped.newKey) || !f.knows(overflowing.newKey) || f.knows(sound.newKey) {
+		t.Error("the wrong matches were packed")
 	}
 }
 
