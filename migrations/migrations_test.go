@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/carteado/carteado/internal/testing/testenv"
@@ -22,6 +23,27 @@ func TestNodesThatStartTogetherMigrateOnce(t *testing.T) {
 	if err := nodes.Wait(); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func TestPlayGoesOnWhileAMigrationWaitsForABackup(t *testing.T) {
+	ctx, pool := t.Context(), testenv.Connect(t, testenv.DatabaseURL(t))
+	must(t, pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return migrations.Schema().Build(ctx, tx, 6) }))
+	backup, err := pool.Begin(ctx)
+	must(t, err)
+	defer backup.Rollback(ctx)
+	_, err = backup.Exec(ctx, `LOCK TABLE events IN ACCESS SHARE MODE`) // migration 7 wants it after matches
+	must(t, err)
+	migrated, played := make(chan error, 1), make(chan error, 1)
+	go func() { migrated <- migrations.Apply(ctx, pool) }()
+	testenv.AwaitBlocked(t, pool, 1)
+
+	go func() {
+		_, err := pool.Exec(ctx, `UPDATE matches SET version = (SELECT count(*) FROM events)`)
+		played <- err
+	}()
+	must(t, testenv.Receive(t, "the move", played))
+	must(t, backup.Rollback(ctx))
+	must(t, testenv.Receive(t, "the migration", migrated))
 }
 
 func TestOlderBinaryRefusesANewerSchema(t *testing.T) {

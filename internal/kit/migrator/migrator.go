@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -96,13 +97,33 @@ func (s Schema) applyNext(ctx context.Context, tx pgx.Tx, upTo int) (found bool,
 		if len(versions) == 0 {
 			sql = createLedger + ";\n" + sql
 		}
-		if _, err := tx.Exec(ctx, sql); err != nil {
+		if err := runGivingWay(ctx, tx, sql); err != nil {
 			return false, fmt.Errorf("to schema %d: %w", next.version, err)
 		}
 		_, err := tx.Exec(ctx, `INSERT INTO `+Ledger+` (version_id, is_applied) VALUES ($1, true)`, next.version)
 		return true, err
 	}
 	return false, nil
+}
+
+// runGivingWay runs a migration, and starts it again after a pause if a table stays in use, as it does in a backup. All
+// play would queue behind a migration that kept waiting. It waits for longer than an autovacuum takes to yield.
+func runGivingWay(ctx context.Context, tx pgx.Tx, sql string) error {
+	const lockNotAvailable, deadlock = "55P03", "40P01"
+	for {
+		err := pgx.BeginFunc(ctx, tx, func(attempt pgx.Tx) error {
+			_, err := attempt.Exec(ctx, "SET LOCAL lock_timeout = '1500ms';\n"+sql)
+			return err
+		})
+		failure, ok := errors.AsType[*pgconn.PgError](err)
+		if !ok || failure.Code != lockNotAvailable && failure.Code != deadlock {
+			return err
+		}
+		// The server sleeps, since a transaction that looks idle may be ended.
+		if _, err := tx.Exec(ctx, `SELECT pg_sleep(5)`); err != nil {
+			return err
+		}
+	}
 }
 
 func (s Schema) applied(ctx context.Context, db Querier) ([]int, error) {
