@@ -18,8 +18,11 @@ const snapshotFormat = 1
 type Snapshotter interface {
 	// Snapshot returns all that Apply has changed since Open. Equal tables give equal bytes.
 	Snapshot() []byte
-	// Restore takes a snapshot's state on, in a table that is fresh from Open. It fails on one that a table with
-	// other fields or another Apply has made, so begin each with a number that grows when those change.
+	// Restore takes a snapshot's state on, in a Clone of a table that is fresh from Open. Other matches have clones of
+	// the same table, so it must replace what Clone shares, and never fill that in place as json.Unmarshal does.
+	//
+	// It fails on a snapshot that a table with other fields or another Apply has made, so begin each with a number
+	// that grows when those change.
 	Restore(snapshot []byte) error
 }
 

@@ -17,6 +17,7 @@ func playFromSnapshots(t playtest.T, game domain.Game, o playtest.Options) {
 	restorer, err := p.Match.Restorer()
 	p.NoError(err)
 	replayed, applied := domain.NewMatch(game), 0
+	earlier, earlierSnapshot := p.Match, p.Match.Snapshot()
 	finish(p, func() {
 		for ; applied < len(p.Log); applied++ {
 			p.NoError(replayed.Apply(p.ThroughJSON(p.Log[applied])))
@@ -27,6 +28,11 @@ func playFromSnapshots(t playtest.T, game domain.Game, o playtest.Options) {
 		}
 		p.Match, err = restorer.Restore(snapshot)
 		p.NoError(err)
+		if !bytes.Equal(earlier.Snapshot(), earlierSnapshot) {
+			p.Fatalf("restoring version %d changed a table that was restored before, so one match would get the "+
+				"cards of another; Restore must replace what Clone shares", replayed.Version)
+		}
+		earlier, earlierSnapshot = p.Match, snapshot
 		if applied < 5*watchedMoves {
 			checkRestored(p, replayed)
 		}
