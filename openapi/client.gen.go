@@ -2722,7 +2722,7 @@ type GetLeaderboardParams struct {
 
 // CreateMatchParams defines parameters for CreateMatch.
 type CreateMatchParams struct {
-	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -2735,7 +2735,7 @@ type GetMatchParams struct {
 
 // PostCommandParams defines parameters for PostCommand.
 type PostCommandParams struct {
-	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -2753,7 +2753,7 @@ type ListEventsParams struct {
 
 // ForkMatchParams defines parameters for ForkMatch.
 type ForkMatchParams struct {
-	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -2774,7 +2774,7 @@ type ListFramesParams struct {
 
 // RematchParams defines parameters for Rematch.
 type RematchParams struct {
-	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -2814,7 +2814,7 @@ type ListMyMatchesParams struct {
 
 // JoinQueueParams defines parameters for JoinQueue.
 type JoinQueueParams struct {
-	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -2852,7 +2852,7 @@ type StreamMyMatchesParams struct {
 
 // ForkSharedMatchParams defines parameters for ForkSharedMatch.
 type ForkSharedMatchParams struct {
-	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 

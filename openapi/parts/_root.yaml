@@ -31,7 +31,9 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again.
+      description: >-
+        Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's
+        keys last until thirty days after its end.
       schema: {type: string}
   responses:
     Problem:

@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"net/http"
 
+	. "github.com/carteado/carteado/openapi"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
-
-	. "github.com/carteado/carteado/openapi"
 )
 
 // ServerInterface represents all server handlers.

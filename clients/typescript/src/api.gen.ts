@@ -4573,7 +4573,7 @@ export interface components {
         Cursor: string;
         /** @description The most items to return. */
         Limit: number;
-        /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+        /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
         IdempotencyKey: string;
         /** @description A UUID, or `builtin`. */
         DeckID: string;
@@ -5456,7 +5456,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
@@ -5574,7 +5574,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
@@ -5887,7 +5887,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
@@ -6250,7 +6250,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
@@ -6280,7 +6280,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
@@ -6486,7 +6486,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. */
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
