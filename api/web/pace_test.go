@@ -191,3 +191,18 @@ func TestAReplayKeepsItsViewWhenAnotherCannotBeRead(t *testing.T) {
 		t.Errorf("the list shows the view %q over all hands", view)
 	}
 }
+
+func TestATapOnARoundsEndSkipsNothingOfTheNextRound(t *testing.T) {
+	room := newRoom(t)
+	v, table := room.sitDown(`{"game": "perrengue", "seats": 3, "rules": {"starter": 0}}`,
+		room.Guest("Bia"), room.Guest("Caio"))
+	for seat := range 3 {
+		post(table, seat, `{"type": "skip"}`)
+	}
+	v.skipAhead(".moment")
+	post(table, 1, `{"type": "tell", "text": "Bia's"}`)
+	run[chromedp.Void](v, `() => localStorage.removeItem("carteado.learned")`)
+	v.tap(".moment h2", "[data-do=go-on]")
+	v.see(".lesson", "") // A tip holds the table, unless that is skipping ahead.
+	v.see(".playroom.behind", "")
+}

@@ -48,6 +48,28 @@ func TestNoTypedWordIsLost(t *testing.T) {
 	run[bool](v, `(words) => finger.until(() => finger.find("textarea").value === words)`, words)
 }
 
+// No game of the tests has words and lacks a table, so this one draws the generic moves by itself.
+func TestTheGenericTableKeepsTypedWords(t *testing.T) {
+	const draw = `async (legal) => {
+		const { mount } = await import("/js/lib/dom.js");
+		const { moves } = await import("/js/games/generic/moves.js");
+		mount(document.querySelector("#page"), () => moves({ match: { id: "m", seats: [], legal }, state: {}, act() {} }));
+	}`
+	room := newRoom(t)
+	v := room.visit(lan(room.URL))
+	for turn, want := range []string{"", "A hunch"} {
+		v.reload()
+		v.see(".game", "")
+		run[chromedp.Void](v, draw, []map[string]any{{"type": "guess", "text": "", "turn": turn}})
+		if words := v.value("[name=text]"); words != want {
+			t.Errorf("at turn %d the field holds %q, want %q", turn, words, want)
+		}
+		v.fill("[name=text]", "A hunch")
+	}
+	run[chromedp.Void](v, draw, []any{})
+	v.see(".unsent", "A hunch")
+}
+
 // skipAhead taps past what the table tells until an element shows.
 func (v *visitor) skipAhead(selector string) {
 	v.t.Helper()
@@ -79,6 +101,16 @@ func TestTheStoryBoxStaysWhileOthersTellAndAVoteGetsItsMoment(t *testing.T) {
 	v.see(".moment", "Round 1 went to Bia")
 	v.see(".moment .reason", "The votes: Ana (1) and Bia (2).")
 	v.see(".moment .story", "Voted best by")
+
+	t.Log("A report's note outlasts its sheet, and a block hides the words in the moment too.")
+	v.tap(".moment [data-do=flag]")
+	v.fill("[name=note]", "Not kind")
+	v.tap("dialog [data-do=close]", ".moment [data-do=flag]")
+	if note := v.value("[name=note]"); note != "Not kind" {
+		t.Errorf("the note is %q", note)
+	}
+	v.tap("[name=block]", "[data-do=send-report]")
+	v.see(".moment .words", "not shown")
 }
 
 func TestAFullTableFitsASmallPhone(t *testing.T) {

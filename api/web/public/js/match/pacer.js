@@ -74,9 +74,9 @@ export class Pacer {
     this.advance();
   }
 
-  /** Goes to the present, or to the next moment. */
+  /** Goes to the present, or to the next moment. A tap on a moment must not skip what follows it. */
   skip() {
-    this.#skipping = true;
+    this.#skipping = !this.#waitsForPlayer;
     this.advance();
   }
 

@@ -3,6 +3,7 @@
 import { allPages, api } from "../api/client.js";
 import { h } from "../lib/dom.js";
 import { ago, phrases, sayIfKnown, textAs } from "../lib/language.js";
+import { storedTexts } from "../lib/storage.js";
 import { button, captionOf, chips, panel, row, rows, toggle } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
@@ -53,6 +54,9 @@ const sayStatus = phrases({
 const LONGEST_NOTE = 1000;
 const CONDUCT_ONLY = ["cheating", "stalling"];
 
+/** The unsent notes, by what they are about, since a stray tap closes the sheet. */
+const notes = storedTexts("report-notes", 10);
+
 /**
  * Returns the label and the handler of a button that reports something.
  * @param {ReportRequest & {kind: "story" | "name" | "deck"}} subject
@@ -70,11 +74,13 @@ export function reporting(subject, { display_name, player_id }) {
  * @param {string} [author]
  */
 function openReport(title, subject, author) {
-  const form = { kind: subject.kind, reason: "other", note: "" };
+  const form = { kind: subject.kind, reason: "other" };
+  const topic = JSON.stringify(subject);
   let blockToo = false;
 
   async function send() {
-    await api.post("/v1/reports", { ...subject, kind: form.kind, reason: form.reason, note: form.note.trim() || undefined });
+    await api.post("/v1/reports", { ...subject, ...form, note: notes.get(topic).trim() || undefined });
+    notes.set(topic, "");
     closeSheet();
     if (author && blockToo) await block(author);
     toast(say.sent());
@@ -91,12 +97,12 @@ function openReport(title, subject, author) {
     .filter(([reason]) => fits(reason))
     .map(([value, label]) => ({ value, label: label() }));
   const kinds = () => [{ value: "name", label: sayKind.name() }, { value: "conduct", label: sayKind.conduct() }];
-  const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => (form.note = target.value);
+  const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => notes.set(topic, target.value);
   openSheet(title, () => [
     h("p.faint", {}, say.about()),
     subject.kind === "name" && chips({ label: say.kind(), name: "kind" }, kinds(), form.kind, setKind),
     chips({ label: say.reason(), name: "reason" }, reasons(), form.reason, (reason) => (form.reason = reason)),
-    h("textarea", { name: "note", rows: 2, maxlength: LONGEST_NOTE, "aria-label": say.note(), placeholder: say.note(), oninput }),
+    h("textarea", { name: "note", rows: 2, maxlength: LONGEST_NOTE, "aria-label": say.note(), placeholder: say.note(), value: notes.get(topic), oninput }),
     author && toggle({ label: say.blockToo(), help: blockEffects(), name: "block" }, blockToo, (on) => (blockToo = on)),
     button("send-report", say.send(), send, ".primary"),
   ]);

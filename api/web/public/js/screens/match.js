@@ -34,7 +34,7 @@ export function match({ id }, signal) {
   const current = () => knownMatch(id)?.match;
 
   synced.listen(refresh, signal);
-  blocked.listen(refresh, signal);
+  blocked.listen(() => refresh().then(leavePlayroom), signal); // What it has yet to tell holds their words too.
   answered.listen(({ matchId, command, error }) => {
     if (matchId !== id) return;
     if (error) void refresh();
@@ -43,14 +43,17 @@ export function match({ id }, signal) {
   matchChanged.listen(({ id: changed }) => {
     if (changed !== id) return;
     lastSeen.set(knownMatch(id));
-    if (!current()) leavePlayroom(); // The database went back in time.
     redraw();
+    if (current()) return;
+    leavePlayroom(); // The player has left on another device, or the database went back in time.
+    void refresh();
   }, signal);
   signal.addEventListener("abort", leavePlayroom);
 
   function leavePlayroom() {
     playing.abort();
     [playroom, playing] = [undefined, new AbortController()];
+    redraw();
   }
 
   /**

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { textForm } from "../../ui/controls.js";
 import { closeSheet, openSheet } from "../../ui/sheet.js";
+import { draftOf, leftovers } from "../drafts.js";
 import { sorted } from "../pesten/card.js";
 import { anyCard, isCard, isEmpty, isObject, labelled, labelOf, wordsOf } from "./values.js";
 
@@ -79,10 +80,19 @@ function choose(table, card, options) {
 }
 
 /**
- * The moves that name no card of the hand.
+ * The moves that name no card of the hand, and the words that none of them takes any more.
  * @param {Table} table
  */
-export const moves = (table) => buttons(table, table.match.legal.filter((command) => !cardsOf(table).some((card) => names(command, card))));
+export function moves(table) {
+  const commands = table.match.legal.filter((command) => !cardsOf(table).some((card) => names(command, card)));
+  return [buttons(table, commands), table.act && leftovers(table, commands.map((command) => draftFor(table, command)))];
+}
+
+/**
+ * @param {Table} table
+ * @param {Command} command
+ */
+const draftFor = (table, command) => draftOf(table, JSON.stringify([command.type, choicesOf(command)]));
 
 /**
  * Several moves of one type share a heading.
@@ -104,11 +114,12 @@ function buttons(table, commands) {
  * @param {string} [title]
  * @returns {View}
  */
-function control({ match, act }, command, title) {
+function control(table, command, title) {
+  const { match, act } = table;
   const choices = choicesOf(command).map(([name, value]) => labelled(name, value, match.seats));
   const key = JSON.stringify(command);
   if ("text" in command) {
-    const field = { label: say.words(), name: "text", action: labelOf(command.type) };
+    const field = { label: say.words(), name: "text", action: labelOf(command.type), ...draftFor(table, command).field };
     return h("div.writing-move", { key }, choices, textForm(field, (text) => act?.({ ...command, text })));
   }
   const label = title ?? (choices.length === 0 && labelOf(command.type));

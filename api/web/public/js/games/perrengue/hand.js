@@ -4,9 +4,9 @@ import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { nameOf } from "../../ui/people.js";
 import { closeSheet, openSheet } from "../../ui/sheet.js";
+import { draftOf } from "../drafts.js";
 import { legalWith, moveButton } from "../parts.js";
 import { cardName, wordCard } from "./card.js";
-import { draftOf } from "./drafts.js";
 import { pickedStoryCard, storyCardChoice } from "./story-cards.js";
 
 /** @import {PerrengueState} from "carteado/api" */

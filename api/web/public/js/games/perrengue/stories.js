@@ -6,9 +6,9 @@ import { listOf, phrases, sayIfKnown } from "../../lib/language.js";
 import { reporting } from "../../safety/reports.js";
 import { iconButton } from "../../ui/controls.js";
 import { avatar, nameOf } from "../../ui/people.js";
+import { draftOf } from "../drafts.js";
 import { legalWith, moveButton } from "../parts.js";
 import { catAvatar } from "./card.js";
-import { draftOf } from "./drafts.js";
 
 /** @import {PerrengueState} from "carteado/api" */
 /** @import {Table} from "./table.js" */

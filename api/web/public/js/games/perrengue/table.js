@@ -3,9 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { phrases, sayIfKnown } from "../../lib/language.js";
 import { avatar, nameOf } from "../../ui/people.js";
+import { draftOf, leftovers } from "../drafts.js";
 import { commentary, hint, legalWith, moveButton, player } from "../parts.js";
 import { catAvatar, wordCard } from "./card.js";
-import { draftOf, leftovers } from "./drafts.js";
 import { hands } from "./hand.js";
 import { lastRound, stage } from "./round.js";
 import { catName, stories } from "./stories.js";

@@ -3,12 +3,12 @@
 
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
+import { draftOf } from "../drafts.js";
 import { legalWith, moveButton } from "../parts.js";
 import { wordCard } from "./card.js";
-import { draftOf } from "./drafts.js";
 import { pickedStoryCard, storyCardChoice } from "./story-cards.js";
 
-/** @import {Draft} from "./drafts.js" */
+/** @import {Draft} from "../drafts.js" */
 /** @import {Table} from "./table.js" */
 
 const say = phrases({

@@ -1,14 +1,14 @@
 // Words are stored at every key, until the server has taken them or the player throws them away.
 
-import { answered } from "../../api/outbox.js";
-import { h } from "../../lib/dom.js";
-import { phrases } from "../../lib/language.js";
-import { storedTexts } from "../../lib/storage.js";
-import { button } from "../../ui/controls.js";
-import { confirmFirst } from "../../ui/sheet.js";
+import { answered } from "../api/outbox.js";
+import { h } from "../lib/dom.js";
+import { phrases } from "../lib/language.js";
+import { storedTexts } from "../lib/storage.js";
+import { button } from "../ui/controls.js";
+import { confirmFirst } from "../ui/sheet.js";
 
 /** @import {Command} from "carteado/api" */
-/** @import {Table} from "./table.js" */
+/** @import {Table} from "./index.js" */
 /** @typedef {ReturnType<typeof draftOf>} Draft */
 
 const say = phrases({
@@ -26,7 +26,7 @@ answered.listen(({ matchId, command, error }) => {
 });
 
 /**
- * @param {Table} table
+ * @param {Table<any>} table
  * @param {string} purpose
  */
 export function draftOf(table, purpose) {
@@ -48,8 +48,8 @@ export function draftOf(table, purpose) {
 }
 
 /**
- * The drafts whose field has gone: at a deadline, by a Perrengue card, or with the round.
- * @param {Table} table
+ * The drafts whose field has gone: at a deadline, by a card, or with the round.
+ * @param {Table<any>} table
  * @param {Draft[]} inUse
  * @param {Draft} [story] The one that they can be moved into.
  */
