@@ -42,7 +42,18 @@ func TestAGuestKeepsTheirAccountByEmailAndDeletesItFromAnotherBrowser(t *testing
 		t.Errorf("the download is %s", export)
 	}
 
-	laptop := room.visit(lan(room.URL) + "/delete-account")
+	laptop := room.visit(lan(room.URL))
+	laptop.tap(".returning > summary")
+	laptop.submit("email", "typo@example.com")
+	laptop.fill(".returning [name=code]", "0000 0000")
+	laptop.tap(".returning [name=code] + button")
+	laptop.see(".returning .faults", "code is wrong")
+	if faults := laptop.count(".faults"); faults != 1 {
+		t.Errorf("the refusal stands under %d fields", faults)
+	}
+	laptop.tap(".returning .quiet")
+
+	laptop.open(lan(room.URL) + "/delete-account")
 	laptop.enterMailedCode(mail, "stranger@example.com")
 	laptop.see(".faults", "No account")
 	laptop.tap(".panel .quiet")

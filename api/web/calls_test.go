@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 )
 
@@ -13,6 +14,8 @@ func TestARematchReachesItsPlayersAndItsLobbyShowsWhomItAwaits(t *testing.T) {
 	table := room.Table(`{"game": "pesten", "seats": 2}`, ana.client(), bo.client())
 	table.Players[1].Command(table.ID, `{"type": "resign"}`).Want(http.StatusOK)
 
+	bo.tap(".bar a", ".inbox a")
+	bo.see(".result", "")
 	ana.open(origin + "/match/" + table.ID.String())
 	ana.tap("[data-do=rematch]")
 	ana.see(".awaited", "Bo")
@@ -57,4 +60,33 @@ func TestAnInviteIsFoundInWhateverIsPasted(t *testing.T) {
 		player.submit("code", pasted)
 		player.see(".game", "Otto has a seat")
 	}
+}
+
+func TestARefusedNameStaysInItsField(t *testing.T) {
+	room := newRoom(t)
+	code := *room.Guest("Otto").Create(`{"game": "pesten", "seats": 2}`).InviteCode
+	player := room.visit(lan(room.URL) + "/join/" + code)
+	name := strings.Repeat("Ana ", 9) + "Maria"
+	player.submit("display_name", name)
+	player.see(".faults", "32")
+	run[bool](player, `() => finger.until(() => "carteado.profile" in localStorage)`)
+	player.seeNo(".returning")
+	if kept := player.value("[name=display_name]"); kept != name {
+		t.Errorf("the field holds %q", kept)
+	}
+}
+
+func TestALobbyThatIsLeftElsewhereClosesAndItsInvitationStaysAnswered(t *testing.T) {
+	room := newRoom(t)
+	player, host := room.visitAsGuest(lan(room.URL), "/"), room.Guest("Otto")
+	ana := player.client()
+	host.Do(http.MethodPut, "/v1/me/friends/"+ana.Player.ID.String(), nil).Want(http.StatusOK)
+	ana.Do(http.MethodPut, "/v1/me/friends/"+host.Player.ID.String(), nil).Want(http.StatusOK)
+	lobby := host.Create(`{"game": "pesten", "seats": 3}`)
+	host.Post("/v1/matches/"+lobby.ID.String()+"/invitations", `{"player_id": "`+ana.Player.ID.String()+`"}`)
+	player.tap(".requests a[href^='/join']", "[data-do=join]")
+	player.see(".lobby", "")
+
+	ana.Command(lobby.ID, `{"type": "leave"}`).Want(http.StatusOK)
+	player.see("main .problem", "")
 }

@@ -67,12 +67,22 @@ func TestOpeningAScreenMakesNoGuestAndATransferCodeBringsTheAccountAndItsLanguag
 	laptop.isTold("bei dem du angemeldet bist")
 }
 
+func TestAGuestCanTypeATransferCodeToo(t *testing.T) {
+	room := newRoom(t)
+	code := apitest.As[openapi.TransferCode](room.Guest("Ana").Post("/v1/me/transfer-codes", nil), 201).Code
+	laptop := room.visitAsGuest(lan(room.URL), "/account")
+	laptop.tap(".returning > summary")
+	laptop.submit("transfer", code)
+	laptop.tap("[data-do=confirm]")
+	laptop.isTold("signed in as Ana")
+}
+
 func TestSigningOutLeavesNothingInAnotherTab(t *testing.T) {
 	room := newRoom(t)
 	table, _, _ := room.seatAtScriptedDeal(lan(room.URL), "6S", "KS", "QS")
 	account := table.inNewTab(lan(room.URL) + "/account")
 	account.tap("[data-do=sign-out]", "[data-do=confirm]")
-	account.see(".returning", "")
+	account.see(".game", "")
 
 	table.do("wait for the first screen", chromedp.WaitVisible(chromedp.CSS(".returning")))
 	impersonal := []string{"catalogue", "clock-offset", "config", "games", "language"}

@@ -20,6 +20,7 @@ func TestFriendsInviteEachOtherOnceTheTermsAreAccepted(t *testing.T) {
 
 	ana.tap(".menu a[href='/']", "[data-do=accept-friend]")
 	ana.seeNo(".requests")
+	ana.tap(".menu a[href='/new']", "[data-name=bots] [data-do=plus]") // This bot gives way to the friend.
 	ana.tap(".menu a[href='/friends']", "[data-do=play-friend]", "[data-do=create]")
 	ana.see("dialog a[href='https://cards.example/terms']", "")
 	ana.tap("dialog [data-do=close]")

@@ -34,8 +34,11 @@ const doorway = () => h("div.column.narrow", {},
   panel(say.returning(), signInForms(waysIn(), "find")));
 
 /** Offers a visitor to sign in without leaving the screen. */
-export const signInHere = () =>
-  !playerId() && h("details.panel.returning", {}, h("summary", {}, say.returning()), h("div.column", {}, signInForms(waysIn(), "find")));
+export const signInHere = () => !playerId() && signInBy(waysIn());
+
+/** @param {string[]} ways */
+export const signInBy = (ways) =>
+  h("details.panel.returning", {}, h("summary", {}, say.returning()), h("div.column", {}, signInForms(ways, "find")));
 
 export const bannedNotice = () => h("div.column.narrow", {}, panel(say.banned(),
   config().support_url && h("a.link-out", { href: config().support_url, target: "_blank" }, say.support()),

@@ -15,10 +15,13 @@ const say = phrases({
   make: "Get a transfer code",
   code: "Your transfer code",
   how: "On the other device, choose “Played before? Sign in” and type this code.",
+  playedThere: "If you have played there already, that is under Settings and then Account.",
   warning: "It works once, for ten minutes. Whoever has it can play as you, so give it to nobody.",
 });
 
-export const transferPanel = () => panel(say.title(), h("p.faint", {}, say.about()), button("transfer-code", say.make(), () => showTransferCode(say.how())));
+export const transferPanel = () => panel(say.title(),
+  h("p.faint", {}, say.about()),
+  button("transfer-code", say.make(), () => showTransferCode(`${say.how()} ${say.playedThere()}`)));
 
 /** @param {string} how What to do with it. */
 export async function showTransferCode(how) {

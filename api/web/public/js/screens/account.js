@@ -1,5 +1,6 @@
 // The player's account: its ways in, its devices and its data. Opening it makes no guest.
 
+import { signInBy } from "../account/doorway.js";
 import { openIdentities } from "../account/identities.js";
 import { openSessions } from "../account/sessions.js";
 import { openTerms } from "../account/terms.js";
@@ -33,7 +34,7 @@ export function account() {
   return {
     title: say.title,
     view: () => h("div.columns", {},
-      h("div.column", {}, identities.view(), mine && transferPanel(), mine?.sessions()),
+      h("div.column", {}, identities.view(), mine && [transferPanel(), signInBy(["transfer"])], mine?.sessions()),
       h("div.column", {}, terms(), mine?.reports(), data())),
   };
 }

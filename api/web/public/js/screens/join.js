@@ -3,6 +3,7 @@
 import { signInHere } from "../account/doorway.js";
 import { api } from "../api/client.js";
 import { titleOf } from "../api/games.js";
+import { lists } from "../api/lists.js";
 import { changeProfile, profile } from "../api/profile.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
@@ -29,6 +30,8 @@ const say = phrases({
 export function join({ code }, signal) {
   /** @type {string[]} */
   let excluded = [];
+  /** @type {string | undefined} A visitor whose name is refused has become a guest, whose name must not replace it. */
+  let typed;
 
   const preview = new Loading(async () => {
     /** @type {Invite} */
@@ -40,7 +43,10 @@ export function join({ code }, signal) {
   /** @param {string} display_name */
   async function sitDown(display_name) {
     if (display_name && display_name !== profile()?.display_name) await changeProfile({ display_name });
+    const invited = lists().invitations.some(({ invite_code }) => invite_code === code);
     const match = await takeSeat(code, excluded);
+    // Or the invitation would come back if they left the lobby.
+    if (invited) await Promise.allSettled([api.delete(`/v1/me/invitations/${match.id}`)]);
     goTo(match, { replace: true });
   }
 
@@ -48,7 +54,8 @@ export function join({ code }, signal) {
   function view(invite) {
     const open = invite.status === "lobby";
     const host = invite.seats.find(({ seat }) => seat === invite.host);
-    const name = { label: say.name(), name: "display_name", action: say.join(), does: "join", required: false, autocomplete: "nickname", value: profile()?.display_name };
+    const name = { label: say.name(), name: "display_name", action: say.join(), does: "join", required: false, autocomplete: "nickname" };
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => (typed = target.value);
     return h("div.columns", {},
       h("div.column", {},
         h("section.game", { "data-felt": invite.game },
@@ -56,7 +63,7 @@ export function join({ code }, signal) {
           h("h2", {}, titleOf(invite)),
           h("p", {}, open ? say.invites({ name: host?.display_name ?? "" }) : say.closed())),
         open && exclusions(invite.excludable, excluded, (values) => (excluded = values)),
-        open && textForm(name, sitDown),
+        open && textForm({ ...name, value: typed ?? profile()?.display_name, oninput }, sitDown),
         open && signInHere()),
       h("div.column", {}, panel(say.players(), seatList(invite)), panel(say.rules(), terms(invite))));
   }

@@ -23,13 +23,15 @@ export function openDraft(game) {
     exclude: /** @type {string[]} */ ([]),
   };
   const saved = stored(`new-match.${game.id}`, initial);
+  // The bots of an earlier match must leave a seat for the friend who is about to be invited.
+  const people = new URLSearchParams(location.search).has("friend") ? 2 : 1;
   const preset = () => game.presets.find(({ id }) => id === saved.get().preset) ?? game.presets[0];
 
   /** The wishes, within what the variant allows. Others are kept, for a return to a variant that does. */
   function wishes() {
     const { id, min_seats, max_seats } = preset();
     const seats = Math.min(Math.max(saved.get().seats, min_seats), max_seats);
-    return { ...saved.get(), preset: id, seats, bots: Math.min(saved.get().bots, seats - 1) };
+    return { ...saved.get(), preset: id, seats, bots: Math.min(saved.get().bots, Math.max(seats - people, 0)) };
   }
 
   /** What may be taken out follows from the answer, so it is no part of the question. */

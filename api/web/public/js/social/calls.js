@@ -32,15 +32,16 @@ listsChanged.listen((before) => {
   }
 });
 
-/** @param {boolean} atTable Then only a match whose clock runs may interrupt. */
+/** @param {boolean} atTable Then only a match whose clock runs may interrupt, or this table's rematch. */
 export function call(atTable) {
   const { queue, invitations } = lists();
-  const listedHere = atTable || location.pathname === "/";
+  const here = location.pathname;
+  const welcome = invitations.filter(({ rematch_of }) => (atTable ? here === `/match/${rematch_of}` : here !== "/")); // Home lists them.
   const calls = [
     ...queue.map((entry) => ({ id: entry.match_id, href: `/match/${entry.match_id}`, text: say.matched({ game: titleOf(entry) }) })),
-    ...(listedHere ? [] : invitations).map((i) => ({ id: i.match_id, href: `/join/${i.invite_code}`, text: invitationText(i) })),
+    ...welcome.map((i) => ({ id: i.match_id, href: `/join/${i.invite_code}`, text: invitationText(i) })),
   ];
-  for (const { id, href } of calls) if (href === location.pathname) fresh.delete(id);
+  for (const { id, href } of calls) if (href === here) fresh.delete(id);
   const first = calls.find(({ id }) => fresh.has(id));
   return h("div.calls", { role: "status" }, first && h("div.summons", { key: first.id },
     h("span", {}, first.text),

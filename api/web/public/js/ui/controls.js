@@ -150,7 +150,7 @@ export const faultList = (name, messages) =>
   messages.length > 0 && h("div.faults", { key: name, role: "alert" }, messages.map((message) => h("p", {}, message)));
 
 /**
- * The refusal of each line of text on this screen, until it is edited.
+ * The refusal of each line of text on this screen, by its label, until it is edited.
  * @type {Map<string, string>}
  */
 const refused = new Map();
@@ -162,7 +162,7 @@ const refused = new Map();
  */
 export function textForm({ label, action, does, ...input }, submit) {
   const { name } = input;
-  const forget = () => refused.delete(name);
+  const forget = () => refused.delete(label);
   /** @param {{target: HTMLFormElement}} event */
   async function onsubmit({ target }) {
     const closed = screenClosed();
@@ -171,11 +171,11 @@ export function textForm({ label, action, does, ...input }, submit) {
       await submit(String(new FormData(target).get(name)).trim());
     } catch (error) {
       if (!(error instanceof Problem) || closed.aborted) throw error;
-      refused.set(name, error.message);
+      refused.set(label, error.message);
       closed.addEventListener("abort", forget);
     }
   }
-  const refusal = refused.get(name);
+  const refusal = refused.get(label);
   return [
     h("form.text-form", { key: name, onsubmit, oninput: forget },
       h("input", { "aria-label": label, "aria-invalid": Boolean(refusal), placeholder: label, required: true, autocomplete: "off", ...input }),

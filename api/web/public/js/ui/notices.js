@@ -1,7 +1,7 @@
 // Passing messages: toasts for everyone, and announcements for screen readers.
 
 import { isRefusal } from "../api/http.js";
-import { isBanned } from "../api/session.js";
+import { isBanned, signedOut } from "../api/session.js";
 import { h, redraw } from "../lib/dom.js";
 import { explain } from "./refusals.js";
 
@@ -13,6 +13,8 @@ let shown;
 /** @type {{id: number, text: string}[]} */
 let announcements = [];
 let count = 0;
+
+signedOut.listen(() => (announcements = [])); // They name the cards that the player drew.
 
 /** @param {string} text */
 export function toast(text) {
