@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -16,12 +17,11 @@ const noteErrors = `() => {
 }`
 
 func TestAWholeMatchOfEachGameIsPlayedAndReplayedInFirefoxAndWebKit(t *testing.T) {
-	if testing.Short() {
-		t.Skip("skipping a browser test under -short")
+	if os.Getenv("CARTEADO_TEST_ENGINES") != "1" {
+		t.Skip("skipping without CARTEADO_TEST_ENGINES=1: starting Firefox takes both cores, so it runs by itself")
 	}
 	for name, engine := range engines {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
 			browser := engine.start(t)
 			server := apitest.New(t)
 			for _, game := range []string{"pesten", "perrengue"} {
