@@ -136,4 +136,6 @@ var matchCommands = map[string]func() Command{
 	"start":   func() Command { return &start{} },
 	"add_bot": func() Command { return &addBot{} },
 	"cancel":  func() Command { return &cancel{} },
+
+	"take_seat": func() Command { return &takeSeat{} },
 }

@@ -39,7 +39,7 @@ func TestWhatOnlyANewerReleaseCanHaveStoredIsNeverPlayed(t *testing.T) {
 	everyGame := map[string]string{
 		`"revision":2`:       `"revision":3`,
 		`"match_revision":2`: `"match_revision":3`,
-		`"rules":{`:          `"rules":{"teams":true,`,
+		`"rules":{`:          `"rules":{"bidding":true,`,
 		`"seat_count"`:       `"vacations":false,"seat_count"`,
 		`joined {`:           `sat_down {`,
 		`"entropy_hash"`:     `"team":1,"entropy_hash"`,

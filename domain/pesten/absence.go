@@ -1,8 +1,6 @@
 package pesten
 
 import (
-	"cmp"
-
 	"github.com/carteado/carteado/domain"
 )
 
@@ -12,14 +10,17 @@ func (t *table) Leave(s *domain.Scribe, seat int) {
 	}
 	e := &withdrew{Cards: t.players[seat].hand}
 	if seat == t.Seat {
-		e.Next = t.turnAfter(seat)
+		e.Next = t.without(seat).turnAfter(seat)
 	}
 	s.Record(seat, e)
-	if left := t.playing(); len(left) == 1 {
+	switch left := t.inMatch(); {
+	case t.teamsAmong(left) == 1:
 		s.Finish(left, endLastPlayer)
-		return
+	case len(t.playing()) == 1: // the others have gone out
+		t.endRound(s, endEmptyHand)
+	default:
+		t.exchangeIfPicked(s)
 	}
-	t.exchangeIfPicked(s)
 }
 
 func (t *table) Expire(s *domain.Scribe, seat int) {
@@ -41,14 +42,17 @@ func (t *table) defaultMove(seat int) move {
 	if t.barToPass() == nil {
 		return newPass()
 	}
+	if t.mustLayDrawn() {
+		return t.defaultPlay(t.drawn)
+	}
 	drawEndsTurn := t.Penalty > 0 || !t.drawsWithoutLimit() || t.rules.AfterDraw == thenEndTurn
 	c := t.firstFit()
 	if c == noCard || drawEndsTurn && t.barToDraw() == nil {
 		return newDraw()
 	}
-	var named suit
-	if t.rules.effects[c].NameSuit {
-		named = cmp.Or(c.suit(), t.suit, t.rules.deck.suits[0])
-	}
-	return newPlay(c, named, len(hand) <= 2)
+	return t.defaultPlay(c)
+}
+
+func (t *table) defaultPlay(c card) move {
+	return newPlay(c, t.usualSuit(c), len(t.players[t.Seat].hand) <= 2)
 }

@@ -11,10 +11,7 @@ import (
 func (t *table) Apply(event domain.Event) {
 	switch e := event.Payload.(type) {
 	case *played:
-		p := &t.players[event.Seat]
-		p.hand = without(p.hand, e.Card)
-		t.countMove(p, false)
-		t.lay(e.Card, e.outcome)
+		t.applyPlayed(event.Seat, e)
 	case *drew:
 		t.applyDrew(event.Seat, e)
 	case *passed:
@@ -40,10 +37,13 @@ func (t *table) Apply(event domain.Event) {
 		}
 		t.giving = false
 	case *withdrew:
-		p := &t.players[event.Seat]
-		*p = player{out: true, score: p.score, turn: p.turn + 1}
-		t.stock, t.idle = slices.Concat(t.stock, e.Cards), 0
-		t.put(e.Next)
+		t.applyWithdrew(event.Seat, e)
+	case *satOut:
+		t.players[event.Seat].sitsOut = e.Turns
+	case *challenged:
+		t.players[event.Seat].turn++
+	case *handsMoved:
+		t.applyHandsMoved(e)
 	case *dealt:
 		t.applyDealt(e)
 	case *roundEnded:
@@ -65,13 +65,54 @@ func (t *table) countMove(p *player, idle bool) {
 }
 
 func (t *table) put(next *prompt) {
-	if next != nil {
-		t.turn = turn{prompt: *next}
+	if next == nil {
+		return
+	}
+	for _, seat := range next.Past {
+		t.players[seat].sitsOut--
+	}
+	t.turn = turn{prompt: *next}
+	t.Past = nil
+}
+
+func (t *table) applyPlayed(seat int, e *played) {
+	p, inForce := &t.players[seat], t.suit
+	rest := without(p.hand, e.Card)
+	p.hand = withoutAll(rest, e.Also)
+	t.countMove(p, false)
+	if e.JumpedIn {
+		t.players[t.Seat].turn++
+	}
+	if e.Shed {
+		t.discards = append(append(t.discards, e.Also...), e.Card)
+	} else {
+		t.discards = append(append(t.discards, e.Card), e.Also...)
+	}
+	if e.Place > 0 {
+		p.place, p.lastCard, p.called = e.Place, t.top(), false
+	}
+	t.applyOutcome(e.outcome)
+	if e.Challengeable {
+		t.suspect = &suspect{seat: seat, card: e.Card, suit: inForce, hand: rest}
 	}
 }
 
-func (t *table) lay(c card, o outcome) {
-	t.discards, t.suit, t.giving = append(t.discards, c), cmp.Or(o.Suit, c.suit()), o.Giving
+func (t *table) applyWithdrew(seat int, e *withdrew) {
+	p := &t.players[seat]
+	*p = player{out: true, score: p.score, turn: p.turn + 1}
+	t.stock, t.idle = slices.Concat(t.stock, e.Cards), 0
+	t.Demand = t.Demand.after(seat)
+	if t.suspect != nil && t.suspect.seat == seat {
+		t.suspect = nil
+	}
+	t.put(e.Next)
+}
+
+func (t *table) applyOutcome(o outcome) {
+	t.suit, t.giving = cmp.Or(o.Suit, t.top().suit()), o.Giving
+	if o.Open {
+		t.suit = noSuit
+	}
 	if o.Reversed {
 		t.direction = -t.direction
 	}
@@ -91,6 +132,8 @@ func (t *table) applyDrew(seat int, e *drew) {
 	switch {
 	case e.Reason == forFalseCall:
 		t.falseCalls |= 1 << seat
+	case e.Reason == forBarredFinish: // they are drawn before the card acts, so they can be given
+		p.giveable = len(p.hand)
 	case e.Next != nil:
 		t.countMove(p, false)
 		t.put(e.Next)
@@ -112,19 +155,26 @@ func (t *table) applyShuffled(e *domain.Shuffled) {
 }
 
 func (t *table) applyDealt(e *dealt) {
-	taken := len(e.Buried) + 1
+	t.round = round{number: e.Round, dealer: e.Dealer, direction: clockwise}
+	if e.Top.card != noCard {
+		t.discards = []card{e.Top.card}
+	}
+	taken := len(e.Buried) + len(t.discards)
 	for seat, hand := range e.Hands {
 		p := &t.players[seat]
 		*p = player{hand: hand, out: p.out, score: p.score, turn: p.turn + 1}
 		taken += len(hand)
 	}
 	t.stock = slices.Concat(e.Stacked, t.stock, e.Buried)[taken:]
-	t.round = round{number: e.Round, dealer: e.Dealer, direction: clockwise}
-	t.lay(e.Top, e.outcome)
+	t.applyOutcome(e.outcome)
 }
 
 func (t *table) applyRoundEnded(e *roundEnded) {
-	t.lastRound = e
+	t.lastRound, t.turn = e, turn{}
+	for seat := range t.players {
+		p := &t.players[seat]
+		p.sitsOut, p.place, p.lastCard = 0, 0, noCard
+	}
 	for seat, score := range e.Scores {
 		t.players[seat].score = score
 	}

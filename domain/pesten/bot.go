@@ -26,17 +26,18 @@ func (Game) Bot(turn domain.BotTurn) domain.Command {
 		kind := domain.HeadOf(c).Type
 		return kind != "play" && kind != "give"
 	})
-	if len(choices) == 0 {
+	var chosen domain.Command
+	switch {
+	case turn.Level != levelEasy:
+		chosen = newPlanner(seen, turn.Seat).choose(choices)
+	case len(choices) > 0:
+		chosen = choices[turn.Rand.IntN(len(choices))]
+	}
+	if chosen == nil {
 		return turn.Legal[len(turn.Legal)-1] // draw or pass
 	}
-	var chosen domain.Command
-	if turn.Level == levelEasy {
-		chosen = choices[turn.Rand.IntN(len(choices))]
-	} else {
-		chosen = newPlanner(seen, turn.Seat).best(choices)
-	}
 	if p, ok := chosen.(*play); ok {
-		p.Call = seen.rules.Call != callNone && len(seen.Hand) <= 2
+		p.Call = seen.rules.Call != callNone && len(seen.Hand)-len(p.Also) <= 2
 	}
 	return chosen
 }

@@ -47,3 +47,24 @@ func (t *table) callAfterPlay(s *domain.Scribe, seat int, calls bool) {
 		t.deal(s, seat, t.rules.MissedCallPenalty, forMissedCall, nil)
 	}
 }
+
+// callComesWith reports whether a play that leaves so many cards needs the call. A hand that moves on needs none.
+func (t *table) callComesWith(top card, left int) bool {
+	return left == 1 && t.rules.Call == callWithSecondLast && t.rules.effects[top].MoveHands == ""
+}
+
+// mustCallToFinish is always true of several last cards, which gave no earlier moment for it.
+func (t *table) mustCallToFinish(seat int, c *play) bool {
+	return t.callDue(seat) || len(c.Also) > 0 && t.rules.Call != callNone
+}
+
+// finishUncalled lays nothing, and costs whatever the cards would have answered as well.
+func (t *table) finishUncalled(s *domain.Scribe, seat int, c card) error {
+	if seat != t.Seat {
+		return t.jumpUncalled(s, seat, c)
+	}
+	t.takeSkips(s, seat)
+	t.deal(s, seat, t.rules.MissedCallPenalty+t.Penalty, forMissedCall, t.turnAfter(seat))
+	t.endRoundIfStuck(s)
+	return nil
+}

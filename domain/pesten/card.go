@@ -56,6 +56,8 @@ func (c card) String() string { return faces[c].code }
 func (c card) rank() string   { return faces[c].rank }
 func (c card) suit() suit     { return faces[c].suit }
 
+func (c card) sharesSuit(other card) bool { return c.suit() != noSuit && c.suit() == other.suit() }
+
 func (c card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 func (c card) AppendText(text []byte) ([]byte, error) { return append(text, c.String()...), nil }
@@ -111,4 +113,12 @@ func without(cards []card, gone card) []card {
 		rest = append(rest, c)
 	}
 	return rest
+}
+
+// withoutAll is without for several cards.
+func withoutAll(cards, gone []card) []card {
+	for _, c := range gone {
+		cards = without(cards, c)
+	}
+	return cards
 }

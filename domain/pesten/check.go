@@ -22,6 +22,8 @@ func (r rules) checkRequest(seats int) (*rulebook, error) {
 		checkEntries("rules.effects", book.deck, r.Effects, checkEffect),
 		checkEntries("rules.scoring.values", book.deck, r.Scoring.Values, checkPoints),
 		checkEntries("rules.scoring.going_out", book.deck, r.Scoring.GoingOut, checkPoints),
+		checkEntries("rules.scoring.multipliers", book.deck, r.Scoring.Multipliers, checkMultiplier),
+		book.checkCombinations(seats),
 	); err != nil {
 		return nil, err
 	}
@@ -57,11 +59,19 @@ func (b *rulebook) checkPlayable(seats int) error {
 			domain.Invalid("rules.finish_on_special",
 				"must be true when every card is special, or nobody could go out"))
 	}
+	if !slices.ContainsFunc(b.cards(), func(c card) bool { return !b.neverFinishes(c) }) {
+		return domain.Tell(says("No card may be the last, so nobody could go out."),
+			domain.Invalid("rules.effects", "must leave a card without never_finishes, or nobody could go out"))
+	}
 	return nil
 }
 
-func (s setting) offers(value string) bool {
-	return slices.ContainsFunc(s.choices, func(c choice) bool { return c.value == value })
+func offers(choices []choice, value string) bool {
+	return slices.ContainsFunc(choices, func(c choice) bool { return c.value == value })
+}
+
+func notOffered(field, value string, choices []choice) error {
+	return domain.NotOneOf(field, value, each(choices, func(c choice) string { return c.value }))
 }
 
 func checkSettings(prefix string, list []setting, r *rules) error {
@@ -72,8 +82,8 @@ func checkSettings(prefix string, list []setting, r *rules) error {
 				return outOfRange(prefix+s.key, s.min, s.max)
 			}
 		case string:
-			if !s.offers(value) {
-				return domain.NotOneOf(prefix+s.key, value, each(s.choices, func(c choice) string { return c.value }))
+			if !offers(s.choices, value) {
+				return notOffered(prefix+s.key, value, s.choices)
 			}
 		}
 	}
@@ -100,6 +110,18 @@ func checkEntries[V any](
 func checkEffect(field, key string, e effect) error {
 	if e.Draw < 0 || e.Draw > maxDraw {
 		return outOfRange(field+"."+key+".draw", 0, maxDraw)
+	}
+	for _, m := range modes {
+		if value := *m.in(&e); value != "" && !offers(m.choices, value) {
+			return notOffered(field+"."+key+"."+m.key, value, m.choices)
+		}
+	}
+	return checkClashes(field+"."+key, key, &e)
+}
+
+func checkMultiplier(field, key string, times int) error {
+	if times < 1 || times > maxMultiplier {
+		return outOfRange(field+"."+key, 1, maxMultiplier)
 	}
 	return nil
 }

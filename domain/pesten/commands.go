@@ -18,13 +18,17 @@ var commands = map[string]func() move{
 	"pass":           newPass,
 	"give":           func() move { return newGive(noCard) },
 	"call_last_card": newCall,
+	"challenge":      newChallenge,
 }
 
 type play struct {
 	domain.Head
-	Card card `json:"card"`
-	Suit suit `json:"suit,omitzero"`
-	Call bool `json:"call,omitzero"`
+	Card card   `json:"card"`
+	Also []card `json:"also,omitempty"` // laid with it, in this order
+	Suit suit   `json:"suit,omitzero"`
+	Rank string `json:"rank,omitempty"`
+	Seat *int   `json:"seat,omitzero"` // to swap hands with
+	Call bool   `json:"call,omitzero"`
 }
 
 type give struct {
@@ -33,12 +37,13 @@ type give struct {
 }
 
 type (
-	draw struct{ domain.Head }
-	pass struct{ domain.Head }
-	call struct{ domain.Head }
+	draw      struct{ domain.Head }
+	pass      struct{ domain.Head }
+	call      struct{ domain.Head }
+	challenge struct{ domain.Head }
 )
 
-func newPlay(c card, named suit, call bool) move {
+func newPlay(c card, named suit, call bool) *play {
 	return &play{Head: domain.Head{Type: "play"}, Card: c, Suit: named, Call: call}
 }
 
@@ -47,7 +52,16 @@ func newDraw() move       { return &draw{domain.Head{Type: "draw"}} }
 func newPass() move       { return &pass{domain.Head{Type: "pass"}} }
 func newCall() move       { return &call{domain.Head{Type: "call_last_card"}} }
 
-func (c *play) Validate() error { return requireCard(c.Card) }
+func newChallenge() move { return &challenge{domain.Head{Type: "challenge"}} }
+
+func (c *play) Validate() error {
+	c.Rank = tidy(c.Rank)
+	if slices.Contains(c.Also, noCard) {
+		return domain.Invalid("also", "holds a null; list only cards")
+	}
+	return requireCard(c.Card)
+}
+
 func (c *give) Validate() error { return requireCard(c.Card) }
 
 func requireCard(c card) error {
@@ -67,41 +81,25 @@ func (t *table) Decide(s *domain.Scribe, seat int, command domain.Command) error
 			domain.NotYourTurn("you are out of this match"))
 	}
 	if _, anyTime := m.(*call); !anyTime && !t.awaits(seat) {
-		if t.giving {
-			return domain.Tell(says("You have picked your card. Wait for the others to pick theirs."),
-				domain.NotYourTurn("your gift is picked; wait for the others to pick theirs"))
+		if err := t.checkOutOfTurn(seat, m); err != nil {
+			return err
 		}
-		return domain.NotYourTurn("it is seat %d's turn; wait for yours", t.Seat)
 	}
 	return m.decide(t, s, seat)
 }
 
-func (t *table) Legal(seat int) []domain.Command {
-	var legal []domain.Command
-	if t.callDue(seat) {
-		legal = append(legal, newCall())
+func (t *table) checkOutOfTurn(seat int, m move) error {
+	laid, plays := m.(*play)
+	switch {
+	case !t.players[seat].playing():
+		return domain.Tell(hintWentOut, domain.NotYourTurn("you have gone out; wait for the round to end"))
+	case t.giving:
+		return domain.Tell(says("You have picked your card. Wait for the others to pick theirs."),
+			domain.NotYourTurn("your gift is picked; wait for the others to pick theirs"))
+	case !plays || !t.rules.JumpIn:
+		return domain.NotYourTurn("it is seat %d's turn; wait for yours", t.Seat)
+	case laid.Card != t.top() || !t.mayJump(seat):
+		return t.refuseJump()
 	}
-	if !t.awaits(seat) {
-		return legal
-	}
-	hand := t.players[seat].hand
-	mustCall := t.rules.Call == callWithSecondLast && len(hand) == 2
-	for i, c := range hand {
-		switch {
-		case slices.Contains(hand[:i], c):
-		case t.barToGive(c, seat) == nil:
-			legal = append(legal, newGive(c))
-		case t.barToPlay(c) == nil:
-			for _, named := range t.rules.suitsToName(c) {
-				legal = append(legal, newPlay(c, named, mustCall))
-			}
-		}
-	}
-	if t.barToDraw() == nil {
-		legal = append(legal, newDraw())
-	}
-	if t.barToPass() == nil {
-		legal = append(legal, newPass())
-	}
-	return legal
+	return nil
 }

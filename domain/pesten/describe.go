@@ -10,22 +10,26 @@ var (
 	gameSummary = says(
 		"Match the rank or the suit, pester the others with special cards, and be the first to empty your hand.")
 
-	labelEffects = says("Special cards")
+	labelEffects = says("What does each card do?")
 	helpEffects  = says("What each rank does. One card, such as KS, can have an entry of its own.")
 	labelEffect  = says("Effect")
 	helpEffect   = says("With nothing switched on, the card is plain.")
 	labelDraw    = domain.TextAs("an effect of a card", "Draw")
-	helpDraw     = says("How many cards the next player draws.")
+	helpDraw     = says("How many cards it makes someone draw.")
 	helpTrait    = says("The card %s.")
 
-	labelScoring  = says("Scoring")
-	helpScoring   = says("With a score, the match runs over several rounds.")
-	labelValues   = says("Card values")
-	helpValues    = says("What a rank, or one card such as QS, counts when it is left in a hand.")
-	labelGoingOut = says("Going out")
-	helpGoingOut  = says("Points added to the score of whoever goes out on a rank, or on one card such as QS.")
-	labelPoints   = says("Points")
-	helpPoints    = says("They may be negative.")
+	labelScoring     = says("Scoring")
+	helpScoring      = says("With a score, the match runs over several rounds.")
+	labelValues      = says("Card values")
+	helpValues       = says("What a rank, or one card such as QS, counts when it is left in a hand.")
+	labelGoingOut    = says("Going out")
+	helpGoingOut     = says("Points added to the score of whoever goes out on a rank, or on one card such as QS.")
+	labelMultipliers = says("Multipliers")
+	helpMultipliers  = says("Going out on a rank, or on one card such as QS, multiplies the cards left in hand.")
+	labelTimes       = says("Times")
+	helpTimes        = says("2 doubles them.")
+	labelPoints      = says("Points")
+	helpPoints       = says("They may be negative.")
 )
 
 func (g Game) Describe(lang domain.Lang) domain.Description {
@@ -77,15 +81,24 @@ func describeEffects(lang domain.Lang) domain.Rule {
 			Help:  helpTrait.Format(lang, t.does.In(lang)),
 		})
 	}
+	for _, m := range modes {
+		rule := describe(lang, m.key, domain.RuleChoice, m.label, m.help)
+		rule.Options = each(m.choices, func(c choice) domain.Option {
+			return domain.Option{Value: c.value, Label: c.label.In(lang)}
+		})
+		entry.Fields = append(entry.Fields, rule)
+	}
 	return describeByCard(lang, "effects", labelEffects, helpEffects, entry)
 }
 
 func describeScoring(lang domain.Lang) domain.Rule {
 	points := describeNumber(lang, "points", labelPoints, helpPoints, -maxPoints, maxPoints)
+	times := describeNumber(lang, "times", labelTimes, helpTimes, 1, maxMultiplier)
 	rule := describe(lang, "scoring", domain.RuleObject, labelScoring, helpScoring)
 	rule.Fields = append(describeSettings(lang, scoringSettings),
 		describeByCard(lang, "values", labelValues, helpValues, points),
-		describeByCard(lang, "going_out", labelGoingOut, helpGoingOut, points))
+		describeByCard(lang, "going_out", labelGoingOut, helpGoingOut, points),
+		describeByCard(lang, "multipliers", labelMultipliers, helpMultipliers, times))
 	return rule
 }
 

@@ -26,26 +26,29 @@ func (*pass) decide(t *table, s *domain.Scribe, seat int) error {
 	if bar := t.barToPass(); bar != nil {
 		return t.refuse(bar, noCard)
 	}
+	t.takeSkips(s, seat)
 	next := t.turnAfter(seat)
 	if t.Penalty > 0 {
 		next = t.afterPenalty(seat)
 	}
-	s.Record(seat, &passed{Idle: t.draws == 0 && next.Seat != seat, Next: next})
+	skipping := t.Skips > 0 || len(next.Past) > 0
+	s.Record(seat, &passed{Idle: t.draws == 0 && next.Seat != seat && !skipping, Next: next})
 	t.endRoundIfStuck(s)
 	return nil
 }
 
 // afterPenalty says who moves once a seat has paid. A draw card that skips too always costs the turn.
 func (t *table) afterPenalty(seat int) *prompt {
-	if t.rules.AfterPenalty == payerPlaysOn && !t.skips(t.rules.effects[t.top()]) {
-		return &prompt{Seat: seat, Duty: dutyPlayOn}
+	attack := &t.rules.effects[t.pile().attack()]
+	if t.rules.AfterPenalty == payerLosesTurn || attack.Skip || attack.Reverse && t.reverseSkips() {
+		return t.turnAfter(seat)
 	}
-	return t.turnAfter(seat)
+	return &prompt{Seat: seat, Duty: dutyPlayOn, Follow: t.Follow, Demand: t.Demand}
 }
 
 // drawable counts the cards that can still be drawn, a reshuffle included.
 func (t *table) drawable() int {
-	if t.rules.EmptyStock == emptyReshuffle {
+	if t.rules.EmptyStock == emptyReshuffle && !t.leading() {
 		return len(t.stock) + len(t.discards) - 1
 	}
 	return len(t.stock)

@@ -5,6 +5,7 @@ import "github.com/carteado/carteado/domain"
 var events = domain.Catalogue(
 	domain.Blank[dealt], domain.Blank[played], domain.Blank[drew], domain.Blank[passed], domain.Blank[called],
 	domain.Blank[picked], domain.Blank[exchanged], domain.Blank[withdrew], domain.Blank[roundEnded],
+	domain.Blank[satOut], domain.Blank[challenged], domain.Blank[handsMoved], domain.Blank[revealed],
 )
 
 // The piles of a Shuffled event.
@@ -15,21 +16,23 @@ const (
 
 // outcome is what a card did when it reached the pile.
 type outcome struct {
-	Suit     suit    `json:"suit,omitzero"` // if it named one
-	Reversed bool    `json:"reversed,omitzero"`
-	Skipped  *int    `json:"skipped,omitzero"`
-	Giving   bool    `json:"giving,omitzero"`
-	Next     *prompt `json:"next,omitzero"` // absent after a last card
+	Suit        suit    `json:"suit,omitzero"` // if it named one
+	Reversed    bool    `json:"reversed,omitzero"`
+	Skipped     *int    `json:"skipped,omitzero"`
+	AlsoSkipped []int   `json:"also_skipped,omitempty"`
+	Open        bool    `json:"open,omitzero"` // anything may follow
+	Giving      bool    `json:"giving,omitzero"`
+	Next        *prompt `json:"next,omitzero"` // absent after a card that ends the round
 }
 
 // dealt starts a round. Its cards come off the stock: the hands by seat, the buried cards, the top.
 type dealt struct {
-	Round   int      `json:"round"`
-	Dealer  int      `json:"dealer"`
-	Stacked []card   `json:"stacked,omitempty"` // a script, laid on the stock beforehand
-	Hands   [][]card `json:"hands,omitempty"`
-	Buried  []card   `json:"buried,omitempty"` // turned up, and put under the stock
-	Top     card     `json:"top"`
+	Round   int       `json:"round"`
+	Dealer  int       `json:"dealer"`
+	Stacked []card    `json:"stacked,omitempty"` // a script, laid on the stock beforehand
+	Hands   [][]card  `json:"hands,omitempty"`
+	Buried  []card    `json:"buried,omitempty"` // turned up, and put under the stock
+	Top     firstCard `json:"top"`
 	outcome
 }
 
@@ -52,7 +55,12 @@ func (e *dealt) Redact(v domain.Viewer, _ int) any {
 
 type played struct {
 	domain.Public
-	Card card `json:"card"`
+	Card          card   `json:"card"`
+	Also          []card `json:"also,omitempty"`
+	Shed          bool   `json:"shed,omitzero"` // the others went beneath the card
+	JumpedIn      bool   `json:"jumped_in,omitzero"`
+	Challengeable bool   `json:"challengeable,omitzero"`
+	Place         int    `json:"place,omitzero"` // that its player went out in, where the rules play for places
 	outcome
 }
 
@@ -64,6 +72,10 @@ const (
 	forPenalty    = "penalty"
 	forMissedCall = "missed_call"
 	forFalseCall  = "false_call"
+
+	forBluff           = "bluff"
+	forFailedChallenge = "failed_challenge"
+	forBarredFinish    = "barred_finish"
 )
 
 type drew struct {
@@ -147,12 +159,13 @@ func (e *withdrew) Redact(v domain.Viewer, seat int) any {
 	}{withdrew{ownCards(v, seat, e.Cards), e.Next}, len(e.Cards)}
 }
 
-// roundEnded sums a round up. Its lists are by seat, but for the winners, the reset and the eliminated.
+// roundEnded sums a round up. Its lists are by seat, but for the winners, the places, the reset and the eliminated.
 type roundEnded struct {
 	domain.Public
 	Round      int    `json:"round"`
 	Reason     string `json:"reason"`
 	Winners    []int  `json:"winners"`
+	Places     []int  `json:"places,omitempty"` // the best first
 	HandSizes  []int  `json:"hand_sizes"`
 	Points     []int  `json:"points,omitempty"`
 	Scores     []int  `json:"scores,omitempty"`

@@ -8,10 +8,11 @@ import (
 )
 
 var (
-	explainsRank     = says("every %s")
-	explainsEffect   = domain.TextAs("a card, and what it does", "%s %s.")
-	explainsValue    = says("%s left in a hand counts %d.")
-	explainsGoingOut = says("%s played last adds %d to your score.")
+	explainsRank       = says("every %s")
+	explainsEffect     = domain.TextAs("a card, and what it does", "%s %s.")
+	explainsValue      = says("%s left in a hand counts %d.")
+	explainsMultiplier = says("%s played last multiplies the cards left in hand by %d.")
+	explainsGoingOut   = says("%s played last adds %d to your score.")
 )
 
 // Explain states each changed rule as it now is. It reads no preset, which may have changed since.
@@ -33,11 +34,13 @@ func (r *rules) explain(lang domain.Lang, key string) string {
 	dot := strings.LastIndex(key, ".") + 1
 	switch parent, name := key[:dot], key[dot:]; parent {
 	case "effects.":
-		return explainsEffect.Format(lang, subject(lang, name), r.Effects[name].deeds(lang))
+		return explainsEffect.Format(lang, subject(lang, name), new(r.Effects[name]).deeds(lang))
 	case "scoring.values.":
 		return explainsValue.Format(lang, subject(lang, name), r.Scoring.Values[name])
 	case "scoring.going_out.":
 		return explainsGoingOut.Format(lang, subject(lang, name), r.Scoring.GoingOut[name])
+	case "scoring.multipliers.":
+		return explainsMultiplier.Format(lang, subject(lang, name), r.Scoring.Multipliers[name])
 	case "scoring.":
 		return r.explainSetting(lang, scoringSettings, name)
 	}

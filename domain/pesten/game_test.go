@@ -3,6 +3,7 @@ package pesten
 import (
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -170,11 +171,13 @@ func TestExplainTellsEachDifferenceFromThePresetInASentence(t *testing.T) {
 }
 
 func TestDescribeCoversEveryKeyOfTheRulesInEveryLanguage(t *testing.T) {
-	everything := relative("pharaoh").
-		with(`{"effects":{"A":{"draw":1,"name_suit":true,"skip":true,"reverse":true,"again":true,
-		"cover":true,"pass_left":true,"last_resort":true,"never_starts":true}}}`)
 	var rules map[string]any
-	want(t, "error", json.Unmarshal(configure(t, everything, 2).Rules, &rules), nil)
+	want(t, "error", json.Unmarshal(configure(t, relative("pharaoh"), 2).Rules, &rules), nil)
+	everyEffect := map[string]any{}
+	for field := range reflect.TypeFor[effect]().Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		everyEffect[key] = true
+	}
 
 	helps := map[string]bool{}
 	var check func(lang domain.Lang, schema []domain.Rule, value any)
@@ -191,7 +194,7 @@ func TestDescribeCoversEveryKeyOfTheRulesInEveryLanguage(t *testing.T) {
 			if rule.Type == domain.RuleObject {
 				check(lang, rule.Fields, object[rule.Key])
 			} else if rule.Key == "effects" {
-				check(lang, rule.Values.Fields, object[rule.Key].(map[string]any)["A"])
+				check(lang, rule.Values.Fields, everyEffect)
 			}
 		}
 	}

@@ -58,20 +58,28 @@ func start(t playtest.T, request domain.Request, seed uint64) example {
 	return example{playtest.Start(t, Game{}, playtest.Options{Proposal: domain.Proposal{Request: request}, Seed: seed})}
 }
 
-// command turns "draw", "give 7H", "7H", "JH/S" (naming spades) or "7H!" (with a call) into JSON.
+// command turns "draw", "give 7H", "7H", "7H+7S" (together), "JH/S" (naming spades), "JH=6" (naming a rank), "7R>2"
+// (swapping with seat 2) or "7H!" (with a call) into JSON.
 func command(short string) string {
 	if card, ok := strings.CutPrefix(short, "give "); ok {
 		return fmt.Sprintf(`{"type":"give","card":%q}`, card)
 	}
-	if slices.Contains([]string{"draw", "pass", "call", "resign"}, short) {
+	if slices.Contains([]string{"draw", "pass", "call", "challenge", "resign"}, short) {
 		return fmt.Sprintf(`{"type":%q}`, strings.Replace(short, "call", "call_last_card", 1))
 	}
 	short, calls := strings.CutSuffix(short, "!")
-	card, named, _ := strings.Cut(short, "/")
-	if named != "" {
-		return fmt.Sprintf(`{"type":"play","card":%q,"suit":%q,"call":%t}`, card, named, calls)
+	members := fmt.Sprintf(`"type":"play","call":%t`, calls)
+	for _, part := range [][2]string{{">", `,"seat":%s`}, {"=", `,"rank":%q`}, {"/", `,"suit":%q`}} {
+		before, value, found := strings.Cut(short, part[0])
+		if found {
+			short, members = before, members+fmt.Sprintf(part[1], value)
+		}
 	}
-	return fmt.Sprintf(`{"type":"play","card":%q,"call":%t}`, card, calls)
+	card, also, several := strings.Cut(short, "+")
+	if several {
+		members += `,"also":["` + strings.ReplaceAll(also, "+", `","`) + `"]`
+	}
+	return fmt.Sprintf(`{%s,"card":%q}`, members, card)
 }
 
 // shorthand is the reverse of command.
@@ -80,9 +88,15 @@ func shorthand(c domain.Command) string {
 	case *give:
 		return "give " + c.Card.String()
 	case *play:
-		short := c.Card.String()
+		short := strings.Join(codesOf(append([]card{c.Card}, c.Also...)), "+")
 		if c.Suit != noSuit {
 			short += "/" + c.Suit.String()
+		}
+		if c.Rank != "" {
+			short += "=" + c.Rank
+		}
+		if c.Seat != nil {
+			short += fmt.Sprint(">", *c.Seat)
 		}
 		if c.Call {
 			short += "!"
@@ -172,4 +186,21 @@ func (e example) wantSeen(seat int, text string, seen bool) {
 	if all := e.Seen(seat); strings.Contains(all, text) != seen {
 		e.Fatalf("seat %d sees %s: want %t in %s", seat, text, seen, all)
 	}
+}
+
+func (e example) wantHandSizes(sizes ...int) {
+	e.Helper()
+	want(e, "hand sizes", e.view(domain.NoSeat).HandSizes, sizes)
+}
+
+// wantEvents takes the types of the last move's events.
+func (e example) wantEvents(types string) {
+	e.Helper()
+	got := each(e.Log[len(e.Log)-1].Events, func(event domain.Event) string { return event.Payload.EventType() })
+	want(e, "events", strings.Join(got, " "), types)
+}
+
+func (e example) wantTold(seat int, text string) {
+	e.Helper()
+	want(e, "story", e.told(seat, domain.English), text)
 }

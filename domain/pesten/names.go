@@ -78,9 +78,15 @@ type prose struct {
 	text string
 }
 
-func (p *prose) add(sentence domain.Phrase, args ...any) {
+func (p *prose) add(sentence domain.Phrase, args ...any) { p.write(sentence.Format(p.lang, args...)) }
+
+func (p *prose) count(sentence domain.Counted, count int, args ...any) {
+	p.write(sentence.Format(p.lang, count, args...))
+}
+
+func (p *prose) write(sentence string) {
 	if p.text != "" {
 		p.text += " "
 	}
-	p.text += sentence.Format(p.lang, args...)
+	p.text += sentence
 }

@@ -2,6 +2,7 @@ package pesten
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/carteado/carteado/domain"
@@ -40,11 +41,26 @@ var (
 	saysReset      = says("Back to zero: %s.")
 	saysEliminated = says("Out of the match: %s.")
 
+	saysDealtToLead = says("%s dealt, and opens with any card.")
+	saysJumpedIn    = says("%s jumped in!")
+	saysAskedRank   = says("The rank asked for is %s.")
+	saysOpen        = says("Any card may follow.")
+	saysLower       = says("The same rank or a lower one must follow.")
+	saysHigher      = says("The same rank or a higher one must follow.")
+	saysPlace       = says("%s is out, in place %d.")
+	saysPlaces      = says("Places: %s.")
+	saysSitsOut     = says("%s sits this turn out.")
+	saysFacesSkip   = domain.Plural("%[2]s must answer, or miss %[1]d turn.", "%[2]s must answer, or miss %[1]d turns.")
+
 	saysWhyDrew = map[string]domain.Phrase{
 		forTurn:       saysDrew,
 		forPenalty:    saysPaid,
 		forMissedCall: saysMissedCall,
 		forFalseCall:  saysFalseCall,
+
+		forBluff:           says("%s drew %s for the bluff."),
+		forFailedChallenge: says("%s drew %s for the wrong challenge."),
+		forBarredFinish:    says("%s may not go out on that card, and drew %s."),
 	}
 	saysWhyEnded = map[string]domain.Phrase{
 		endEmptyHand: saysWentOut,
@@ -58,16 +74,30 @@ func (e *dealt) Narrate(v domain.Viewer, _ int) string {
 	if e.Round > 1 {
 		story.add(saysRound, e.Round)
 	}
+	if e.Top.card == noCard {
+		story.add(saysDealtToLead, v.Name(e.Dealer))
+		return story.text
+	}
 	story.add(saysDealt, v.Name(e.Dealer), e.Top.name(v.Lang))
 	return e.tell(v, story)
 }
 
 func (e *played) Narrate(v domain.Viewer, seat int) string {
 	story := prose{lang: v.Lang}
+	if e.JumpedIn {
+		story.add(saysJumpedIn, v.Name(seat))
+	}
+	laid := e.Card.name(v.Lang)
+	if len(e.Also) > 0 {
+		laid = nameCards(v.Lang, append([]card{e.Card}, e.Also...))
+	}
 	if e.Suit == noSuit || e.Next == nil {
-		story.add(saysPlayed, v.Name(seat), e.Card.name(v.Lang))
+		story.add(saysPlayed, v.Name(seat), laid)
 	} else {
-		story.add(saysNamed, v.Name(seat), e.Card.name(v.Lang), suitNames[e.Suit].In(v.Lang))
+		story.add(saysNamed, v.Name(seat), laid, suitNames[e.Suit].In(v.Lang))
+	}
+	if e.Place > 0 {
+		story.add(saysPlace, v.Name(seat), e.Place)
 	}
 	return e.tell(v, story)
 }
@@ -80,25 +110,70 @@ func (o outcome) tell(v domain.Viewer, story prose) string {
 	if o.Giving {
 		story.add(saysGiving)
 	}
-	switch {
-	case o.Next == nil:
-	case o.Skipped != nil:
+	if o.Open {
+		story.add(saysOpen)
+	}
+	if o.Skipped != nil {
 		story.add(saysSkipped, v.Name(*o.Skipped))
-	case o.Next.Penalty > 0:
-		story.add(saysFaces, v.Name(o.Next.Seat), countCards(v.Lang, o.Next.Penalty))
-	case o.Next.Duty == dutyAgain:
-		story.add(saysAgain, v.Name(o.Next.Seat))
-	case o.Next.Duty == dutyCover:
-		story.add(saysCover, v.Name(o.Next.Seat))
+	}
+	for _, seat := range o.AlsoSkipped {
+		story.add(saysSkipped, v.Name(seat))
+	}
+	if o.Next != nil {
+		o.Next.tellPast(v, &story)
+		o.Next.tell(v, &story)
 	}
 	return story.text
 }
 
-func (e *drew) Narrate(v domain.Viewer, seat int) string {
-	return v.Say(saysWhyDrew[e.Reason], v.Name(seat), tellCards(v, seat, e.Cards...))
+// tell says what the next player faces.
+func (p *prompt) tell(v domain.Viewer, story *prose) {
+	switch {
+	case p.Penalty > 0:
+		story.add(saysFaces, v.Name(p.Seat), countCards(v.Lang, p.Penalty))
+	case p.Skips > 0:
+		story.count(saysFacesSkip, p.Skips, v.Name(p.Seat))
+	case p.Duty == dutyAgain:
+		story.add(saysAgain, v.Name(p.Seat))
+	case p.Duty == dutyCover:
+		story.add(saysCover, v.Name(p.Seat))
+	}
+	switch {
+	case p.Demand.Rank != "":
+		story.add(saysAskedRank, rankName(v.Lang, p.Demand.Rank))
+	case p.Follow == followLower:
+		story.add(saysLower)
+	case p.Follow == followHigher:
+		story.add(saysHigher)
+	}
 }
 
-func (*passed) Narrate(v domain.Viewer, seat int) string { return v.Say(saysPassed, v.Name(seat)) }
+// tellPast names those whom the turn went past.
+func (p *prompt) tellPast(v domain.Viewer, story *prose) {
+	if p == nil {
+		return
+	}
+	for i, seat := range p.Past {
+		if !slices.Contains(p.Past[:i], seat) {
+			story.add(saysSitsOut, v.Name(seat))
+		}
+	}
+}
+
+func (e *drew) Narrate(v domain.Viewer, seat int) string {
+	story := prose{lang: v.Lang}
+	story.add(saysWhyDrew[e.Reason], v.Name(seat), tellCards(v, seat, e.Cards...))
+	e.Next.tellPast(v, &story)
+	return story.text
+}
+
+func (e *passed) Narrate(v domain.Viewer, seat int) string {
+	story := prose{lang: v.Lang}
+	story.add(saysPassed, v.Name(seat))
+	e.Next.tellPast(v, &story)
+	return story.text
+}
+
 func (*called) Narrate(v domain.Viewer, seat int) string { return v.Say(saysCalled, v.Name(seat)) }
 
 func (e *picked) Narrate(v domain.Viewer, seat int) string {
@@ -125,7 +200,14 @@ func (e *withdrew) Narrate(v domain.Viewer, seat int) string {
 
 func (e *roundEnded) Narrate(v domain.Viewer, _ int) string {
 	story := prose{lang: v.Lang}
-	story.add(saysWhyEnded[e.Reason], v.Names(e.Winners))
+	if e.Reason == endEmptyHand && len(e.Winners) > 1 {
+		story.add(saysTeamOut, v.Names(e.Winners))
+	} else {
+		story.add(saysWhyEnded[e.Reason], v.Names(e.Winners))
+	}
+	if len(e.Places) > 0 {
+		story.add(saysPlaces, v.Names(e.Places))
+	}
 	if len(e.Reset) > 0 {
 		story.add(saysReset, v.Names(e.Reset))
 	}

@@ -14,7 +14,8 @@ import (
 func (r rules) override(wishes jsontext.Value) (rules, error) {
 	house := r
 	// Decoding would write into the preset's own maps.
-	house.Effects, house.Scoring.Values, house.Scoring.GoingOut, house.Scoring.To = nil, nil, nil, ""
+	house.Effects, house.Scoring.To = nil, ""
+	house.Scoring.Values, house.Scoring.GoingOut, house.Scoring.Multipliers = nil, nil, nil
 	if err := domain.DecodeAt("rules", wishes, &house); err != nil {
 		return rules{}, err
 	}
@@ -26,7 +27,7 @@ func (r rules) override(wishes jsontext.Value) (rules, error) {
 		house.Jokers = 0
 	}
 	for key, e := range house.Effects {
-		e.Wild = e.Wild || e.NameSuit
+		e.tidy()
 		house.Effects[key] = e
 	}
 	var err error
@@ -45,12 +46,12 @@ func (r rules) override(wishes jsontext.Value) (rules, error) {
 func (s scoring) override(house scoring, d *deck) (_ scoring, err error) {
 	if house.To == "" {
 		house.To = s.To
-		wished := len(house.Values)+len(house.GoingOut) > 0 || house.Target != s.Target ||
-			house.MaxRounds != s.MaxRounds || house.ResetOnTarget
+		wished := len(house.Values)+len(house.GoingOut)+len(house.Multipliers) > 0 ||
+			house.Target != s.Target || house.MaxRounds != s.MaxRounds || house.Ends != s.Ends || house.ResetOnTarget
 		if wished && !s.kept() {
 			return scoring{}, domain.Tell(says("This variant keeps no score. First choose who scores."),
 				domain.Invalid("rules.scoring.to",
-					"is required, as this preset keeps no score; use winner or holders"))
+					"is required, as this preset keeps no score; use winner, holders or wins"))
 		}
 	}
 	house.Values, err = merge("rules.scoring.values", d, s.Values, house.Values)
@@ -58,6 +59,10 @@ func (s scoring) override(house scoring, d *deck) (_ scoring, err error) {
 		return scoring{}, err
 	}
 	house.GoingOut, err = merge("rules.scoring.going_out", d, s.GoingOut, house.GoingOut)
+	if err != nil {
+		return scoring{}, err
+	}
+	house.Multipliers, err = merge("rules.scoring.multipliers", d, s.Multipliers, house.Multipliers)
 	return house, err
 }
 
@@ -127,6 +132,8 @@ func (r rules) changesFrom(preset rules) []string {
 	if r.Scoring.kept() {
 		changed = append(changed, changedEntries("scoring.values.", preset.Scoring.Values, r.Scoring.Values)...)
 		changed = append(changed, changedEntries("scoring.going_out.", preset.Scoring.GoingOut, r.Scoring.GoingOut)...)
+		changed = append(changed,
+			changedEntries("scoring.multipliers.", preset.Scoring.Multipliers, r.Scoring.Multipliers)...)
 	}
 	return changed
 }

@@ -22,10 +22,15 @@ const (
 	chanceOfNoAnswer = 0.7
 )
 
+// unopposed is a turn with nothing to answer.
+var unopposed = &prompt{}
+
 // planner is the strong bot. It tries the runs of cards that it could lay before anyone else gets a say,
 // and judges the hand that each would leave.
 type planner struct {
 	*view
+	seat   int
+	rivals []int // everyone else in the round, the next player first
 	duel   bool
 	danger float64 // 1 if the next player holds one card, and falling fast with more
 	budget int
@@ -34,12 +39,16 @@ type planner struct {
 func newPlanner(seen *view, seat int) *planner {
 	var rivals []int
 	for step, seats := 1, len(seen.Out); step < seats; step++ {
-		if rival := (seat + seats + step*seen.Direction) % seats; !seen.Out[rival] {
+		if rival := (seat + seats + step*seen.Direction) % seats; seen.HandSizes[rival] > 0 && !seen.Out[rival] {
 			rivals = append(rivals, rival)
 		}
 	}
 	cards := float64(seen.HandSizes[rivals[0]])
-	return &planner{view: seen, duel: len(rivals) == 1, danger: 1 / (cards * cards)}
+	p := &planner{view: seen, seat: seat, rivals: rivals, duel: len(rivals) == 1}
+	if !p.partner(rivals[0]) {
+		p.danger = 1 / (cards * cards)
+	}
+	return p
 }
 
 func (p *planner) best(choices []domain.Command) (best domain.Command) {
@@ -49,7 +58,7 @@ func (p *planner) best(choices []domain.Command) (best domain.Command) {
 		var worth float64
 		switch c := choice.(type) {
 		case *play:
-			worth = p.weighPlay(p.Hand, c.Card, c.Suit)
+			worth = p.weighWhole(c)
 		case *give:
 			worth = p.weighGift(c.Card)
 		}
@@ -62,7 +71,7 @@ func (p *planner) best(choices []domain.Command) (best domain.Command) {
 
 func (p *planner) weighGift(c card) float64 {
 	worth := p.weighHand(without(p.Hand, c), p.Suit)
-	if p.rules.barToFit(c, pile{top: p.Top, suit: p.Suit}) != nil {
+	if p.rules.barToFit(c, pile{p.Top, p.Suit, unopposed}) != nil {
 		worth += worthOfDudGift * p.danger
 	}
 	if p.rules.effects[c].special() {
@@ -77,7 +86,7 @@ func (p *planner) weighPlay(hand []card, c card, named suit) float64 {
 	if len(hand) == 0 {
 		return worthOfWinning
 	}
-	e, on := p.rules.effects[c], pile{top: c, suit: c.suit()}
+	e, on := &p.rules.effects[c], pile{c, c.suit(), unopposed}
 	if named != noSuit {
 		on.suit = named
 	}
@@ -89,8 +98,8 @@ func (p *planner) weighPlay(hand []card, c card, named suit) float64 {
 	if p.keepsTurn(e) && p.budget > 0 {
 		later = max(now-costOfBrokenRun, p.weighRun(hand, on))
 	}
-	if e.Draw == 0 {
-		return later
+	if !e.drawsNext() {
+		return later + p.weighBlow(e)
 	}
 	return now + chanceOfNoAnswer*(later-now) + worthOfAttack + worthOfRescue*p.danger
 }
@@ -99,7 +108,8 @@ func (p *planner) weighPlay(hand []card, c card, named suit) float64 {
 func (p *planner) weighRun(hand []card, on pile) float64 {
 	most := math.Inf(-1)
 	for i, c := range hand {
-		if p.budget <= 0 || slices.Contains(hand[:i], c) || p.rules.barToLay(c, hand, on) != nil {
+		if p.budget <= 0 || slices.Contains(hand[:i], c) || p.rules.barToLay(c, hand, on) != nil ||
+			p.rules.risky(c, hand, on.suit) {
 			continue
 		}
 		for _, named := range p.rules.suitsToName(c) {
@@ -109,8 +119,8 @@ func (p *planner) weighRun(hand []card, on pile) float64 {
 	return most
 }
 
-func (p *planner) keepsTurn(e effect) bool {
-	costsTurn := e.Skip || e.Reverse && p.rules.ReverseSkips || e.Draw > 0 && p.rules.AfterPenalty == payerLosesTurn
+func (p *planner) keepsTurn(e *effect) bool {
+	costsTurn := e.Skip || e.Reverse && p.rules.ReverseSkips || e.drawsNext() && p.rules.AfterPenalty == payerLosesTurn
 	return e.Again || e.Cover || p.duel && costsTurn
 }
 
@@ -157,8 +167,8 @@ func (p *planner) weighCard(c card, hasFollower bool) (worth int) {
 	if p.rules.wild(c) {
 		worth = worthOfWild
 	}
-	switch e := p.rules.effects[c]; {
-	case e.Draw > 0:
+	switch e := &p.rules.effects[c]; {
+	case e.Draw > 0 && e.Hits != hitsSelf, e.Counter != "":
 		worth += worthOfDrawCard
 	case p.keepsTurn(e) && hasFollower:
 		worth += worthOfRunCard

@@ -6,78 +6,62 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-const clockwise = 1
-
 func (c *play) decide(t *table, s *domain.Scribe, seat int) error {
-	if bar := cmp.Or(t.barToPlay(c.Card), t.barToName(c.Card, c.Suit)); bar != nil {
-		return t.refuse(bar, c.Card)
+	if err := t.checkPlay(c, seat); err != nil {
+		return err
 	}
-	var named suit
-	if t.rules.effects[c.Card].NameSuit {
-		named = cmp.Or(c.Suit, c.Card.suit())
+	last := len(t.players[seat].hand) == 1+len(c.Also)
+	if last && t.mustCallToFinish(seat, c) {
+		if !c.Call {
+			return t.finishUncalled(s, seat, c.Card)
+		}
+		s.Record(seat, &called{})
 	}
-	if len(t.players[seat].hand) == 1 {
-		t.playLast(s, seat, c, named)
+
+	i := t.rules.impactOf(t.rules.acting(c)...)
+	i.rank = c.Rank
+	i.answer(t.pile())
+	e := &played{Card: c.Card, Also: c.Also, JumpedIn: seat != t.Seat}
+	e.Shed = len(c.Also) > 0 && t.rules.sheds(c.Card)
+	if i.NameSuit {
+		e.Suit = cmp.Or(c.Suit, i.top.suit())
+	}
+	if last && !t.paysToFinish(i.top) {
+		t.goOut(s, seat, e, &i)
 		return nil
 	}
 
-	o, thrust := t.resolve(c.Card, seat, t.direction, t.Penalty)
-	o.Suit = named
-	s.Record(seat, &played{Card: c.Card, outcome: o})
+	t.resolve(&e.outcome, seat, t.direction, &i)
+	e.Challengeable = !last && e.Next.Penalty > 0 && t.rules.mayBluff(c.Card)
+	s.Record(seat, e)
+	if last {
+		t.deal(s, seat, t.rules.FinishPenalty, forBarredFinish, nil)
+	}
 	t.pickLoneCards(s)
-	t.callAfterPlay(s, seat, c.Call)
-	t.thrust(s, seat, thrust)
+	if !last && i.MoveHands == "" {
+		t.callAfterPlay(s, seat, c.Call)
+	}
+	t.moveHands(s, seat, i.MoveHands, c.Seat)
+	t.reveal(s, seat, i.Reveal)
+	t.strike(s, seat, t.direction, i.blows)
 	t.exchangeIfPicked(s)
 	t.endRoundIfStuck(s)
 	return nil
 }
 
-func (t *table) playLast(s *domain.Scribe, seat int, c *play, named suit) {
-	if t.callDue(seat) {
-		if !c.Call {
-			t.deal(s, seat, t.rules.MissedCallPenalty+t.Penalty, forMissedCall, t.turnAfter(seat))
-			t.endRoundIfStuck(s)
-			return
+func (t *table) checkPlay(c *play, seat int) error {
+	if t.awaits(seat) { // or else it jumps in, and Decide has judged its card
+		if bar := t.barToPlay(c.Card); bar != nil {
+			return t.refuse(bar, c.Card)
 		}
-		s.Record(seat, &called{})
 	}
-	penalty := t.Penalty + t.rules.effects[c.Card].Draw
-	s.Record(seat, &played{Card: c.Card, outcome: outcome{Suit: named}})
-	if t.rules.FinalPenalty {
-		t.thrust(s, seat, penalty)
+	if bar, culprit := t.rules.barToAdd(c, t.players[seat].hand); bar != nil {
+		return t.refuse(bar, culprit)
 	}
-	t.endRound(s, endEmptyHand)
-}
-
-// resolve works out what a card from a seat does. If it both keeps the turn and carries a penalty, the next
-// player gets no turn to answer in, and the penalty is returned to be drawn at once.
-func (t *table) resolve(c card, seat, direction, pending int) (o outcome, thrust int) {
-	e := t.rules.effects[c]
-	o = outcome{Reversed: e.Reverse, Giving: e.PassLeft}
-	if e.Reverse {
-		direction = -direction
+	top := t.rules.topOf(c)
+	bar := cmp.Or(t.barToName(top, c.Suit), t.rules.barToNameRank(top, c.Rank), t.barToSwap(top, seat, c.Seat))
+	if bar != nil {
+		return t.refuse(bar, top)
 	}
-	next, penalty := t.after(seat, direction), pending+e.Draw
-	switch {
-	case e.Cover:
-		o.Next, thrust = &prompt{Seat: seat, Duty: dutyCover}, penalty
-	case e.Again:
-		o.Next, thrust = &prompt{Seat: seat, Duty: dutyAgain}, penalty
-	case penalty == 0 && t.skips(e):
-		o.Skipped, o.Next = &next, &prompt{Seat: t.after(next, direction)}
-	default:
-		o.Next = &prompt{Seat: next, Penalty: penalty}
-	}
-	return o, thrust
-}
-
-func (t *table) skips(e effect) bool {
-	return e.Skip || e.Reverse && t.rules.ReverseSkips && len(t.playing()) == 2
-}
-
-// thrust makes the player after a seat draw, with no chance to answer.
-func (t *table) thrust(s *domain.Scribe, from, count int) {
-	if count > 0 && t.drawable() > 0 {
-		t.deal(s, t.after(from, t.direction), count, forPenalty, nil)
-	}
+	return nil
 }

@@ -46,4 +46,28 @@ var presetTexts = map[string]struct{ name, summary domain.Phrase }{
 		says("Pharaoh"),
 		says("Past 101 points you are out, but exactly 101 wipes your score. Going out on a queen takes points off."),
 	},
+	"prsi": {
+		says("Prší"),
+		says("The Czech game with 32 cards: sevens stack, an ace passes a skip on, and queens name a suit."),
+	},
+	"makao": {
+		says("Makao"),
+		says("The Polish game: lay several of a rank, fours add up missed turns, and jacks ask for a rank."),
+	},
+	"colours-challenge": {
+		says("Colours with challenges"),
+		says("A +4 may be a bluff. Challenge it: a bluffer draws the four, but if you are wrong you draw six."),
+	},
+	"colours-party": {
+		says("Colours party"),
+		says("Draw cards stack, a 7 swaps your hand with another, and a 0 moves every hand on."),
+	},
+	"101": {
+		says("101"),
+		says("Pharaoh in which a round's winner deals the next, and opens it with their own last card."),
+	},
+	"puque": {
+		says("Puque"),
+		says("Mau-Mau for points: your cards count against you, and double if someone goes out on a jack."),
+	},
 }

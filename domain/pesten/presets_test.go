@@ -23,6 +23,23 @@ func TestEveryPresetPlaysToItsEndAtItsSmallestAndLargestTable(t *testing.T) {
 	}
 }
 
+// Such an app reads legal into the fields that it knows, and so posts an entry without its also and its rank.
+func TestAnAppOfTheFirstReleaseFinishesEveryLaterPresetFromLegal(t *testing.T) {
+	for _, id := range []string{"prsi", "makao", "colours-challenge", "colours-party", "101", "puque"} {
+		table := start(t, relative(id).request(3), 1)
+		table.Finish(100_000, func() {
+			seat := table.Match.WaitingFor()[0]
+			legal := table.Match.Legal(seat)
+			entry := legal[table.Rand.IntN(max(len(legal)-1, 1))] // it draws only when it must
+			if laid, plays := entry.(*play); plays {
+				laid.Also, laid.Rank = nil, ""
+			}
+			table.Post(seat, entry)
+		})
+		want(t, id+" has a winner", len(table.Match.Result.Winners) > 0, true)
+	}
+}
+
 func TestPacksHandsAndTargetsFollowTheSeats(t *testing.T) {
 	for _, c := range []struct {
 		preset                     string
@@ -186,7 +203,7 @@ func TestThePresetsTableInTheDocsMatchesTheData(t *testing.T) {
 		}
 	}
 	keys := slices.Concat(each(slices.Concat(settings, scoringSettings), func(s setting) string { return s.key }),
-		each(traits, func(t trait) string { return t.key }))
+		each(traits, func(t trait) string { return t.key }), each(modes, func(m mode) string { return m.key }))
 	for _, key := range keys {
 		if !strings.Contains(string(page), "| `"+key+"` |") {
 			t.Errorf("docs/house-rules.md has no row for %s", key)
@@ -221,6 +238,8 @@ func docsRow(t *testing.T, p preset) string {
 			others = append(others, fmt.Sprintf("`%s` counts %d", entry, r.Scoring.Values[entry]))
 		case strings.HasPrefix(key, "scoring.going_out."):
 			others = append(others, fmt.Sprintf("going out on `%s` %d", entry, r.Scoring.GoingOut[entry]))
+		case strings.HasPrefix(key, "scoring.multipliers."):
+			others = append(others, fmt.Sprintf("going out on `%s` × %d", entry, r.Scoring.Multipliers[entry]))
 		case value != nil:
 			others = append(others, fmt.Sprintf("`%s` %v", strings.Replace(key, "scoring.target", "target", 1), value))
 		}

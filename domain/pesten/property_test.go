@@ -1,6 +1,7 @@
 package pesten
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -30,7 +31,7 @@ func TestMain(m *testing.M) {
 func anyRequest(t *rapid.T) domain.Request {
 	p := rapid.SampledFrom(presets).Draw(t, "preset")
 	wishes, scoring := anySettings(t, settings), anySettings(t, scoringSettings)
-	scoring["to"] = rapid.SampledFrom([]string{scoreNone, scoreWinner, scoreHolders}).Draw(t, "to")
+	scoring["to"] = rapid.SampledFrom([]string{scoreNone, scoreWinner, scoreHolders, scoreWins}).Draw(t, "to")
 	scoring["target"], scoring["max_rounds"] = rapid.IntRange(1, 150).Draw(t,
 		"target"), rapid.IntRange(1, 3).Draw(t, "rounds")
 	if wishes["deck"] == nil {
@@ -50,14 +51,36 @@ func anyRequest(t *rapid.T) domain.Request {
 	keys := rapid.SampledFrom(slices.Concat(d.ranks, codesOf(d.pack[:4])))
 	wishes["effects"] = rapid.MapOfN(keys, rapid.Custom(anyEffect), 0, 8).Draw(t, "effects")
 	scoring["going_out"] = rapid.MapOfN(keys, rapid.IntRange(-50, 50), 0, 3).Draw(t, "going_out")
-
-	rules, err := json.Marshal(wishes, json.Deterministic(true))
-	want(t, "error", err, nil)
-	request := domain.Request{Seats: seats, Preset: p.ID, Rules: rules}
-	if _, err := (Game{}).Configure(request); err != nil && strings.HasPrefix(err.Error(), "rules.finish_on_special") {
-		t.Skip(err)
+	scoring["multipliers"] = rapid.MapOfN(keys, rapid.IntRange(1, maxMultiplier), 0, 3).Draw(t, "multipliers")
+	if wishes["teams"] != nil && seats%2 == 0 && scoring["to"] != scoreHolders {
+		wishes["teams"] = rapid.SampledFrom([]int{2, seats / 2}).Draw(t, "equal teams")
 	}
-	return request
+	return withoutClashes(t, domain.Request{Seats: seats, Preset: p.ID}, wishes)
+}
+
+// withoutClashes drops each wish that is refused for not going with the others.
+func withoutClashes(t *rapid.T, request domain.Request, wishes map[string]any) domain.Request {
+	for {
+		var err error
+		request.Rules, err = json.Marshal(wishes, json.Deterministic(true))
+		want(t, "error", err, nil)
+		_, err = Game{}.Configure(request)
+		refusal, refused := errors.AsType[*domain.Refusal](err)
+		if !refused {
+			return request
+		}
+		path := strings.Split(refusal.Fields[0].Field, ".")[1:]
+		switch key := path[0]; {
+		case key == "effects" && len(path) == 3:
+			delete(wishes[key].(map[string]map[string]any)[path[1]], path[2])
+		case wishes[key] != nil && slices.Contains([]string{"teams", "keep_drawn", "lead"}, key):
+			delete(wishes, key)
+		case slices.Contains([]string{"finish_on_special", "lead", "effects"}, key):
+			t.Skip(err)
+		default:
+			t.Fatal(err)
+		}
+	}
 }
 
 func anySettings(t *rapid.T, list []setting) map[string]any {
@@ -82,6 +105,9 @@ func anyEffect(t *rapid.T) map[string]any {
 	e := map[string]any{"draw": rapid.SampledFrom([]int{0, 0, 0, 1, 2, maxDraw}).Draw(t, "draw")}
 	for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(traits)-1), 0, 3).Draw(t, "traits") {
 		e[traits[i].key] = true
+	}
+	for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(modes)-1), 0, 2).Draw(t, "modes") {
+		e[modes[i].key] = rapid.SampledFrom(modes[i].choices[1:]).Draw(t, modes[i].key).value
 	}
 	return e
 }
@@ -163,7 +189,10 @@ func TestLegalIsWhatDecideAccepts(t *testing.T) {
 			for _, seat := range []int{e.Match.WaitingFor()[0], e.Rand.IntN(len(e.Match.Seats))} {
 				listed := map[string]bool{}
 				for _, c := range e.Match.Legal(seat) {
-					listed[strings.TrimSuffix(shorthand(c), "!")] = true
+					listed[plainly(c)] = true
+				}
+				for _, c := range e.Match.Legal(seat) {
+					want(t, shorthand(c), e.Accepts(seat, e.JSON(c)), nil)
 				}
 				want(t, "accepted moves", slices.Sorted(maps.Keys(e.accepted(seat))), slices.Sorted(maps.Keys(listed)))
 			}
@@ -171,18 +200,26 @@ func TestLegalIsWhatDecideAccepts(t *testing.T) {
 	})
 }
 
+// plainly leaves out the company, rank, seat and call of a play.
+func plainly(c domain.Command) string {
+	if p, plays := c.(*play); plays {
+		return p.Card.String()
+	}
+	return shorthand(c)
+}
+
 // accepted tries every move with the seat's cards and another, and leaves out false and needless calls.
 func (e example) accepted(seat int) map[string]bool {
 	book := e.table().rules
-	tries := []move{newDraw(), newPass(), newCall()}
+	tries := []move{newDraw(), newPass(), newCall(), newChallenge()}
 	for _, c := range append(slices.Clone(e.view(seat).Hand), book.deck.pack[e.Rand.IntN(len(book.deck.pack))]) {
 		tries = append(tries, newGive(c))
 		if !book.effects[c].NameSuit {
-			tries = append(tries, newPlay(c, noSuit, false))
+			tries = append(tries, newPlay(c, noSuit, true))
 			continue
 		}
 		for named := range suitNames {
-			tries = append(tries, newPlay(c, named, false))
+			tries = append(tries, newPlay(c, named, true))
 		}
 	}
 	accepted := map[string]bool{}
@@ -193,7 +230,7 @@ func (e example) accepted(seat int) map[string]bool {
 		}
 		last, _ := move.Events[len(move.Events)-1].Payload.(*called)
 		if shorthand(try) != "call" || last != nil && !last.Needless {
-			accepted[shorthand(try)] = true
+			accepted[plainly(try)] = true
 		}
 	}
 	return accepted
@@ -212,10 +249,25 @@ func TestReplayEqualsLivePlay(t *testing.T) {
 	})
 }
 
+func TestASnapshotRestoresAllOfATable(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		e := anyMatch(t)
+		restorer, err := e.Match.Restorer()
+		want(t, "error", err, nil)
+		e.walk(100, func() {
+			restored, err := restorer.Restore(e.Match.Snapshot())
+			want(t, "error", err, nil)
+			want(t, "restored table", dump(restored), dump(e.Match))
+		})
+	})
+}
+
 // dump prints all that Apply keeps, hidden cards included.
 func dump(m *domain.Match) string {
 	t := m.Table().(*table)
-	return fmt.Sprint(t.players, codesOf(t.stock), t.round, t.over, t.lastRound)
+	round := t.round
+	round.suspect = nil
+	return fmt.Sprint(t.players, codesOf(t.stock), round, t.suspect, t.over, t.lastRound)
 }
 
 // replay applies moves that have been through JSON.

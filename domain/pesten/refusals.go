@@ -29,7 +29,7 @@ var (
 	}
 	noAnswer = &bar{
 		"penalty_pending", says("That card does not pass the penalty on. Play one that does, or draw."),
-		"{card} does not answer {top}; answer it if you can, or draw the {penalty} cards",
+		"{card} does not answer {attack}; answer it if you can, or draw the {penalty} cards",
 	}
 	notDrawnCard = &bar{
 		"only_drawn_card", says("After a draw you may play only the drawn card."),
@@ -94,6 +94,8 @@ func (t *table) refuse(b *bar, c card) error {
 		"{card}", c.String(),
 		"{top}", t.top().String(),
 		"{suit}", t.suit.String(),
+		"{rank}", t.Demand.Rank,
+		"{attack}", t.pile().attack().String(),
 		"{penalty}", strconv.Itoa(t.Penalty))
 	return domain.Tell(b.message, domain.BrokenRule.Refuse(b.code, "%s", blanks.Replace(b.detail)))
 }

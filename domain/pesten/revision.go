@@ -1,6 +1,7 @@
 package pesten
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -23,7 +24,15 @@ const largestNumber = 1_000_000
 
 // beforeEachKey holds what a key means in a match that pinned its rules before the key existed. A new key whose
 // old behaviour is not its zero value gets that value here.
-var beforeEachKey = rules{}
+var beforeEachKey = rules{
+	SkipStacking: skipsUnanswered,
+	Several:      severalNone,
+	KeepDrawn:    true,
+	Lead:         leadTurned,
+	NextDealer:   dealerRotates,
+	RoundEnd:     atFirstOut,
+	Scoring:      scoring{Ends: endsLastLeft},
+}
 
 func readPinned(setup domain.Setup) (rules, error) {
 	pinned := beforeEachKey
@@ -46,6 +55,9 @@ func (r rules) checkPinned(seats int) (*rulebook, error) {
 		if !book.deck.has(key) || e.Draw < 0 || e.Draw > largestNumber {
 			return nil, fmt.Errorf("the effect of %s cannot be played with this deck", domain.Quote(key))
 		}
+		if err := e.checkPinned(); err != nil {
+			return nil, fmt.Errorf("the effect of %s: %w", domain.Quote(key), err)
+		}
 	}
 	if !book.canDeal(seats) {
 		return nil, fmt.Errorf("these rules cannot be dealt to %d seats", seats)
@@ -59,7 +71,7 @@ func (s setting) checkPinned(value any) error {
 		if value == "" {
 			return fmt.Errorf("the rules lack %s", s.key)
 		}
-		if !s.offers(value) {
+		if !offers(s.choices, value) {
 			return fmt.Errorf("%s %s is unknown here: %w", s.key, domain.Quote(value), domain.ErrNewerRelease)
 		}
 	case int:
@@ -71,8 +83,20 @@ func (s setting) checkPinned(value any) error {
 	return nil
 }
 
+func (e *effect) checkPinned() error {
+	for _, m := range modes {
+		if value := *m.in(e); value != "" && !offers(m.choices[1:], value) {
+			return fmt.Errorf("%s %s is unknown here: %w", m.key, domain.Quote(value), domain.ErrNewerRelease)
+		}
+	}
+	if e.MoveHands != "" && e.PassLeft {
+		return errors.New("hands cannot move while gifts are picked from them")
+	}
+	return nil
+}
+
 func (b *rulebook) canDeal(seats int) bool {
-	if max(b.Packs, b.Jokers, b.HandSize) > mostCards {
+	if max(b.Packs, b.Jokers, b.HandSize) > mostCards || b.Lead == leadDealersCard && b.HandSize == 1 {
 		return false
 	}
 	return seats*b.HandSize < b.size() && b.size() <= mostCards

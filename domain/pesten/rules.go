@@ -28,6 +28,16 @@ type rules struct {
 	MissedCallPenalty int               `json:"missed_call_penalty"`
 	FalseCallPenalty  int               `json:"false_call_penalty"`
 	EmptyStock        string            `json:"empty_stock"`
+	SkipStacking      string            `json:"skip_stacking"`
+	Challenge         bool              `json:"challenge"`
+	Several           string            `json:"several"`
+	JumpIn            bool              `json:"jump_in"`
+	KeepDrawn         bool              `json:"keep_drawn"`
+	Lead              string            `json:"lead"`
+	NextDealer        string            `json:"next_dealer"`
+	FinishPenalty     int               `json:"finish_penalty"`
+	RoundEnd          string            `json:"round_end"`
+	Teams             int               `json:"teams"`
 	Scoring           scoring           `json:"scoring"`
 }
 
@@ -43,9 +53,34 @@ type effect struct {
 	PassLeft    bool `json:"pass_left,omitzero"`
 	LastResort  bool `json:"last_resort,omitzero"`
 	NeverStarts bool `json:"never_starts,omitzero"`
+
+	NeverFinishes bool `json:"never_finishes,omitzero"`
+	MustMatch     bool `json:"must_match,omitzero"`
+	NameRank      bool `json:"name_rank,omitzero"`
+	ShedSuit      bool `json:"shed_suit,omitzero"`
+
+	Hits      string `json:"hits,omitempty"`
+	Counter   string `json:"counter,omitempty"`
+	Follow    string `json:"follow,omitempty"`
+	MoveHands string `json:"move_hands,omitempty"`
+	Reveal    string `json:"reveal,omitempty"`
 }
 
-func (e effect) special() bool { return e != effect{} }
+func (e *effect) special() bool { return *e != effect{} }
+
+// goesOnAnything is true of a card that names a suit too, unless that must match.
+func (e *effect) goesOnAnything() bool {
+	if e.NameSuit {
+		return !e.MustMatch
+	}
+	return e.Wild
+}
+
+// drawsNext is true of the draw cards that can answer and be answered.
+func (e *effect) drawsNext() bool { return e.Draw > 0 && e.Hits == "" }
+
+// onlySkips is true of the skips that can answer and be answered.
+func (e *effect) onlySkips() bool { return e.Skip && e.Draw == 0 }
 
 type scoring struct {
 	To            string         `json:"to"`
@@ -54,9 +89,13 @@ type scoring struct {
 	GoingOut      map[string]int `json:"going_out"`
 	ResetOnTarget bool           `json:"reset_on_target"`
 	MaxRounds     int            `json:"max_rounds"`
+	Multipliers   map[string]int `json:"multipliers"`
+	Ends          string         `json:"ends"`
 }
 
 func (s scoring) kept() bool { return s.To != scoreNone }
+
+func (s scoring) eliminates() bool { return s.To == scoreHolders && s.Ends == endsLastLeft }
 
 // MarshalJSON leaves out the keys that mean nothing without a score.
 func (s scoring) MarshalJSON() ([]byte, error) {
@@ -69,10 +108,11 @@ func (s scoring) MarshalJSON() ([]byte, error) {
 
 // The values of the rules that offer a choice.
 const (
-	stackSame   = "same"
-	stackNone   = "none"
-	stackUpward = "upward"
-	stackAny    = "any"
+	stackSame     = "same"
+	stackNone     = "none"
+	stackUpward   = "upward"
+	stackAny      = "any"
+	stackMatching = "matching"
 
 	payerLosesTurn = "lose_turn"
 	payerPlaysOn   = "play_on"
@@ -95,6 +135,10 @@ const (
 	scoreNone    = "none"
 	scoreWinner  = "winner"
 	scoreHolders = "holders"
+	scoreWins    = "wins"
+
+	endsLastLeft  = "last_left"
+	endsFirstOver = "first_over"
 
 	noDrawLimit = 0
 )
@@ -119,8 +163,9 @@ func entryFor[V any](entries map[string]V, key string) V {
 // rulebook is a set of rules that was checked and made quick to consult. Tables share it, so it never changes.
 type rulebook struct {
 	rules
-	deck    *deck
-	effects [distinctCards]effect
+	deck       *deck
+	effects    [distinctCards]effect
+	plainRanks []string // that can be named, if any card names one
 }
 
 func (r rules) compile() *rulebook {
@@ -128,17 +173,22 @@ func (r rules) compile() *rulebook {
 	for c, f := range faces {
 		book.effects[c] = r.Effects[f.rank]
 	}
+	namesRanks := false
 	for key, e := range r.Effects {
+		namesRanks = namesRanks || e.NameRank
 		if c, exact := cardsByCode[key]; exact {
 			book.effects[c] = e
 		}
+	}
+	if namesRanks && book.deck != nil {
+		book.plainRanks = book.findPlainRanks()
 	}
 	return book
 }
 
 // wild is true of a card without a suit whatever its effect, as it would fit nothing otherwise.
 func (b *rulebook) wild(c card) bool {
-	return b.effects[c].Wild || b.effects[c].NameSuit || c.suit() == noSuit
+	return b.effects[c].goesOnAnything() || c.suit() == noSuit
 }
 
 // suitsToName lists the ways to lay a card: once for each suit that it can name, or else once with none.

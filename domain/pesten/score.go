@@ -33,9 +33,9 @@ func (t *table) endRoundIfStuck(s *domain.Scribe) {
 }
 
 func (t *table) endRound(s *domain.Scribe, reason string) {
-	seats := t.playing()
+	seats := t.inMatch()
 	summary := &roundEnded{Round: t.number, Reason: reason, HandSizes: t.handSizes()}
-	summary.Winners = t.withFewestCards(seats)
+	summary.Winners, summary.Places = t.roundLeaders(), t.places()
 	if !t.rules.Scoring.kept() {
 		s.Record(domain.NoSeat, summary)
 		s.Finish(summary.Winners, reason)
@@ -50,24 +50,30 @@ func (t *table) endRound(s *domain.Scribe, reason string) {
 		s.Finish(t.leaders(seats), endElimination)
 	case len(left) == 1:
 		s.Finish(left, endElimination)
-	case rules.To == scoreWinner && t.players[t.leaders(left)[0]].score >= rules.Target:
+	case slices.ContainsFunc(left, t.endsMatch):
 		s.Finish(t.leaders(left), endTarget)
 	case t.number >= rules.MaxRounds:
 		s.Finish(t.leaders(left), endRoundLimit)
 	default:
-		t.dealRound(s, t.after(t.dealer, clockwise))
+		t.dealRound(s, t.nextDealer(summary))
 	}
+}
+
+// endsMatch reports whether a seat's score does. A holder past the target is still in only under first_over.
+func (t *table) endsMatch(seat int) bool {
+	rules, score := t.rules.Scoring, t.players[seat].score
+	return score > rules.Target || score == rules.Target && rules.To != scoreHolders
 }
 
 // score adds the round's points to its summary, and what follows from them.
 func (t *table) score(summary *roundEnded) {
 	rules := t.rules.Scoring
 	summary.Points, summary.Scores = t.points(summary), t.scores()
-	for _, seat := range t.playing() {
+	for _, seat := range t.inMatch() {
 		summary.Scores[seat] += summary.Points[seat]
 		switch score := summary.Scores[seat]; {
 		case rules.To != scoreHolders:
-		case score > rules.Target:
+		case score > rules.Target && rules.eliminates():
 			summary.Eliminated = append(summary.Eliminated, seat)
 		case score == rules.Target && rules.ResetOnTarget:
 			summary.Scores[seat] = 0
@@ -76,49 +82,26 @@ func (t *table) score(summary *roundEnded) {
 	}
 }
 
-func (t *table) points(summary *roundEnded) []int {
-	rules := t.rules.Scoring
-	points := make([]int, len(t.players))
-	pot := 0
-	for _, seat := range t.playing() {
-		for _, c := range t.players[seat].hand {
-			if value := entryFor(rules.Values, c.String()); rules.To == scoreHolders {
-				points[seat] += value
-			} else if !slices.Contains(summary.Winners, seat) {
-				pot += value
-			}
-		}
-	}
-	for _, seat := range summary.Winners {
-		points[seat] += pot / len(summary.Winners)
-		if summary.Reason == endEmptyHand {
-			points[seat] += entryFor(rules.GoingOut, t.top().String())
-		}
-	}
-	return points
-}
-
 func (t *table) scores() []int { return each(t.players, func(p player) int { return p.score }) }
 
 func (t *table) Leaders() []int {
 	if t.rules.Scoring.kept() {
-		return t.leaders(t.playing())
+		return t.leaders(t.inMatch())
 	}
-	return t.withFewestCards(t.playing())
+	return t.roundLeaders()
 }
 
-func (t *table) withFewestCards(seats []int) []int {
-	return lowest(seats, func(seat int) int { return len(t.players[seat].hand) })
-}
+func (t *table) roundLeaders() []int { return t.withPartners(lowest(t.inMatch(), t.standing)) }
 
 // leaders returns the seats with the best score.
-func (t *table) leaders(seats []int) []int {
-	return lowest(seats, func(seat int) int {
-		if t.rules.Scoring.To == scoreWinner {
-			return -t.players[seat].score
-		}
+func (t *table) leaders(seats []int) []int { return lowest(seats, t.deficit) }
+
+// deficit is lower for a better score.
+func (t *table) deficit(seat int) int {
+	if t.rules.Scoring.To == scoreHolders {
 		return t.players[seat].score
-	})
+	}
+	return -t.players[seat].score
 }
 
 func lowest(seats []int, measure func(seat int) int) []int {

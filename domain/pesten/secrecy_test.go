@@ -77,13 +77,19 @@ func (e example) twin(viewer int) example {
 }
 
 // reveals reports whether the last move turned up cards that the twins differ in, as the rules demand: the
-// viewer drew or was given one, a deadline had to play, or hands were scored.
+// viewer drew or was given one, a deadline had to play, or hands were shown, challenged or scored.
 func (e example) reveals(viewer int, twin example) bool {
 	timedOut := false
 	for _, event := range e.Log[len(e.Log)-1].Events {
 		switch payload := event.Payload.(type) {
 		case *domain.TimedOut:
 			timedOut = true
+		case *revealed, *challenged:
+			return true
+		case *handsMoved:
+			if viewer != domain.NoSeat && !slices.Equal(e.view(viewer).Hand, twin.view(viewer).Hand) {
+				return true
+			}
 		case *played:
 			if timedOut {
 				return true

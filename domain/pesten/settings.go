@@ -67,6 +67,7 @@ var settings = []setting{
 		help:     says("How many cards each player is dealt."),
 		sentence: domain.Plural("Everyone starts with one card.", "Everyone starts with %d cards."),
 	},
+	severalSetting,
 	{
 		key:   "stacking",
 		value: func(r *rules) any { return r.Stacking },
@@ -78,8 +79,11 @@ var settings = []setting{
 			{stackUpward, says("Equal or heavier"),
 				says("A draw card can be answered with an equal or heavier one.")},
 			{stackAny, says("Any draw card"), says("Any draw card answers any other.")},
+			{stackMatching, says("Same rank or suit"),
+				says("A draw card can be answered with one of the same rank or suit.")},
 		},
 	},
+	skipStackingSetting,
 	{
 		key:   "after_penalty",
 		value: func(r *rules) any { return r.AfterPenalty },
@@ -121,6 +125,8 @@ var settings = []setting{
 			{thenEndTurn, says("Nothing"), says("A draw ends your turn.")},
 		},
 	},
+	keepDrawnSetting,
+	leadSetting,
 	{
 		key:   "start_card",
 		value: func(r *rules) any { return r.StartCard },
@@ -153,6 +159,7 @@ var settings = []setting{
 			when("false", says("You may not go out on a special card.")),
 		},
 	},
+	finishPenaltySetting,
 	{
 		key:   "final_penalty",
 		value: func(r *rules) any { return r.FinalPenalty },
@@ -215,50 +222,9 @@ var settings = []setting{
 				says("When the stock runs out, whoever cannot play passes.")},
 		},
 	},
-}
-
-// settings returns those of scoringSettings that matter: without a score, only the first.
-func (s scoring) settings() []setting {
-	if !s.kept() {
-		return scoringSettings[:1]
-	}
-	return scoringSettings
-}
-
-var scoringSettings = []setting{
-	{
-		key:   "to",
-		value: func(r *rules) any { return r.Scoring.To },
-		label: says("Who scores"),
-		help:  says("Who gets the points for the cards left at the end of a round."),
-		choices: []choice{
-			{scoreNone, says("Nobody"), says("The match is one round, with no score.")},
-			{scoreWinner, says("The winner"),
-				says("A round's winner collects the others' card values, and reaching the target wins the match.")},
-			{scoreHolders, says("The holders"),
-				says("The cards left in your hand count against you, and past the target you are out.")},
-		},
-	},
-	{
-		key: "target", value: func(r *rules) any { return r.Scoring.Target }, min: 1, max: 100_000,
-		label:    says("Target"),
-		help:     says("The score that wins the match, or past which a holder is out."),
-		sentence: domain.Plural("The target score is %d.", "The target score is %d."),
-	},
-	{
-		key:   "reset_on_target",
-		value: func(r *rules) any { return r.Scoring.ResetOnTarget },
-		label: says("Exact target resets"),
-		help:  says("Whether a holder who lands exactly on the target goes back to zero."),
-		choices: []choice{
-			when("true", says("Landing exactly on the target wipes the points against you.")),
-			when("false", says("Landing exactly on the target changes nothing.")),
-		},
-	},
-	{
-		key: "max_rounds", value: func(r *rules) any { return r.Scoring.MaxRounds }, min: 1, max: maxRounds,
-		label:    says("Most rounds"),
-		help:     says("After this many rounds the best score wins."),
-		sentence: domain.Plural("The match lasts one round.", "The match lasts %d rounds at most."),
-	},
+	challengeSetting,
+	jumpInSetting,
+	roundEndSetting,
+	teamsSetting,
+	nextDealerSetting,
 }

@@ -36,8 +36,9 @@ type round struct {
 type turn struct {
 	prompt
 	draws      int
-	drawn      card   // the latest
-	falseCalls uint16 // a bit for each seat that has made one
+	drawn      card     // the latest
+	falseCalls uint16   // a bit for each seat that has made one
+	suspect    *suspect // the play that may be challenged
 }
 
 // prompt says who moves, and what they face.
@@ -45,6 +46,11 @@ type prompt struct {
 	Seat    int    `json:"seat"`
 	Penalty int    `json:"penalty,omitzero"`
 	Duty    string `json:"duty,omitempty"`
+	Against card   `json:"against,omitzero"` // the penalty's latest draw card, if that is not on top
+	Skips   int    `json:"skips,omitzero"`   // the turns that they miss unless they answer
+	Follow  string `json:"follow,omitempty"`
+	Demand  demand `json:"demand,omitzero"`
+	Past    []int  `json:"past,omitempty"` // who served a missed turn on the way here; only in events
 }
 
 // Why a seat's turn goes on.
@@ -52,18 +58,24 @@ const (
 	dutyAgain  = "again"
 	dutyCover  = "cover"
 	dutyPlayOn = "play_on"
+	dutyLead   = "lead" // only in views, since the empty pile says it
 )
 
 type player struct {
 	hand      []card // in the order that they came
 	score     int
 	turn      int
-	giveable  int // how many cards the hand had when the giving began
-	idleCalls int // this round
+	giveable  int  // how many cards the hand had when the giving began
+	idleCalls int  // this round
+	sitsOut   int  // turns still to miss
+	place     int  // from 1, once out of cards in a round that goes on
+	lastCard  card // with place
 	gift      card
 	called    bool
 	out       bool // left, or eliminated
 }
+
+func (p *player) playing() bool { return !p.out && p.place == 0 }
 
 func (t *table) Clone() domain.Table {
 	clone := *t
@@ -79,7 +91,7 @@ func (t *table) Out(seat int) bool { return t.players[seat].out }
 
 func (t *table) awaits(seat int) bool {
 	switch p := &t.players[seat]; {
-	case t.over || p.out:
+	case t.over || !p.playing():
 		return false
 	case t.giving:
 		return p.gift == noCard
@@ -87,31 +99,11 @@ func (t *table) awaits(seat int) bool {
 	return seat == t.Seat
 }
 
-func (t *table) top() card { return t.discards[len(t.discards)-1] }
-
-// after returns the next seat in a direction that is still in the game.
-func (t *table) after(seat, direction int) int {
-	for range t.players {
-		seat = (seat + direction + len(t.players)) % len(t.players)
-		if !t.players[seat].out {
-			break
-		}
+func (t *table) top() card {
+	if t.leading() {
+		return noCard
 	}
-	return seat
-}
-
-// turnAfter puts an ordinary turn to the next player.
-func (t *table) turnAfter(seat int) *prompt { return &prompt{Seat: t.after(seat, t.direction)} }
-
-// playing lists the seats that are still in the game.
-func (t *table) playing() []int {
-	seats := make([]int, 0, len(t.players))
-	for seat := range t.players {
-		if !t.players[seat].out {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
+	return t.discards[len(t.discards)-1]
 }
 
 func (t *table) handSizes() []int { return each(t.players, func(p player) int { return len(p.hand) }) }

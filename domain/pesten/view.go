@@ -1,6 +1,10 @@
 package pesten
 
-import "github.com/carteado/carteado/domain"
+import (
+	"slices"
+
+	"github.com/carteado/carteado/domain"
+)
 
 const (
 	phasePlay     = "play"
@@ -37,6 +41,15 @@ type view struct {
 	Target    int         `json:"target,omitzero"`
 	LastRound *roundEnded `json:"last_round,omitzero"`
 
+	Against card   `json:"against,omitzero"`
+	Skips   int    `json:"skips,omitzero"`
+	SitsOut []int  `json:"sits_out,omitempty"`
+	Follow  string `json:"follow,omitempty"`
+	Demand  demand `json:"demand,omitzero"`
+	Suspect *int   `json:"suspect,omitzero"`
+	Places  []int  `json:"places,omitempty"` // the seats that have gone out of this round, in order
+	Teams   []int  `json:"teams,omitempty"`
+
 	rules *rulebook // for bots; a client has them from the match
 }
 
@@ -60,6 +73,7 @@ func (t *table) View(v domain.Viewer) any {
 		LastRound: t.lastRound,
 		rules:     t.rules,
 	}
+	t.showHouseRules(shown)
 	if !t.over {
 		shown.Current = new(t.Seat)
 	}
@@ -78,11 +92,32 @@ func (t *table) View(v domain.Viewer) any {
 	if v.Seat >= 0 {
 		p := &t.players[v.Seat]
 		shown.Hand = p.hand
-		if t.giving && !p.out {
+		if t.giving && p.playing() {
 			shown.Gift, shown.GivesTo = p.gift, new(t.after(v.Seat, clockwise))
 		}
 	}
 	return shown
+}
+
+// showHouseRules adds what only some rules give rise to.
+func (t *table) showHouseRules(shown *view) {
+	shown.Skips, shown.Follow, shown.Demand = t.Skips, t.Follow, t.Demand
+	if t.Penalty > 0 {
+		shown.Against = t.Against
+	}
+	if t.suspect != nil {
+		shown.Suspect = new(t.suspect.seat)
+	}
+	if t.leading() && !t.over {
+		shown.Duty = dutyLead
+	}
+	if t.rules.SkipStacking == skipsAddUp {
+		shown.SitsOut = each(t.players, func(p player) int { return p.sitsOut })
+	}
+	shown.Places = slices.DeleteFunc(t.places(), func(seat int) bool { return t.players[seat].place == 0 })
+	if t.rules.Teams > 0 {
+		shown.Teams = each(t.everyone(), t.Team)
+	}
 }
 
 func (t *table) phase() string {

@@ -56,6 +56,13 @@ components:
       required: [type]
       properties: {type: {type: string}, seat: {type: integer}}
       example: {type: start}
+    TakeSeatCommand:
+      x-command: {type: take_seat}
+      type: object
+      description: "In the lobby of a match with teams, move to a free seat, or change places with a bot."
+      required: [type, seat]
+      properties: {type: {type: string}, seat: {type: integer}}
+      example: {type: take_seat, seat: 2}
     AddBotCommand:
       x-command: {type: add_bot}
       type: object

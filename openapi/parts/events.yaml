@@ -68,6 +68,13 @@ components:
       type: object
       description: "The seat is free again."
       example: {}
+    SeatChangedEvent:
+      x-event: {type: seat_changed}
+      type: object
+      description: "In the lobby, the seat's player moved `to` another seat. A bot that sat there took theirs."
+      required: [to]
+      properties: {to: {type: integer}}
+      example: {to: 2}
     HostChangedEvent:
       x-event: {type: host_changed}
       type: object

@@ -12,8 +12,10 @@ import (
 )
 
 func TestEveryGameKeepsTheContract(t *testing.T) {
+	// A challenge shows a hand to one seat. Pesten's own tests check that it shows it to no other.
+	shownOnPurpose := gametest.FaceUp("challenged")
 	for _, game := range games.All() {
-		t.Run(game.ID(), func(t *testing.T) { gametest.Conform(t, game) })
+		t.Run(game.ID(), func(t *testing.T) { gametest.Conform(t, game, shownOnPurpose) })
 	}
 }
 

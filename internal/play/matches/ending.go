@@ -72,6 +72,8 @@ type Finisher struct {
 	Player   uuid.UUID
 	Won      bool
 	Resigned bool
+	Place    int // from 1, or 0 where a result names only its winners
+	Team     int // shared by partners, from 1
 }
 
 // Ending tells how a finished match ended.
@@ -92,6 +94,8 @@ func (r *Reading) Ending() (Ending, error) {
 				Player:   person.player,
 				Won:      slices.Contains(match.Result.Winners, i),
 				Resigned: seat.Status == domain.SeatResigned,
+				Place:    match.Place(i),
+				Team:     match.Team(i) + 1,
 			})
 		}
 	}

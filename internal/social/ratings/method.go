@@ -1,6 +1,7 @@
 package ratings
 
 import (
+	"slices"
 	"time"
 
 	"github.com/carteado/carteado/internal/social/wenglin"
@@ -37,21 +38,22 @@ func (m method) counts(player, opponent *Standing, at time.Time) bool {
 
 // skillAfter rates one player as if only the opponents who count had played. Who counts does not depend on the
 // result, or a veteran would have all to lose against newcomers and nothing to win.
-func (m method) skillAfter(player *Standing, table []*Standing, ranks []int, at time.Time) wenglin.Skill {
-	var skills []wenglin.Skill
-	var countedRanks []int
-	var own int
-	for i, other := range table {
-		if other == player {
-			own = len(skills)
-		} else if !m.counts(player, other, at) {
+// A team counts if all its players do.
+func (m method) skillAfter(player *Standing, sides []side, at time.Time) wenglin.Skill {
+	var teams [][]wenglin.Skill
+	var ranks []int
+	var ownTeam, own int
+	for _, side := range sides {
+		i := slices.Index(side.players, player)
+		if i >= 0 {
+			ownTeam, own = len(teams), i
+		} else if slices.ContainsFunc(side.players, func(other *Standing) bool { return !m.counts(player, other, at) }) {
 			continue
 		}
-		skills = append(skills, other.Skill)
-		countedRanks = append(countedRanks, ranks[i])
+		teams, ranks = append(teams, side.skills()), append(ranks, side.rank)
 	}
-	if m != everyOpponent && len(skills) == 1 {
+	if m != everyOpponent && len(teams) == 1 {
 		return player.Skill
 	}
-	return wenglin.Update(skills, countedRanks)[own]
+	return wenglin.Update(teams, ranks)[ownTeam][own]
 }

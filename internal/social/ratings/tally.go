@@ -9,11 +9,11 @@ import (
 	"github.com/carteado/carteado/internal/social/wenglin"
 )
 
-// The ranks. A result names only the winners, so all others who stayed tie.
+// The ranks. Unless a match was played for places, all who stayed and did not win tie.
 const (
-	won = iota
-	stayed
-	resigned
+	won      = 0
+	stayed   = 1
+	resigned = math.MaxInt
 )
 
 func rankOf(person matches.Finisher) int {
@@ -23,7 +23,32 @@ func rankOf(person matches.Finisher) int {
 	case person.Won:
 		return won
 	}
-	return stayed
+	return max(person.Place, stayed)
+}
+
+// side is those who are rated as one: a player alone, or the partners who came out of a match alike.
+type side struct {
+	team, rank int
+	players    []*Standing
+}
+
+func (s side) skills() []wenglin.Skill {
+	skills := make([]wenglin.Skill, len(s.players))
+	for i, player := range s.players {
+		skills[i] = player.Skill
+	}
+	return skills
+}
+
+func join(sides []side, person matches.Finisher, standing *Standing) []side {
+	rank := rankOf(person)
+	for i, other := range sides {
+		if person.Team != 0 && other.team == person.Team && other.rank == rank {
+			sides[i].players = append(other.players, standing)
+			return sides
+		}
+	}
+	return append(sides, side{person.Team, rank, []*Standing{standing}})
 }
 
 type standingKey struct {
@@ -45,24 +70,24 @@ func (t tally) of(player uuid.UUID, game string) *Standing {
 
 func (t tally) add(ending matches.Ending, by method) {
 	var standings []*Standing
-	var ranks []int
+	var sides []side
 	for _, person := range ending.People {
 		standing := t.of(person.Player, ending.Game)
 		standing.count(rankOf(person))
 		standings = append(standings, standing)
-		ranks = append(ranks, rankOf(person))
+		sides = join(sides, person, standing)
 	}
 	if !ending.Rated {
 		return
 	}
 	skills := make([]wenglin.Skill, len(standings))
 	for i, standing := range standings {
-		skills[i] = by.skillAfter(standing, standings, ranks, ending.At)
+		skills[i] = by.skillAfter(standing, sides, ending.At)
 	}
 	for i, skill := range skills {
 		standings[i].setSkill(skill)
 		standings[i].RatedPlayed++
-		if ranks[i] == won {
+		if rankOf(ending.People[i]) == won {
 			standings[i].RatedWon++
 		}
 	}

@@ -2,6 +2,7 @@ package wenglin
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -54,7 +55,7 @@ func TestUpdatesAgreeWithPublishedValues(t *testing.T) {
 			after: []Skill{{25, 8.204837030780652}, {25, 8.204837030780652}, {25, 8.204837030780652}},
 		},
 	} {
-		if diff := cmp.Diff(c.after, Update(c.before, c.ranks), cmpopts.EquateApprox(0, 1e-9)); diff != "" {
+		if diff := cmp.Diff(c.after, updateAlone(c.before, c.ranks), cmpopts.EquateApprox(0, 1e-9)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}
@@ -71,7 +72,7 @@ func TestASoleWinnerGainsAndASoleLoserLoses(t *testing.T) {
 		}
 		last := seats - 1
 		ranks[0], ranks[last] = 0, 3
-		after := Update(before, ranks)
+		after := updateAlone(before, ranks)
 		if !(after[0].Mu > before[0].Mu && after[last].Mu < before[last].Mu) {
 			t.Errorf("%v became %v", before, after)
 		}
@@ -81,4 +82,20 @@ func TestASoleWinnerGainsAndASoleLoserLoses(t *testing.T) {
 			}
 		}
 	})
+}
+
+func updateAlone(skills []Skill, ranks []int) []Skill {
+	return slices.Concat(Update(slices.Collect(slices.Chunk(skills, 1)), ranks)...)
+}
+
+func TestPartnersShareTheirTeamsChangeByHowLittleIsKnownOfEach(t *testing.T) {
+	veteran := Skill{Mu: initialMu, Sigma: 1}
+	after := Update([][]Skill{{Newcomer(), veteran}, {Newcomer(), veteran}}, []int{0, 1})
+	won, lost := after[0], after[1]
+	share := (won[1].Mu - initialMu) / (won[0].Mu - initialMu)
+	got := []float64{share, won[0].Mu + lost[0].Mu}
+	want := []float64{veteran.variance() / Newcomer().variance(), 2 * initialMu}
+	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-9)); diff != "" || won[0].Mu <= initialMu {
+		t.Errorf("%v: %s", after, diff)
+	}
 }
