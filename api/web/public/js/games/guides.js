@@ -25,7 +25,7 @@ import { pestenGuide } from "./pesten/guide.js";
 const GUIDES = new Map([["pesten", pestenGuide], ["perrengue", /** @type {Guide<any>} */ (perrengueGuide)]]);
 
 /** What is not worth a place on any table. The log has it. */
-const UNTOLD = new Set(["created", "joined", "left", "host_changed", "started", "reacted"]);
+const UNTOLD = new Set(["created", "joined", "left", "seat_changed", "host_changed", "started", "reacted"]);
 
 /** @param {string} game */
 export const guideOf = (game) => GUIDES.get(game) ?? {};

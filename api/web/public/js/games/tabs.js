@@ -17,11 +17,11 @@ const say = phrases({ game: "Game" });
  * @param {(game: Game) => () => View} openTab
  */
 export function openByGame(openTab) {
-  const address = new URL(location.href);
   const closed = screenClosed();
 
   /** @param {string} id */
   function pick(id) {
+    const address = new URL(location.href);
     address.searchParams.set("game", id);
     navigate(address.href, { replace: true });
   }
@@ -29,7 +29,7 @@ export function openByGame(openTab) {
   const tabs = new Loading(async () => {
     const games = await fetchGames();
     closed.throwIfAborted(); // Or the tab would start its readings on the next screen.
-    const game = games.find(({ id }) => id === address.searchParams.get("game")) ?? games[0];
+    const game = games.find(({ id }) => id === new URLSearchParams(location.search).get("game")) ?? games[0];
     const tab = openTab(game);
     return () => [h("div.tabs", {}, chips({ label: say.game(), name: "game" }, games.map(asOption), game.id, pick)), tab()];
   });

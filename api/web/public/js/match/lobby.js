@@ -47,7 +47,7 @@ export function openLobby(code, refresh) {
   return (/** @type {Match} */ match) => h("div.columns.lobby", {},
     h("div.column", {}, code ? [inviter(match), invitation(match)] : panel(say.rematch(), listed.show(() => awaited(match)))),
     h("div.column", {},
-      panel(say.players(), seatList(match), nameForm(refresh), hostButtons(match)),
+      panel(say.players(), seatList(match, (seat) => send(match.id, { type: "take_seat", seat })), nameForm(refresh), hostButtons(match)),
       exclusions(invite?.value?.excludable ?? [], takenOutOf(match.id), (values) => takeSeat(code, values)),
       panel(say.rules(), terms(match)),
       h("div.buttons", {}, wayOut(match, "leave"), match.you === match.host && wayOut(match, "cancel"))));

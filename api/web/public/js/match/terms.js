@@ -3,8 +3,8 @@
 import { gameById, presetOf, titleOf } from "../api/games.js";
 import { h } from "../lib/dom.js";
 import { duration, phrases } from "../lib/language.js";
-import { entryLabel, entrySummary } from "../setup/rule-editor.js";
-import { panel, toggles } from "../ui/controls.js";
+import { entryLabel, entrySummary, valueLabel } from "../setup/rule-editor.js";
+import { button, panel, toggles } from "../ui/controls.js";
 import { seatLink } from "../ui/people.js";
 
 /** @import {Invite, Match, Option} from "carteado/api" */
@@ -18,6 +18,8 @@ const say = phrases({
   rated: "It counts for the ranking.",
   free: "Free seat",
   host: "host",
+  team: "Team {n}",
+  sit: "Sit here",
   takeOut: "Take a card out",
   takeOutHelp: "Switch on what you would rather not do. Nobody learns who took it out.",
 });
@@ -27,6 +29,7 @@ export function terms(match) {
   return [
     h("p", {}, match.rule_changes.length > 0 ? say.changed({ name: titleOf(match) }) : presetOf(match)?.summary),
     specialCards(match),
+    variantsRules(match),
     h("ul.terms", {},
       match.rule_changes.map((change) => h("li", {}, change)),
       match.scripted && h("li", {}, say.scripted()),
@@ -48,12 +51,34 @@ function specialCards(match) {
     })));
 }
 
-/** @param {Match | Invite} match */
-export function seatList({ seats, seat_count, host }) {
+/**
+ * Lists what the variant plays otherwise than the game's first. The host's own changes have their sentences.
+ * @param {Match | Invite} match
+ */
+function variantsRules(match) {
+  const [game, own] = [gameById(match.game), presetOf(match)?.rules];
+  const rules = game?.rules_schema.filter(({ key }) => match.rules[key] === own?.[key] && match.rules[key] !== game.presets[0].rules[key]) ?? [];
+  return rules.length > 0 && h("dl.specials", {},
+    rules.map((rule) => h("div", {}, h("dt", {}, rule.label), h("dd", {}, valueLabel(rule, match.rules[rule.key])))));
+}
+
+/** @param {number} team */
+export const teamName = (team) => say.team({ n: team + 1 });
+
+/**
+ * @param {Match | Invite} match
+ * @param {(seat: number) => unknown} [sit] Moves the player to another seat, which teams allow.
+ */
+export function seatList({ seats, seat_count, host, rules }, sit) {
+  const teams = Number(rules.teams ?? 0);
   return h("ol.seat-list", {}, Array.from({ length: seat_count }, (_, number) => {
     const seat = seats.find(({ seat }) => seat === number);
-    if (!seat) return h("li.free", {}, h("span.avatar"), say.free());
-    return h("li.taken", {}, seatLink(seat), number === host && h("span.tag", {}, say.host()));
+    const team = teams > 0 && [
+      h("span.tag", {}, teamName(number % teams)),
+      sit && (!seat || seat.bot) && button(`sit-${number}`, say.sit(), () => sit(number), ".quiet"),
+    ];
+    if (!seat) return h("li.free", {}, h("span.avatar"), say.free(), team);
+    return h("li.taken", {}, seatLink(seat), number === host && h("span.tag", {}, say.host()), team);
   }));
 }
 

@@ -8,7 +8,7 @@ import { exclusions } from "../match/terms.js";
 import { openDecks } from "../setup/decks.js";
 import { DAY, openDraft } from "../setup/draft.js";
 import { ruleEditor } from "../setup/rule-editor.js";
-import { openRuleSets } from "../setup/rule-sets.js";
+import { openRuleSets, takeSharedRules } from "../setup/rule-sets.js";
 import { inviteFriend } from "../social/invitations.js";
 import { asOption, button, chips, faultList, panel, select, stepper } from "../ui/controls.js";
 import { faultsOf } from "../ui/refusals.js";
@@ -50,6 +50,8 @@ export function newMatch() {
 function openForm(game) {
   const friend = new URLSearchParams(location.search).get("friend");
   const draft = openDraft(game);
+  const shared = takeSharedRules(game.id);
+  if (shared) draft.change(shared);
   const ruleSets = openRuleSets();
   const decks = game.decks && openDecks(game.id, draft);
   const onlyBots = () => draft.wishes().bots === draft.wishes().seats - 1;
@@ -63,7 +65,7 @@ function openForm(game) {
       ruleSets.list(game.id, (set) => draft.change({ preset: set.preset, rules: set.rules })),
       h("details.folded", { "data-name": "rules", class: { faulty } },
         h("summary", {}, say.change(), changes.length > 0 && h("small", {}, say.changed({ n: changes.length }))),
-        editor(draft, game.rules_schema.filter((rule) => !isModes(rule)))),
+        editor(draft, cardsFirst(game.rules_schema.filter((rule) => !isModes(rule))))),
       h("ul.terms", {}, changes.map((change) => h("li", {}, change))),
       Object.keys(rules).length > 0 && [ruleSets.saveForm({ game: game.id, preset, rules }), button("reset-rules", say.reset(), reset, ".quiet")]);
   }
@@ -142,3 +144,9 @@ function showFault() {
  * @param {Rule} rule
  */
 const isModes = (rule) => rule.type === "choices";
+
+/**
+ * What the cards do is the first thing that people ask at a table.
+ * @param {Rule[]} rules
+ */
+const cardsFirst = (rules) => [...rules.filter(({ type }) => type === "map"), ...rules.filter(({ type }) => type !== "map")];

@@ -30,6 +30,8 @@ const say = phrases({
   add: textAs("a card to a rule", "Add"),
   undo: "Undo the change to {card}",
   overruled: "Another rule keeps this as it is.",
+  yes: "Yes",
+  no: "No",
   lots: "Draw lots",
   you: "You",
   seat: "Seat {seat}",
@@ -63,7 +65,8 @@ function control(rule, place) {
   if (rule.type === "object") return folded(rule, place, help, ruleEditor(rule.fields ?? [], place));
   if (rule.type === "map") return folded(rule, place, help, mapEditor(rule, place));
   const { played, wished, answer } = place;
-  const overruled = answer.settled && wished !== undefined && !Array.isArray(wished) && (wished || 0) !== (played || 0);
+  const unset = rule.options?.[0]?.value ?? 0; // An entry leaves out what is off, and a first choice.
+  const overruled = answer.settled && wished !== undefined && !Array.isArray(wished) && (wished || unset) !== (played || unset);
   return [
     valueControl(rule, place),
     overruled && h("p.faint", { key: rule.key, role: "status" }, say.overruled()),
@@ -84,7 +87,7 @@ function valueControl({ type, key: name, label, help, min, max, options = [], is
     case "boolean":
       return toggle({ name, label, help }, value ?? false, change);
     case "choice":
-      return select({ name, label }, options, value, change);
+      return select({ name, label }, options, value ?? options[0]?.value, change);
     case "choices":
       return [h("p.faint", {}, help), toggles(options, value ?? [], change)];
   }
@@ -117,7 +120,7 @@ function mapEditor(rule, place) {
   if (!values) return undefined;
   const entries = { ...place.played, ...place.wished };
   const known = rule.options?.map(({ value }) => value).filter((key) => key in entries) ?? [];
-  const blank = values.type === "object" ? {} : 0;
+  const blank = values.type === "object" ? {} : Math.max(values.min ?? 0, 0);
   const input = { label: say.another(), name: `another-${rule.key}`, action: say.add(), pattern: "\\s*\\w{1,3}\\s*" };
   return [
     [...new Set([...known, ...Object.keys(entries)])].map((key) => entryEditor(rule, values, place, key)),
@@ -158,5 +161,17 @@ export const entryLabel = (map, key) => map.options?.find(({ value }) => value =
  */
 export function entrySummary(map, entry) {
   const set = map.values?.fields?.filter(({ key }) => entry[key]) ?? [];
-  return set.map(({ key, label }) => (entry[key] === true ? label : `${label} ${entry[key]}`)).join(", ");
+  return set.map((field) => {
+    const value = entry[field.key];
+    return value === true ? field.label : `${field.label}${field.options ? ":" : ""} ${valueLabel(field, value)}`;
+  }).join(", ");
+}
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} value
+ */
+export function valueLabel(rule, value) {
+  if (typeof value === "boolean") return value ? say.yes() : say.no();
+  return rule.options?.find((option) => option.value === value)?.label ?? String(value);
 }

@@ -5,9 +5,10 @@ import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { iconButton, textForm } from "../ui/controls.js";
+import { linkToShare } from "../ui/link.js";
 import { Loading } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { confirmFirst, isConfirmed } from "../ui/sheet.js";
+import { confirmFirst, isConfirmed, openSheet } from "../ui/sheet.js";
 
 /** @import {RuleSet, RuleSetRequest} from "carteado/api" */
 
@@ -17,6 +18,10 @@ const say = phrases({
   saved: "The rules are saved.",
   replace: "Replace {name}",
   replaceWarning: "You have saved other rules under this name.",
+  share: "Share {name}",
+  shareHelp: "Whoever opens this link gets a copy of these rules, to play or to save.",
+  opened: "The shared rules are filled in.",
+  broken: "That link to house rules is incomplete. Ask for it again.",
   remove: "Delete {name}",
   warning: "Matches made with these rules keep them.",
 });
@@ -46,9 +51,44 @@ export function openRuleSets() {
      */
     list: (game, use) => h("ul.saved", {}, sets.value?.filter((set) => set.game === game).map((set) => h("li", { key: set.id },
       h("button.button", { "data-do": "use-rules", onclick: () => use(set) }, set.name),
+      iconButton("share", say.share({ name: set.name }), () => share(set)),
       iconButton("trash", say.remove({ name: set.name }), () => remove(set))))),
 
     /** @param {Omit<RuleSetRequest, "name">} rules */
     saveForm: (rules) => textForm({ label: say.name(), name: "rule_set", action: say.save() }, (name) => save({ ...rules, name })),
   };
+}
+
+/**
+ * The link holds the rules themselves, so the set stays private and the link outlives it.
+ * @param {RuleSet} set
+ */
+function share({ name, game, preset = "", rules = {} }) {
+  const link = `/new?${new URLSearchParams({ game, preset, rules: JSON.stringify(rules) })}`;
+  openSheet(say.share({ name }), () => [h("p", {}, say.shareHelp()), linkToShare(link)]);
+}
+
+/**
+ * Takes shared rules out of the address, so that a reload keeps what the player has changed since.
+ * @param {string} game
+ */
+export function takeSharedRules(game) {
+  const query = new URLSearchParams(location.search);
+  if (query.get("game") !== game || !query.has("rules")) return undefined;
+  history.replaceState(history.state, "", `/new?game=${game}`);
+  const rules = objectIn(query.get("rules") ?? "");
+  toast(rules ? say.opened() : say.broken());
+  return rules && { preset: query.get("preset") ?? "", rules };
+}
+
+/**
+ * @param {string} json
+ * @returns {RuleSetRequest["rules"]}
+ */
+function objectIn(json) {
+  try {
+    return json.startsWith("{") ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
 }

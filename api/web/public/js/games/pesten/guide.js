@@ -1,14 +1,19 @@
 // How Pesten is told and taught. What a card does comes from the match's rules, in the words of the game's schema.
 
 import { gameById } from "../../api/games.js";
+import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
-import { entryLabel } from "../../setup/rule-editor.js";
+import { entryLabel, valueLabel } from "../../setup/rule-editor.js";
+import { nameOf } from "../../ui/people.js";
 import { legalWith } from "../parts.js";
 import { cardFace, partsOf } from "./card.js";
+import { effectOf } from "./choices.js";
+import { openHand } from "./hand.js";
 import { sayMove } from "./moves.js";
+import { laidBy } from "./piles.js";
 import { roundEnd, scoringOf } from "./scores.js";
 
-/** @import {Event, PestenRules, PestenState} from "carteado/api" */
+/** @import {Event, PestenMovedHand, PestenRules, PestenShownHand, PestenState} from "carteado/api" */
 /** @import {Guide, Lesson} from "../guides.js" */
 /** @import {Table} from "./table.js" */
 
@@ -16,6 +21,7 @@ const say = phrases({
   goal: "Be the first to get rid of your cards. Play one that matches the top card's suit or rank, or else draw.",
   colourGoal: "Be the first to get rid of your cards. Play one that matches the top card's colour or symbol, or else draw.",
   draws: ["The next player draws {n} card.", "The next player draws {n} cards."],
+  shown: "Take a look at these cards",
   stacks: "They can pass that on, and add to it, with a draw card of their own.",
   call: ["Tap the red button before you play your card, or you draw {n} card.", "Tap the red button before you play your card, or you draw {n} cards."],
 });
@@ -24,14 +30,25 @@ const say = phrases({
 export const pestenGuide = {
   goal: (match) => `${match.rules.deck === "colours" ? say.colourGoal() : say.goal()} ${scoringOf(match)}`.trim(),
   lessons,
-  isMove: ({ type, data }) => !data.forced && !(type === "drew" && data.reason === "penalty" && !data.next),
+  isMove: ({ type, data }) => !data.forced && data.reason !== "bluff" && !(data.reason === "penalty" && !data.next),
   weigh({ type, data }) {
     if (type === "round_ended") return data.scores ? "moment" : "untold";
+    if (type === "revealed" || (type === "challenged" && data.hand)) return "moment";
     return type === "picked" || type === "passed" ? "brief" : undefined;
   },
-  moment: roundEnd,
+  moment: (table, event) => (event.type === "round_ended" ? roundEnd(table, event) : shownHands(table, event)),
   during,
 };
+
+/**
+ * @param {Table} table
+ * @param {Event} event
+ */
+function shownHands({ match }, { data, text }) {
+  const hands = /** @type {PestenShownHand[]} */ (data.hands ?? [{ seat: data.accused, cards: data.hand }]);
+  const view = hands.map(({ seat, cards }) => h("div", {}, nameOf(match.seats[seat]), openHand(cards)));
+  return { title: say.shown(), view: [!data.hands && h("p", {}, text), view] };
+}
 
 /** @param {Table} table */
 function lessons(table) {
@@ -47,16 +64,17 @@ function lessons(table) {
  * @param {string} card
  * @returns {Lesson[]}
  */
-function cardLesson({ match }, card) {
-  const { effects = {}, stacking } = /** @type {PestenRules} */ (match.rules);
-  const key = card in effects ? card : partsOf(card).rank;
-  /** @type {Record<string, number | boolean | undefined>} */
-  const effect = effects[key] ?? {};
+function cardLesson(table, card) {
+  const { key, effect } = effectOf(table, card);
   const schema = gameById("pesten")?.rules_schema.find((rule) => rule.key === "effects");
   if (!schema) return [];
-  const drawing = [say.draws({ n: Number(effect.draw) }), stacking === "none" ? [] : say.stacks()].flat();
-  const traits = schema.values?.fields?.filter((field) => effect[field.key]) ?? [];
-  const text = traits.flatMap((field) => (field.key === "draw" ? drawing : field.help)).join(" ");
+  const drawing = [say.draws({ n: Number(effect.draw) }), table.match.rules.stacking === "none" ? [] : say.stacks()].flat();
+  const text = schema.values?.fields?.flatMap((field) => {
+    const value = Reflect.get(effect, field.key);
+    if (!value) return [];
+    if (field.key === "draw" && !effect.hits) return drawing;
+    return value === true ? field.help : `${field.label}: ${valueLabel(field, value)}.`;
+  }).join(" ") ?? "";
   return [{ id: `pesten ${key} ${JSON.stringify(effect)}`, title: entryLabel(schema, key), text, picture: cardFace(card) }];
 }
 
@@ -79,8 +97,26 @@ function during(state, { type, seat, data }, you) {
     hand_sizes: state.hand_sizes.map((size, holder) => (holder === seat ? size + count : size)),
   });
   if (type === "drew") return withHand(Number(data.count), (hand) => hand.concat(/** @type {string[]} */ (data.cards ?? [])));
+  if (type === "hands_moved") return withMovedHands(state, /** @type {PestenMovedHand[]} */ (data.hands), you);
   if (type !== "played") return state;
-  const top = String(data.card);
-  const laid = withHand(-1, (hand) => hand.filter((_, place) => place !== hand.indexOf(top)));
-  return { ...laid, top, suit: String(data.suit ?? partsOf(top).suit), discards: state.discards + 1 };
+  const cards = laidBy(data);
+  const top = cards[cards.length - 1];
+  const laid = withHand(-cards.length, (hand) => cards.reduce((rest, card) => rest.filter((_, place) => place !== rest.indexOf(card)), hand));
+  return { ...laid, top, suit: data.open ? undefined : String(data.suit ?? partsOf(top).suit), discards: state.discards + cards.length };
+}
+
+/**
+ * @param {PestenState} state
+ * @param {PestenMovedHand[]} moved
+ * @param {number} [you]
+ * @returns {PestenState}
+ */
+function withMovedHands(state, moved, you) {
+  const comingTo = (/** @type {number | undefined} */ seat) => moved.find(({ to }) => to === seat);
+  return {
+    ...state,
+    hand: comingTo(you)?.cards ?? state.hand,
+    hands: state.hands?.map((hand, seat) => comingTo(seat)?.cards ?? hand),
+    hand_sizes: state.hand_sizes.map((size, seat) => comingTo(seat)?.count ?? size),
+  };
 }

@@ -6,7 +6,7 @@ import { flyFrom } from "../../lib/motion.js";
 import { spoken } from "../../ui/controls.js";
 import { legalWith } from "../parts.js";
 import { cardFace, cardName, sorted } from "./card.js";
-import { choose, liftedCard } from "./moves.js";
+import { choose, liftedCard } from "./choices.js";
 import { originOfCards } from "./piles.js";
 
 /** @import {Table} from "./table.js" */

@@ -5,7 +5,8 @@ import { phrases } from "../../lib/language.js";
 import { flyFrom } from "../../lib/motion.js";
 import { icon, spoken } from "../../ui/controls.js";
 import { legalWith, placeOf } from "../parts.js";
-import { cardBack, cardFace, suitMark, suitName } from "./card.js";
+import { cardBack, cardFace, partsOf, suitMark, suitName } from "./card.js";
+import { rankMark } from "./choices.js";
 import { roundButton } from "./scores.js";
 
 /** @import {PestenGift} from "carteado/api" */
@@ -16,6 +17,7 @@ const say = phrases({
   top: "Top of the pile",
   follow: "To follow: {suit}",
   penalty: "Penalty: {n}",
+  skips: "Skip ×{n}",
   clockwise: "Play goes clockwise",
   anticlockwise: "Play goes anticlockwise",
 });
@@ -39,10 +41,30 @@ export function piles(table) {
     h("div.discards", { role: "group", "aria-label": say.top() },
       discards(table),
       state.penalty > 0 && h("span.penalty", { key: state.penalty, role: "img", "aria-label": say.penalty({ n: state.penalty }) },
-        `+${state.penalty}`)),
+        `+${state.penalty}`),
+      state.skips && h("span.penalty.skips", { key: `skips ${state.skips}` }, say.skips({ n: state.skips }))),
     h("div.in-force", {},
-      state.suit && h("span.token", { key: state.suit }, suitMark(state.suit), spoken(say.follow({ suit: suitName(state.suit) }))),
+      token(table),
       h("span.direction", { class: { backwards } }, icon("turn"), spoken(backwards ? say.anticlockwise() : say.clockwise()))));
+}
+
+/**
+ * What must follow: a rank that was named, a limit, or the suit.
+ * @param {Table} table
+ */
+function token({ state: { demand, follow, top, suit } }) {
+  const rank = demand ? rankMark(demand.rank) : follow && `${follow === "lower" ? "≤" : "≥"}${rankMark(partsOf(top).rank)}`;
+  if (rank) return h("span.token.rank", { key: rank, role: "img", "aria-label": say.follow({ suit: rank }) }, rank);
+  return suit && h("span.token", { key: suit }, suitMark(suit), spoken(say.follow({ suit: suitName(suit) })));
+}
+
+/**
+ * The cards of a play or a deal, in the order that they reach the pile.
+ * @param {Record<string, unknown>} data
+ */
+export function laidBy({ card, top, also = [], shed }) {
+  const [first, others] = [String(card ?? top), /** @type {string[]} */ (also)];
+  return (shed ? [...others, first] : [first, ...others]).filter(Boolean);
 }
 
 /**
@@ -50,8 +72,9 @@ export function piles(table) {
  * @param {Table} table
  */
 function discards({ state, events, event, match }) {
-  const laid = events.filter(({ type }) => type === "played" || type === "dealt").slice(-Math.min(CARDS_IN_SIGHT, state.discards));
-  const cards = laid.map(({ data }) => String(data.card ?? data.top));
+  if (!state.top) return h("span.card");
+  const laid = events.filter(({ type }) => type === "played" || type === "dealt").slice(-CARDS_IN_SIGHT);
+  const cards = laid.flatMap(({ data }) => laidBy(data)).slice(-Math.min(CARDS_IN_SIGHT, state.discards));
   const origin = event?.seat === match.you ? ".hand" : placeOf(event?.seat);
   const mounted = event?.type === "played" ? flyFrom(origin, { scale: 0.5, rotate: "-40deg" }) : undefined;
   return [...cards.slice(0, -1), state.top].map((card, i, shown) => {
@@ -69,7 +92,7 @@ function discards({ state, events, event, match }) {
  */
 export function originOfCards({ event }, seat) {
   if (event?.type === "drew" && event.seat === seat) return ".stock";
-  const gifts = /** @type {PestenGift[]} */ (event?.data.gifts ?? []);
+  const gifts = /** @type {PestenGift[]} */ ((event?.type === "hands_moved" ? event.data.hands : event?.data.gifts) ?? []);
   const gift = gifts.find(({ to }) => to === seat);
   return gift && placeOf(gift.from);
 }

@@ -17,6 +17,8 @@ const say = phrases({
   stuck: "The round could not go on, so the fewest cards won.",
   winner: "A round's winner scores the cards that the others still hold, and {target} points win the match.",
   holders: "The cards that you still hold at a round's end count against you, and past {target} points you are out.",
+  firstOver: "The cards that you still hold at a round's end count against you. Once anyone passes {target} points, the lowest score wins.",
+  wins: "Winning a round gives one point, and {target} points win the match.",
   scores: "Scores",
   player: "Player",
   cardsLeft: "Cards left",
@@ -31,8 +33,9 @@ const say = phrases({
  * @param {Pick<Match, "rules">} match
  */
 export function scoringOf({ rules }) {
-  const { to, target = 0 } = /** @type {PestenRules} */ (rules).scoring ?? {};
-  return to === "winner" || to === "holders" ? say[to]({ target }) : "";
+  const { to, ends, target = 0 } = /** @type {PestenRules} */ (rules).scoring ?? {};
+  if (to === "holders" && ends === "first_over") return say.firstOver({ target });
+  return to === "winner" || to === "holders" || to === "wins" ? say[to]({ target }) : "";
 }
 
 /** @param {Table} table */
@@ -48,10 +51,16 @@ export function roundButton(table) {
  */
 export function roundEnd(table, event) {
   const round = /** @type {PestenRoundEndedEvent} */ (event.data);
-  const lastPlay = round.reason === "empty_hand" && table.events.filter(({ type }) => type === "played").at(-1);
+  const lastPlay = round.reason === "empty_hand" && !round.places && table.events.filter(({ type }) => type === "played").at(-1);
   const reason = lastPlay ? [cardFace(String(lastPlay.data.card)), lastPlay.text] : round.reason !== "empty_hand" && say.stuck();
-  return { title: winnersOf(table, round), view: [h("p.reason", {}, reason), scoreboard(table, round)] };
+  return { title: winnersOf(table, round), view: [h("p.reason", {}, reason), round.places && placesOf(table, round.places), scoreboard(table, round)] };
 }
+
+/**
+ * @param {Table} table
+ * @param {number[]} places
+ */
+const placesOf = ({ match }, places) => h("p", {}, places.map((seat, place) => `${place + 1}. ${match.seats[seat].display_name}`).join(" · "));
 
 /**
  * @param {Table} table

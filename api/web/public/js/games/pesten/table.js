@@ -3,11 +3,13 @@
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
 import { flyFrom } from "../../lib/motion.js";
+import { teamName } from "../../match/terms.js";
 import { spoken } from "../../ui/controls.js";
 import { commentary, hint, player } from "../parts.js";
 import { cardBack, cardFace } from "./card.js";
+import { liftedCard, picker, question } from "./choices.js";
 import { hand, openHand } from "./hand.js";
-import { liftedCard, sayMove, suitPicker, turnButtons } from "./moves.js";
+import { sayMove, turnButtons } from "./moves.js";
 import { originOfCards, piles } from "./piles.js";
 
 /** @import {PestenState, Seat} from "carteado/api" */
@@ -18,6 +20,8 @@ const say = phrases({
   points: ["{n} pt", "{n} pts"],
   picked: "picked",
   out: "out",
+  place: "place {n}",
+  sitsOut: ["misses {n} turn", "misses {n} turns"],
 });
 
 const MOST_BACKS_SHOWN = 8;
@@ -59,8 +63,11 @@ function opponent(table, seat) {
  */
 function tags({ state }, { seat, status }) {
   return [
+    state.teams && h("span.score", {}, teamName(state.teams[seat])),
     state.scores && h("span.score", {}, say.points({ n: state.scores[seat] })),
     state.called[seat] && state.hand_sizes[seat] > 0 && h("span.tag.loud", {}, sayMove.lastCard()),
+    state.places?.includes(seat) && h("span.tag", {}, say.place({ n: state.places.indexOf(seat) + 1 })),
+    state.sits_out?.[seat] ? h("span.tag", {}, say.sitsOut({ n: state.sits_out[seat] })) : undefined,
     state.picked?.[seat] && h("span.tag", {}, say.picked()),
     state.out[seat] && status !== "resigned" && h("span.tag", {}, say.out()),
   ];
@@ -71,9 +78,9 @@ function tags({ state }, { seat, status }) {
  * @param {Seat} me
  */
 function mine(table, me) {
-  const asking = liftedCard(table) ? { ...table, state: { ...table.state, hint: sayMove.pickSuit() } } : table;
+  const asking = liftedCard(table) ? { ...table, state: { ...table.state, hint: question(table) } } : table;
   return h("div.mine", {},
     hint(asking),
-    suitPicker(table) || h("div.actions", {}, player(table, me, tags(table, me)), table.act && turnButtons(table)),
+    picker(table) || h("div.actions", {}, player(table, me, tags(table, me)), table.act && turnButtons(table)),
     hand(table));
 }
