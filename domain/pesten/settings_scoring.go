@@ -40,7 +40,8 @@ var scoringSettings = []setting{
 		label: says("Past the target"),
 		help:  says("What happens when the cards counted against a holder pass the target."),
 		choices: []choice{
-			{endsLastLeft, says("The others play on"), says("Whoever passes the target is out, and the last one left wins.")},
+			{endsLastLeft, says("The others play on"),
+				says("Whoever passes the target is out, and the last one left wins.")},
 			{endsFirstOver, says("The match ends"),
 				says("The match ends once anyone passes the target, and the lowest score wins.")},
 		},

@@ -43,11 +43,12 @@ func (m method) skillAfter(player *Standing, sides []side, at time.Time) wenglin
 	var teams [][]wenglin.Skill
 	var ranks []int
 	var ownTeam, own int
+	unproven := func(other *Standing) bool { return !m.counts(player, other, at) }
 	for _, side := range sides {
 		i := slices.Index(side.players, player)
 		if i >= 0 {
 			ownTeam, own = len(teams), i
-		} else if slices.ContainsFunc(side.players, func(other *Standing) bool { return !m.counts(player, other, at) }) {
+		} else if slices.ContainsFunc(side.players, unproven) {
 			continue
 		}
 		teams, ranks = append(teams, side.skills()), append(ranks, side.rank)
