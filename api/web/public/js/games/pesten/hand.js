@@ -53,4 +53,4 @@ export function hand(table) {
  * Another player's cards, in a replay that hides nothing.
  * @param {string[]} cards
  */
-export const openHand = (cards) => h("div.open-hand", {}, sorted(cards).map(cardFace));
+export const openHand = (cards) => h("div.open-hand", {}, sorted(cards).map((card) => cardFace(card)));

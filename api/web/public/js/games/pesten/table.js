@@ -27,7 +27,7 @@ const say = phrases({
 const MOST_BACKS_SHOWN = 8;
 const MOST_IN_A_ROW = 4;
 
-export const pestenCover = () => ["AS", "7D", "QH"].map(cardFace);
+export const pestenCover = () => ["AS", "7D", "QH"].map((card) => cardFace(card));
 
 /** @param {Table} table */
 export function pestenTable(table) {
