@@ -71,9 +71,23 @@ func TestRelease1sMatchesKeepTheirRulesBesideNewOnesWithTodays(t *testing.T) {
 		verify(t, ana.Get(path+"/replay"))
 	}
 	for _, path := range []string{oldPesten, oldPerrengue} {
+		old := apitest.As[openapi.Match](ana.Get(path), http.StatusOK)
 		rematch := apitest.As[openapi.Match](ana.Post(path+"/rematch", nil), http.StatusOK)
 		same(t, "a rematch's revisions", pinnedBy(ana, "/v1/matches/"+rematch.ID.String()), [2]any{2.0, 2.0})
-		same(t, "a rematch's rules", rematch.Rules, apitest.As[openapi.Match](ana.Get(path), http.StatusOK).Rules)
+		same(t, "a rematch's changes", rematch.RuleChanges, old.RuleChanges)
+		keepsAllOf(t, rematch.Rules, old.Rules)
+	}
+}
+
+// keepsAllOf lets rules have the keys that have been added since.
+func keepsAllOf(t *testing.T, rules, old map[string]any) {
+	t.Helper()
+	for key, was := range old {
+		if key == "scoring" {
+			keepsAllOf(t, rules[key].(map[string]any), was.(map[string]any))
+		} else {
+			same(t, "a rematch's "+key, rules[key], was)
+		}
 	}
 }
 
