@@ -127,8 +127,9 @@ type CancelledEvent struct {
 //
 // Example: {"card":"7H","turn":9,"type":"play"}
 type Command struct {
-	Call *bool   `json:"call,omitempty"`
-	Card *string `json:"card,omitempty"`
+	Also *[]string `json:"also,omitempty"`
+	Call *bool     `json:"call,omitempty"`
+	Card *string   `json:"card,omitempty"`
 
 	// Cat Perrengue! `vote`: for the Cat's story.
 	Cat   *bool   `json:"cat,omitempty"`
@@ -139,8 +140,9 @@ type Command struct {
 	Level *string `json:"level,omitempty"`
 
 	// More Perrengue! `tell`: post a part and keep the floor.
-	More *bool `json:"more,omitempty"`
-	Seat *int  `json:"seat,omitempty"`
+	More *bool   `json:"more,omitempty"`
+	Rank *string `json:"rank,omitempty"`
+	Seat *int    `json:"seat,omitempty"`
 
 	// StoryCard Perrengue! `play_card`: the story card that `redraw` swaps.
 	StoryCard *string `json:"story_card,omitempty"`
@@ -1595,6 +1597,23 @@ type PestenCalledEvent struct {
 	Needless *bool `json:"needless,omitempty"`
 }
 
+// PestenChallengeCommand Say that the draw card which hit me was a bluff.
+//
+// Example: {"turn":9,"type":"challenge"}
+type PestenChallengeCommand struct {
+	Turn *int   `json:"turn,omitempty"`
+	Type string `json:"type"`
+}
+
+// PestenChallengedEvent The seat challenged a card. It alone sees `hand`, the accused's other cards at that play. A `drew` follows.
+//
+// Example: {"accused":0,"bluffed":true,"hand":["2R","9G"]}
+type PestenChallengedEvent struct {
+	Accused int       `json:"accused"`
+	Bluffed bool      `json:"bluffed"`
+	Hand    *[]string `json:"hand,omitempty"`
+}
+
 // PestenDeal A scripted first round. The last seat deals, and the unnamed cards lie shuffled under `stock`.
 //
 // Example: {"hands":[["7H","2S"],["9D"]],"stock":["KC","3D"],"top":"5H"}
@@ -1624,6 +1643,7 @@ type PestenDealtEvent struct {
 	//
 	// Example: {"penalty":2,"seat":1}
 	Next     PestenNext `json:"next"`
+	Open     *bool      `json:"open,omitempty"`
 	Reversed *bool      `json:"reversed,omitempty"`
 	Round    int        `json:"round"`
 	Skipped  *int       `json:"skipped,omitempty"`
@@ -1631,6 +1651,14 @@ type PestenDealtEvent struct {
 	// Stacked A scripted deal's cards, laid on the shuffled stock.
 	Stacked *[]string `json:"stacked,omitempty"`
 	Top     string    `json:"top"`
+}
+
+// PestenDemand A rank that was named. It holds through the next turn of the seat `until`.
+//
+// Example: {"rank":"6","until":0}
+type PestenDemand struct {
+	Rank  string `json:"rank"`
+	Until int    `json:"until"`
 }
 
 // PestenDrawCommand Draw one card, or all of a penalty.
@@ -1653,7 +1681,7 @@ type PestenDrewEvent struct {
 	// Example: {"penalty":2,"seat":1}
 	Next *PestenNext `json:"next,omitempty"`
 
-	// Reason `turn`, `penalty`, `missed_call` or `false_call`.
+	// Reason `turn`, `penalty`, `missed_call`, `false_call`, `bluff`, `failed_challenge` or `barred_finish`.
 	Reason string `json:"reason"`
 }
 
@@ -1663,24 +1691,51 @@ type PestenDrewEvent struct {
 type PestenEffect struct {
 	Again *bool `json:"again,omitempty"`
 
+	// Counter `cancel` or `forward`: what it does to a penalty.
+	Counter *string `json:"counter,omitempty"`
+
 	// Cover Its player must lay a card on it, drawing until they can.
 	Cover *bool `json:"cover,omitempty"`
 
-	// Draw The next player's penalty.
+	// Draw The penalty of whoever it `hits`.
 	Draw *int `json:"draw,omitempty"`
+
+	// Follow `any`, `lower` or `higher`: what may be laid on it.
+	Follow *string `json:"follow,omitempty"`
+
+	// Hits Who takes `draw`: `next`, `previous`, `others` or `self`.
+	Hits *string `json:"hits,omitempty"`
 
 	// LastResort Playable only without another card of the suit in force.
 	LastResort *bool `json:"last_resort,omitempty"`
 
-	// NameSuit It implies `wild`.
+	// MoveHands `swap` or `rotate`.
+	MoveHands *string `json:"move_hands,omitempty"`
+
+	// MustMatch It keeps a `name_suit` card that has a suit from being wild.
+	MustMatch *bool `json:"must_match,omitempty"`
+
+	// NameRank It may name a plain rank that must follow.
+	NameRank *bool `json:"name_rank,omitempty"`
+
+	// NameSuit It implies `wild`, unless it `must_match`.
 	NameSuit *bool `json:"name_suit,omitempty"`
+
+	// NeverFinishes It is barred as a last card.
+	NeverFinishes *bool `json:"never_finishes,omitempty"`
 
 	// NeverStarts Turned up as the starting card, it goes under the stock.
 	NeverStarts *bool `json:"never_starts,omitempty"`
 
 	// PassLeft Everyone gives a card to the next seat up.
 	PassLeft *bool `json:"pass_left,omitempty"`
-	Reverse  *bool `json:"reverse,omitempty"`
+
+	// Reveal `next` or `others`: whose hands everyone is shown.
+	Reveal  *string `json:"reveal,omitempty"`
+	Reverse *bool   `json:"reverse,omitempty"`
+
+	// ShedSuit It takes other cards of its suit beneath it.
+	ShedSuit *bool `json:"shed_suit,omitempty"`
 	Skip     *bool `json:"skip,omitempty"`
 	Wild     *bool `json:"wild,omitempty"`
 }
@@ -1708,17 +1763,54 @@ type PestenGiveCommand struct {
 	Type string `json:"type"`
 }
 
+// PestenHandsMovedEvent The seat's card moved whole hands. Only giver and receiver see `cards`.
+//
+// Example: {"hands":[{"called":true,"count":1,"from":0,"to":2},{"count":4,"from":2,"to":0}],"how":"swap"}
+type PestenHandsMovedEvent struct {
+	Hands []PestenMovedHand `json:"hands"`
+
+	// How `swap` or `rotate`.
+	How string `json:"how"`
+}
+
+// PestenMovedHand defines model for PestenMovedHand.
+type PestenMovedHand struct {
+	// Called Receiving one card counts as calling.
+	Called *bool     `json:"called,omitempty"`
+	Cards  *[]string `json:"cards,omitempty"`
+	Count  *int      `json:"count,omitempty"`
+	From   int       `json:"from"`
+	To     int       `json:"to"`
+}
+
 // PestenNext Who moves next, and what they face.
 //
 // Example: {"penalty":2,"seat":1}
 type PestenNext struct {
+	// Against The penalty's latest draw card, if that is not on top.
+	Against *string `json:"against,omitempty"`
+
+	// Demand A rank that was named. It holds through the next turn of the seat `until`.
+	//
+	// Example: {"rank":"6","until":0}
+	Demand *PestenDemand `json:"demand,omitempty"`
+
 	// Duty `again`, `cover` or `play_on`.
-	Duty    *string `json:"duty,omitempty"`
-	Penalty *int    `json:"penalty,omitempty"`
-	Seat    int     `json:"seat"`
+	Duty *string `json:"duty,omitempty"`
+
+	// Follow `lower` or `higher`.
+	Follow *string `json:"follow,omitempty"`
+
+	// Past A seat for each missed turn that was served on the way here.
+	Past    *[]int `json:"past,omitempty"`
+	Penalty *int   `json:"penalty,omitempty"`
+	Seat    int    `json:"seat"`
+
+	// Skips The turns that they miss unless they answer.
+	Skips *int `json:"skips,omitempty"`
 }
 
-// PestenPassCommand End the turn after drawing, or with nothing left to draw.
+// PestenPassCommand End the turn after drawing, with nothing left to draw, or to take a skip.
 //
 // Example: {"turn":10,"type":"pass"}
 type PestenPassCommand struct {
@@ -1747,37 +1839,68 @@ type PestenPickedEvent struct {
 }
 
 // PestenPlayCommand Lay a card. `suit` is for a card that names one, by default its own. `call` makes the last-card call in the same
-// request: before the last card, after any other.
+// request: before the last card, after any other. Under house rules, `also` lays more cards in order, `rank` names a
+// rank, and `seat` says whom to swap hands with.
 //
 // Example: {"card":"JH","suit":"S","turn":9,"type":"play"}
 type PestenPlayCommand struct {
-	Call *bool   `json:"call,omitempty"`
-	Card string  `json:"card"`
-	Suit *string `json:"suit,omitempty"`
-	Turn *int    `json:"turn,omitempty"`
-	Type string  `json:"type"`
+	Also *[]string `json:"also,omitempty"`
+	Call *bool     `json:"call,omitempty"`
+	Card string    `json:"card"`
+	Rank *string   `json:"rank,omitempty"`
+	Seat *int      `json:"seat,omitempty"`
+	Suit *string   `json:"suit,omitempty"`
+	Turn *int      `json:"turn,omitempty"`
+	Type string    `json:"type"`
 }
 
-// PestenPlayedEvent The seat laid a card. After a last card there is no `next`.
+// PestenPlayedEvent The seat laid a card, or several. After a card that ends the round there is no `next`.
 //
 // Example: {"card":"2S","next":{"penalty":2,"seat":1}}
 type PestenPlayedEvent struct {
-	Card string `json:"card"`
+	// Also Laid after `card`, so that the last is on top.
+	Also *[]string `json:"also,omitempty"`
+
+	// AlsoSkipped The seats that further skips hit.
+	AlsoSkipped *[]int `json:"also_skipped,omitempty"`
+	Card        string `json:"card"`
+
+	// Challengeable The seat in `next` may challenge it.
+	Challengeable *bool `json:"challengeable,omitempty"`
 
 	// Giving Everyone gives a card before `next` moves.
 	Giving *bool `json:"giving,omitempty"`
 
+	// JumpedIn It was laid out of turn.
+	JumpedIn *bool `json:"jumped_in,omitempty"`
+
 	// Next Who moves next, and what they face.
 	//
 	// Example: {"penalty":2,"seat":1}
-	Next     *PestenNext `json:"next,omitempty"`
-	Reversed *bool       `json:"reversed,omitempty"`
+	Next *PestenNext `json:"next,omitempty"`
+
+	// Open Any card may follow.
+	Open *bool `json:"open,omitempty"`
+
+	// Place The place that the seat went out in, from 1, under `round_end: last_holder`.
+	Place    *int  `json:"place,omitempty"`
+	Reversed *bool `json:"reversed,omitempty"`
+
+	// Shed The cards of `also` went beneath `card` instead.
+	Shed *bool `json:"shed,omitempty"`
 
 	// Skipped The seat that it skipped.
 	Skipped *int `json:"skipped,omitempty"`
 
 	// Suit The suit that it named.
 	Suit *string `json:"suit,omitempty"`
+}
+
+// PestenRevealedEvent The seat's card showed hands to everyone.
+//
+// Example: {"hands":[{"cards":["9S","9D"],"seat":1}]}
+type PestenRevealedEvent struct {
+	Hands []PestenShownHand `json:"hands"`
 }
 
 // PestenRoundEndedEvent The summary of a round.
@@ -1789,6 +1912,9 @@ type PestenRoundEndedEvent struct {
 
 	// HandSizes By seat.
 	HandSizes []int `json:"hand_sizes"`
+
+	// Places The seats from the best to the worst, under `round_end: last_holder`.
+	Places *[]int `json:"places,omitempty"`
 
 	// Points By seat, what the round added.
 	Points *[]int `json:"points,omitempty"`
@@ -1818,6 +1944,9 @@ type PestenRules struct {
 	// Call `before_last`, `with_second_last` or `none`.
 	Call *string `json:"call,omitempty"`
 
+	// Challenge A `last_resort` draw card may be a bluff, and be challenged.
+	Challenge *bool `json:"challenge,omitempty"`
+
 	// Deck `52`, `36`, `32` or `colours`.
 	Deck *string `json:"deck,omitempty"`
 
@@ -1834,37 +1963,77 @@ type PestenRules struct {
 	// FinalPenalty A last card's penalty is still drawn.
 	FinalPenalty    *bool `json:"final_penalty,omitempty"`
 	FinishOnSpecial *bool `json:"finish_on_special,omitempty"`
-	HandSize        *int  `json:"hand_size,omitempty"`
+
+	// FinishPenalty What a barred last card costs. With 0 it is refused.
+	FinishPenalty *int `json:"finish_penalty,omitempty"`
+	HandSize      *int `json:"hand_size,omitempty"`
 
 	// Jokers In each pack.
-	Jokers            *int `json:"jokers,omitempty"`
-	MissedCallPenalty *int `json:"missed_call_penalty,omitempty"`
-	Packs             *int `json:"packs,omitempty"`
+	Jokers *int `json:"jokers,omitempty"`
+
+	// JumpIn A copy of the top card may be laid out of turn.
+	JumpIn *bool `json:"jump_in,omitempty"`
+
+	// KeepDrawn If false, a drawn card that fits must be laid.
+	KeepDrawn *bool `json:"keep_drawn,omitempty"`
+
+	// Lead `turned`, `dealers_card` or `free`.
+	Lead              *string `json:"lead,omitempty"`
+	MissedCallPenalty *int    `json:"missed_call_penalty,omitempty"`
+
+	// NextDealer `rotate`, `winner` or `loser`.
+	NextDealer *string `json:"next_dealer,omitempty"`
+	Packs      *int    `json:"packs,omitempty"`
 
 	// ReverseSkips With two players, a reverse skips.
 	ReverseSkips *bool `json:"reverse_skips,omitempty"`
+
+	// RoundEnd `first_out` or `last_holder`.
+	RoundEnd *string `json:"round_end,omitempty"`
 
 	// Scoring How a match of several rounds is scored. Its keys override the preset's one by one.
 	//
 	// Example: {"target":200,"to":"winner"}
 	Scoring *PestenScoring `json:"scoring,omitempty"`
 
-	// Stacking `same`, `none`, `upward` or `any`.
+	// Several `none` or `same_rank`.
+	Several *string `json:"several,omitempty"`
+
+	// SkipStacking `none`, `pass_on` or `add_up`.
+	SkipStacking *string `json:"skip_stacking,omitempty"`
+
+	// Stacking `same`, `none`, `upward`, `any` or `matching`.
 	Stacking *string `json:"stacking,omitempty"`
 
 	// StartCard `apply`, `ignore` or `redraw`.
-	StartCard     *string `json:"start_card,omitempty"`
-	VoluntaryDraw *bool   `json:"voluntary_draw,omitempty"`
-	WildOnWild    *bool   `json:"wild_on_wild,omitempty"`
+	StartCard *string `json:"start_card,omitempty"`
+
+	// Teams 0, or 2 to 5. A seat's team is its number modulo this.
+	Teams         *int  `json:"teams,omitempty"`
+	VoluntaryDraw *bool `json:"voluntary_draw,omitempty"`
+	WildOnWild    *bool `json:"wild_on_wild,omitempty"`
+}
+
+// PestenSatOutEvent The seat takes added skips, and misses so many `turns` after this one.
+//
+// Example: {"turns":2}
+type PestenSatOutEvent struct {
+	Turns int `json:"turns"`
 }
 
 // PestenScoring How a match of several rounds is scored. Its keys override the preset's one by one.
 //
 // Example: {"target":200,"to":"winner"}
 type PestenScoring struct {
+	// Ends Under `holders`: `last_left` or `first_over`.
+	Ends *string `json:"ends,omitempty"`
+
 	// GoingOut Points for going out on a rank or card.
 	GoingOut  *map[string]int `json:"going_out,omitempty"`
 	MaxRounds *int            `json:"max_rounds,omitempty"`
+
+	// Multipliers By the winner's last rank or card, what the hands' values are multiplied by.
+	Multipliers *map[string]int `json:"multipliers,omitempty"`
 
 	// ResetOnTarget A holder who lands on the target goes back to 0.
 	ResetOnTarget *bool `json:"reset_on_target,omitempty"`
@@ -1872,11 +2041,17 @@ type PestenScoring struct {
 	// Target The score that wins, or past which a holder is out.
 	Target *int `json:"target,omitempty"`
 
-	// To `none` (one round), `winner` or `holders`.
+	// To `none` (one round), `winner`, `holders` or `wins`.
 	To *string `json:"to,omitempty"`
 
 	// Values By rank or exact card.
 	Values *map[string]int `json:"values,omitempty"`
+}
+
+// PestenShownHand defines model for PestenShownHand.
+type PestenShownHand struct {
+	Cards []string `json:"cards"`
+	Seat  int      `json:"seat"`
 }
 
 // PestenState Pesten as one viewer may see it. A card is its rank (`2`–`9`, `T`, `J`, `Q`, `K`, `A`) and suit (`C`, `D`, `H`, `S`),
@@ -1885,12 +2060,20 @@ type PestenScoring struct {
 //
 // Example: {"called":[false,false],"current":0,"dealer":1,"direction":1,"discards":16,"game":"pesten","hand":["7H","KD"],"hand_sizes":[2,5],"hint":"Play a card that fits, or draw.","out":[false,false],"penalty":0,"phase":"play","round":1,"stock":31,"suit":"S","top":"7S"}
 type PestenState struct {
+	// Against The penalty's latest draw card, if that is not `top`.
+	Against *string `json:"against,omitempty"`
+
 	// Called By seat, whose last-card call stands.
 	Called []bool `json:"called"`
 
 	// Current Whose turn it is; in `give`, who moves afterwards. Absent once finished.
 	Current *int `json:"current,omitempty"`
 	Dealer  int  `json:"dealer"`
+
+	// Demand A rank that was named. It holds through the next turn of the seat `until`.
+	//
+	// Example: {"rank":"6","until":0}
+	Demand *PestenDemand `json:"demand,omitempty"`
 
 	// Direction 1 for rising seat order, -1 for falling.
 	Direction int `json:"direction"`
@@ -1901,9 +2084,12 @@ type PestenState struct {
 	// Drawn The card that the viewer has just drawn.
 	Drawn *string `json:"drawn,omitempty"`
 
-	// Duty Why the turn of `current` goes on: `again`, `cover`, or `play_on` after a penalty.
+	// Duty Why the turn of `current` goes on: `again`, `cover`, or `play_on` after a penalty. `lead` on an empty pile.
 	Duty *string `json:"duty,omitempty"`
-	Game string  `json:"game"`
+
+	// Follow `lower` or `higher`, if `top` asks that of this turn.
+	Follow *string `json:"follow,omitempty"`
+	Game   string  `json:"game"`
 
 	// Gift In `give`: the viewer's pick. It stays in `hand` until all have picked.
 	Gift *string `json:"gift,omitempty"`
@@ -1940,21 +2126,38 @@ type PestenState struct {
 	// Picked In `give`: by seat, who has picked.
 	Picked *[]bool `json:"picked,omitempty"`
 
+	// Places The seats that have gone out of a round that goes on, the first one first.
+	Places *[]int `json:"places,omitempty"`
+
 	// Round From 1.
 	Round int `json:"round"`
 
 	// Scores By seat, if the rules keep score.
 	Scores *[]int `json:"scores,omitempty"`
 
+	// SitsOut By seat, the turns still to miss, under `skip_stacking: add_up`.
+	SitsOut *[]int `json:"sits_out,omitempty"`
+
+	// Skips The turns that `current` misses unless they answer the skip.
+	Skips *int `json:"skips,omitempty"`
+
 	// Stock A count.
 	Stock int `json:"stock"`
 
-	// Suit The suit in force. Absent on a card that has none and named none.
+	// Suit The suit in force. Absent where any may follow, as on a joker.
 	Suit *string `json:"suit,omitempty"`
 
+	// Suspect The seat whose card `current` may challenge.
+	Suspect *int `json:"suspect,omitempty"`
+
 	// Target If the rules keep score.
-	Target *int   `json:"target,omitempty"`
-	Top    string `json:"top"`
+	Target *int `json:"target,omitempty"`
+
+	// Teams By seat, its team, if the rules have teams.
+	Teams *[]int `json:"teams,omitempty"`
+
+	// Top Empty until the first card, under the rule `lead: free`.
+	Top string `json:"top"`
 }
 
 // PestenWithdrewEvent A leaver's cards went under the stock. Others get only `count`. It has `next` if the turn was theirs.
@@ -2365,6 +2568,13 @@ type Seat struct {
 	Status string `json:"status"`
 }
 
+// SeatChangedEvent In the lobby, the seat's player moved `to` another seat. A bot that sat there took theirs.
+//
+// Example: {"to":2}
+type SeatChangedEvent struct {
+	To int `json:"to"`
+}
+
 // Session One sign-in.
 //
 // Example: {"client":"Cards/1.4 iOS","created_at":"2027-01-01T10:00:00Z","current":true,"id":"6f1d0c9e-3b7a-4e52-8a14-c2d9f7e05b38","refreshed_at":"2027-01-02T09:00:00Z"}
@@ -2552,6 +2762,14 @@ type Summary struct {
 type SummaryList struct {
 	Items      []Summary `json:"items"`
 	NextCursor *string   `json:"next_cursor,omitempty"`
+}
+
+// TakeSeatCommand In the lobby of a match with teams, move to a free seat, or change places with a bot.
+//
+// Example: {"seat":2,"type":"take_seat"}
+type TakeSeatCommand struct {
+	Seat int    `json:"seat"`
+	Type string `json:"type"`
 }
 
 // Terms Without `url` and `version` if the operator has published none.

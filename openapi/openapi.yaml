@@ -266,6 +266,8 @@ components:
             card that `redraw` swaps."}
         suit: {type: string}
         call: {type: boolean}
+        also: {type: array, items: {type: string}}
+        rank: {type: string}
       example: {type: play, card: 7H, turn: 9}
     ResignCommand:
       x-command: {type: resign}
@@ -312,6 +314,14 @@ components:
       required: [type]
       properties: {type: {type: string}, seat: {type: integer}}
       example: {type: start}
+    TakeSeatCommand:
+      x-command: {type: take_seat}
+      type: object
+      description: "In the lobby of a match with teams, move to a free seat, or change
+        places with a bot."
+      required: [type, seat]
+      properties: {type: {type: string}, seat: {type: integer}}
+      example: {type: take_seat, seat: 2}
     AddBotCommand:
       x-command: {type: add_bot}
       type: object
@@ -488,6 +498,14 @@ components:
       type: object
       description: "The seat is free again."
       example: {}
+    SeatChangedEvent:
+      x-event: {type: seat_changed}
+      type: object
+      description: "In the lobby, the seat's player moved `to` another seat. A bot
+        that sat there took theirs."
+      required: [to]
+      properties: {to: {type: integer}}
+      example: {to: 2}
     HostChangedEvent:
       x-event: {type: host_changed}
       type: object
@@ -1687,9 +1705,10 @@ components:
         hands: {type: array, items: {type: array, items: {type: string}}, description: "By
             seat, only where nothing is hidden."}
         hand_sizes: {type: array, items: {type: integer}, description: By seat.}
-        top: {type: string}
-        suit: {type: string, description: The suit in force. Absent on a card that
-            has none and named none.}
+        top: {type: string, description: "Empty until the first card, under the rule
+            `lead: free`."}
+        suit: {type: string, description: "The suit in force. Absent where any may
+            follow, as on a joker."}
         penalty: {type: integer, description: The cards that `current` must draw or
             pass on.}
         direction: {type: integer, description: "1 for rising seat order, -1 for falling."}
@@ -1700,7 +1719,7 @@ components:
         current: {type: integer, description: "Whose turn it is; in `give`, who moves
             afterwards. Absent once finished."}
         duty: {type: string, description: "Why the turn of `current` goes on: `again`,
-            `cover`, or `play_on` after a penalty."}
+            `cover`, or `play_on` after a penalty. `lead` on an empty pile."}
         drawn: {type: string, description: The card that the viewer has just drawn.}
         picked: {type: array, items: {type: boolean}, description: "In `give`: by
             seat, who has picked."}
@@ -1716,6 +1735,20 @@ components:
             rules keep score."}
         target: {type: integer, description: If the rules keep score.}
         last_round: {$ref: '#/components/schemas/PestenRoundEndedEvent'}
+        against: {type: string, description: "The penalty's latest draw card, if that
+            is not `top`."}
+        skips: {type: integer, description: The turns that `current` misses unless
+            they answer the skip.}
+        sits_out: {type: array, items: {type: integer}, description: "By seat, the
+            turns still to miss, under `skip_stacking: add_up`."}
+        follow: {type: string, description: "`lower` or `higher`, if `top` asks that
+            of this turn."}
+        demand: {$ref: '#/components/schemas/PestenDemand'}
+        suspect: {type: integer, description: The seat whose card `current` may challenge.}
+        places: {type: array, items: {type: integer}, description: "The seats that
+            have gone out of a round that goes on, the first one first."}
+        teams: {type: array, items: {type: integer}, description: "By seat, its team,
+            if the rules have teams."}
       example:
         game: pesten
         phase: play
@@ -1747,7 +1780,8 @@ components:
           description: By rank or exact card. An entry replaces the preset's, and
             `{}` makes the card plain.
           additionalProperties: {$ref: '#/components/schemas/PestenEffect'}
-        stacking: {type: string, description: "`same`, `none`, `upward` or `any`."}
+        stacking: {type: string, description: "`same`, `none`, `upward`, `any` or
+            `matching`."}
         after_penalty: {type: string, description: "`lose_turn` or `play_on`."}
         draw_limit: {type: integer, description: 0 for no limit.}
         voluntary_draw: {type: boolean}
@@ -1762,15 +1796,30 @@ components:
         missed_call_penalty: {type: integer}
         false_call_penalty: {type: integer}
         empty_stock: {type: string, description: "`reshuffle` or `pass`."}
+        skip_stacking: {type: string, description: "`none`, `pass_on` or `add_up`."}
+        challenge: {type: boolean, description: "A `last_resort` draw card may be
+            a bluff, and be challenged."}
+        several: {type: string, description: "`none` or `same_rank`."}
+        jump_in: {type: boolean, description: A copy of the top card may be laid out
+            of turn.}
+        keep_drawn: {type: boolean, description: "If false, a drawn card that fits
+            must be laid."}
+        lead: {type: string, description: "`turned`, `dealers_card` or `free`."}
+        next_dealer: {type: string, description: "`rotate`, `winner` or `loser`."}
+        finish_penalty: {type: integer, description: "What a barred last card costs.
+            With 0 it is refused."}
+        round_end: {type: string, description: "`first_out` or `last_holder`."}
+        teams: {type: integer, description: "0, or 2 to 5. A seat's team is its number
+            modulo this."}
         scoring: {$ref: '#/components/schemas/PestenScoring'}
       example: {stacking: upward, effects: {K: {again: true}, T: {}}}
     PestenEffect:
       type: object
       description: What a card does.
       properties:
-        draw: {type: integer, description: The next player's penalty.}
+        draw: {type: integer, description: The penalty of whoever it `hits`.}
         wild: {type: boolean}
-        name_suit: {type: boolean, description: It implies `wild`.}
+        name_suit: {type: boolean, description: "It implies `wild`, unless it `must_match`."}
         skip: {type: boolean}
         reverse: {type: boolean}
         again: {type: boolean}
@@ -1782,13 +1831,30 @@ components:
             of the suit in force.}
         never_starts: {type: boolean, description: "Turned up as the starting card,
             it goes under the stock."}
+        never_finishes: {type: boolean, description: It is barred as a last card.}
+        must_match: {type: boolean, description: It keeps a `name_suit` card that
+            has a suit from being wild.}
+        name_rank: {type: boolean, description: It may name a plain rank that must
+            follow.}
+        shed_suit: {type: boolean, description: It takes other cards of its suit beneath
+            it.}
+        hits: {type: string, description: "Who takes `draw`: `next`, `previous`, `others`
+            or `self`."}
+        counter: {type: string, description: "`cancel` or `forward`: what it does
+            to a penalty."}
+        follow: {type: string, description: "`any`, `lower` or `higher`: what may
+            be laid on it."}
+        move_hands: {type: string, description: "`swap` or `rotate`."}
+        reveal: {type: string, description: "`next` or `others`: whose hands everyone
+            is shown."}
       example: {wild: true, draw: 5}
     PestenScoring:
       type: object
       description: How a match of several rounds is scored. Its keys override the
         preset's one by one.
       properties:
-        to: {type: string, description: "`none` (one round), `winner` or `holders`."}
+        to: {type: string, description: "`none` (one round), `winner`, `holders` or
+            `wins`."}
         target: {type: integer, description: "The score that wins, or past which a
             holder is out."}
         values: {type: object, additionalProperties: {type: integer}, description: By
@@ -1798,6 +1864,10 @@ components:
         reset_on_target: {type: boolean, description: A holder who lands on the target
             goes back to 0.}
         max_rounds: {type: integer}
+        multipliers: {type: object, additionalProperties: {type: integer}, description: "By
+            the winner's last rank or card, what the hands' values are multiplied
+            by."}
+        ends: {type: string, description: "Under `holders`: `last_left` or `first_over`."}
       example: {to: winner, target: 200}
     PestenDeal:
       type: object
@@ -1818,16 +1888,38 @@ components:
         seat: {type: integer}
         penalty: {type: integer}
         duty: {type: string, description: "`again`, `cover` or `play_on`."}
+        against: {type: string, description: "The penalty's latest draw card, if that
+            is not on top."}
+        skips: {type: integer, description: The turns that they miss unless they answer.}
+        follow: {type: string, description: "`lower` or `higher`."}
+        demand: {$ref: '#/components/schemas/PestenDemand'}
+        past: {type: array, items: {type: integer}, description: A seat for each missed
+            turn that was served on the way here.}
       example: {seat: 1, penalty: 2}
+    PestenDemand:
+      type: object
+      description: A rank that was named. It holds through the next turn of the seat
+        `until`.
+      required: [rank, until]
+      properties: {rank: {type: string}, until: {type: integer}}
+      example: {rank: "6", until: 0}
     PestenPlayCommand:
       x-command: {game: pesten, type: play}
       type: object
       description: |
         Lay a card. `suit` is for a card that names one, by default its own. `call` makes the last-card call in the same
-        request: before the last card, after any other.
+        request: before the last card, after any other. Under house rules, `also` lays more cards in order, `rank` names a
+        rank, and `seat` says whom to swap hands with.
       required: [type, card]
-      properties: {type: {type: string}, turn: {type: integer}, card: {type: string},
-        suit: {type: string}, call: {type: boolean}}
+      properties:
+        type: {type: string}
+        turn: {type: integer}
+        card: {type: string}
+        suit: {type: string}
+        call: {type: boolean}
+        also: {type: array, items: {type: string}}
+        rank: {type: string}
+        seat: {type: integer}
       example: {type: play, card: JH, suit: S, turn: 9}
     PestenDrawCommand:
       x-command: {game: pesten, type: draw}
@@ -1839,7 +1931,8 @@ components:
     PestenPassCommand:
       x-command: {game: pesten, type: pass}
       type: object
-      description: End the turn after drawing, or with nothing left to draw.
+      description: "End the turn after drawing, with nothing left to draw, or to take
+        a skip."
       required: [type]
       properties: {type: {type: string}, turn: {type: integer}}
       example: {type: pass, turn: 10}
@@ -1858,6 +1951,13 @@ components:
       required: [type]
       properties: {type: {type: string}, turn: {type: integer}}
       example: {type: call_last_card}
+    PestenChallengeCommand:
+      x-command: {game: pesten, type: challenge}
+      type: object
+      description: Say that the draw card which hit me was a bluff.
+      required: [type]
+      properties: {type: {type: string}, turn: {type: integer}}
+      example: {type: challenge, turn: 9}
     PestenDealtEvent:
       x-event: {game: pesten, type: dealt}
       type: object
@@ -1878,6 +1978,7 @@ components:
         top: {type: string}
         reversed: {type: boolean}
         skipped: {type: integer}
+        open: {type: boolean}
         giving: {type: boolean}
         next: {$ref: '#/components/schemas/PestenNext'}
       example: {round: 1, dealer: 1, hand: [7H, 2S], hand_sizes: [2, 2], top: 5H,
@@ -1885,13 +1986,26 @@ components:
     PestenPlayedEvent:
       x-event: {game: pesten, type: played}
       type: object
-      description: The seat laid a card. After a last card there is no `next`.
+      description: The seat laid a card, or several. After a card that ends the round
+        there is no `next`.
       required: [card]
       properties:
         card: {type: string}
         suit: {type: string, description: The suit that it named.}
         reversed: {type: boolean}
         skipped: {type: integer, description: The seat that it skipped.}
+        also_skipped: {type: array, items: {type: integer}, description: The seats
+            that further skips hit.}
+        also: {type: array, items: {type: string}, description: "Laid after `card`,
+            so that the last is on top."}
+        shed: {type: boolean, description: The cards of `also` went beneath `card`
+            instead.}
+        open: {type: boolean, description: Any card may follow.}
+        jumped_in: {type: boolean, description: It was laid out of turn.}
+        challengeable: {type: boolean, description: The seat in `next` may challenge
+            it.}
+        place: {type: integer, description: "The place that the seat went out in,
+            from 1, under `round_end: last_holder`."}
         giving: {type: boolean, description: Everyone gives a card before `next` moves.}
         next: {$ref: '#/components/schemas/PestenNext'}
       example: {card: 2S, next: {seat: 1, penalty: 2}}
@@ -1902,7 +2016,8 @@ components:
         stays where it was.
       required: [reason]
       properties:
-        reason: {type: string, description: "`turn`, `penalty`, `missed_call` or `false_call`."}
+        reason: {type: string, description: "`turn`, `penalty`, `missed_call`, `false_call`,
+            `bluff`, `failed_challenge` or `barred_finish`."}
         count: {type: integer}
         cards: {type: array, items: {type: string}}
         next: {$ref: '#/components/schemas/PestenNext'}
@@ -1946,6 +2061,57 @@ components:
       type: object
       required: [from, to]
       properties: {from: {type: integer}, to: {type: integer}, card: {type: string}}
+    PestenSatOutEvent:
+      x-event: {game: pesten, type: sat_out}
+      type: object
+      description: The seat takes added skips, and misses so many `turns` after this
+        one.
+      required: [turns]
+      properties: {turns: {type: integer}}
+      example: {turns: 2}
+    PestenChallengedEvent:
+      x-event: {game: pesten, type: challenged}
+      type: object
+      description: The seat challenged a card. It alone sees `hand`, the accused's
+        other cards at that play. A `drew` follows.
+      required: [accused, bluffed]
+      properties:
+        accused: {type: integer}
+        bluffed: {type: boolean}
+        hand: {type: array, items: {type: string}}
+      example: {accused: 0, bluffed: true, hand: [2R, 9G]}
+    PestenHandsMovedEvent:
+      x-event: {game: pesten, type: hands_moved}
+      type: object
+      description: The seat's card moved whole hands. Only giver and receiver see
+        `cards`.
+      required: [how, hands]
+      properties:
+        how: {type: string, description: "`swap` or `rotate`."}
+        hands: {type: array, items: {$ref: '#/components/schemas/PestenMovedHand'}}
+      example: {how: swap, hands: [{from: 0, to: 2, count: 1, called: true}, {from: 2,
+            to: 0, count: 4}]}
+    PestenMovedHand:
+      type: object
+      required: [from, to]
+      properties:
+        from: {type: integer}
+        to: {type: integer}
+        count: {type: integer}
+        cards: {type: array, items: {type: string}}
+        called: {type: boolean, description: Receiving one card counts as calling.}
+    PestenRevealedEvent:
+      x-event: {game: pesten, type: revealed}
+      type: object
+      description: The seat's card showed hands to everyone.
+      required: [hands]
+      properties:
+        hands: {type: array, items: {$ref: '#/components/schemas/PestenShownHand'}}
+      example: {hands: [{seat: 1, cards: [9S, 9D]}]}
+    PestenShownHand:
+      type: object
+      required: [seat, cards]
+      properties: {seat: {type: integer}, cards: {type: array, items: {type: string}}}
     PestenWithdrewEvent:
       x-event: {game: pesten, type: withdrew}
       type: object
@@ -1965,6 +2131,8 @@ components:
         round: {type: integer}
         reason: {type: string, description: "`empty_hand`, `blocked` or `move_limit`."}
         winners: {type: array, items: {type: integer}}
+        places: {type: array, items: {type: integer}, description: "The seats from
+            the best to the worst, under `round_end: last_holder`."}
         hand_sizes: {type: array, items: {type: integer}, description: By seat.}
         points: {type: array, items: {type: integer}, description: "By seat, what
             the round added."}

@@ -1668,6 +1668,8 @@ export interface components {
             story_card?: string;
             suit?: string;
             call?: boolean;
+            also?: string[];
+            rank?: string;
         };
         /**
          * @description Leave a match that has started.
@@ -1725,6 +1727,17 @@ export interface components {
         StartCommand: {
             type: string;
             seat?: number;
+        };
+        /**
+         * @description In the lobby of a match with teams, move to a free seat, or change places with a bot.
+         * @example {
+         *       "type": "take_seat",
+         *       "seat": 2
+         *     }
+         */
+        TakeSeatCommand: {
+            type: string;
+            seat: number;
         };
         /**
          * @description As the host, seat a bot in the lobby.
@@ -1981,6 +1994,15 @@ export interface components {
          * @example {}
          */
         LeftEvent: Record<string, never>;
+        /**
+         * @description In the lobby, the seat's player moved `to` another seat. A bot that sat there took theirs.
+         * @example {
+         *       "to": 2
+         *     }
+         */
+        SeatChangedEvent: {
+            to: number;
+        };
         /**
          * @description The seat now hosts.
          * @example {}
@@ -3593,8 +3615,9 @@ export interface components {
             hands?: string[][];
             /** @description By seat. */
             hand_sizes: number[];
+            /** @description Empty until the first card, under the rule `lead: free`. */
             top: string;
-            /** @description The suit in force. Absent on a card that has none and named none. */
+            /** @description The suit in force. Absent where any may follow, as on a joker. */
             suit?: string;
             /** @description The cards that `current` must draw or pass on. */
             penalty: number;
@@ -3608,7 +3631,7 @@ export interface components {
             called: boolean[];
             /** @description Whose turn it is; in `give`, who moves afterwards. Absent once finished. */
             current?: number;
-            /** @description Why the turn of `current` goes on: `again`, `cover`, or `play_on` after a penalty. */
+            /** @description Why the turn of `current` goes on: `again`, `cover`, or `play_on` after a penalty. `lead` on an empty pile. */
             duty?: string;
             /** @description The card that the viewer has just drawn. */
             drawn?: string;
@@ -3628,6 +3651,21 @@ export interface components {
             /** @description If the rules keep score. */
             target?: number;
             last_round?: components["schemas"]["PestenRoundEndedEvent"];
+            /** @description The penalty's latest draw card, if that is not `top`. */
+            against?: string;
+            /** @description The turns that `current` misses unless they answer the skip. */
+            skips?: number;
+            /** @description By seat, the turns still to miss, under `skip_stacking: add_up`. */
+            sits_out?: number[];
+            /** @description `lower` or `higher`, if `top` asks that of this turn. */
+            follow?: string;
+            demand?: components["schemas"]["PestenDemand"];
+            /** @description The seat whose card `current` may challenge. */
+            suspect?: number;
+            /** @description The seats that have gone out of a round that goes on, the first one first. */
+            places?: number[];
+            /** @description By seat, its team, if the rules have teams. */
+            teams?: number[];
         };
         /**
          * @description The house rules. `GET /v1/games` gives each key's range and explains it in the reader's language.
@@ -3652,7 +3690,7 @@ export interface components {
             effects?: {
                 [key: string]: components["schemas"]["PestenEffect"];
             };
-            /** @description `same`, `none`, `upward` or `any`. */
+            /** @description `same`, `none`, `upward`, `any` or `matching`. */
             stacking?: string;
             /** @description `lose_turn` or `play_on`. */
             after_penalty?: string;
@@ -3675,6 +3713,26 @@ export interface components {
             false_call_penalty?: number;
             /** @description `reshuffle` or `pass`. */
             empty_stock?: string;
+            /** @description `none`, `pass_on` or `add_up`. */
+            skip_stacking?: string;
+            /** @description A `last_resort` draw card may be a bluff, and be challenged. */
+            challenge?: boolean;
+            /** @description `none` or `same_rank`. */
+            several?: string;
+            /** @description A copy of the top card may be laid out of turn. */
+            jump_in?: boolean;
+            /** @description If false, a drawn card that fits must be laid. */
+            keep_drawn?: boolean;
+            /** @description `turned`, `dealers_card` or `free`. */
+            lead?: string;
+            /** @description `rotate`, `winner` or `loser`. */
+            next_dealer?: string;
+            /** @description What a barred last card costs. With 0 it is refused. */
+            finish_penalty?: number;
+            /** @description `first_out` or `last_holder`. */
+            round_end?: string;
+            /** @description 0, or 2 to 5. A seat's team is its number modulo this. */
+            teams?: number;
             scoring?: components["schemas"]["PestenScoring"];
         };
         /**
@@ -3685,10 +3743,10 @@ export interface components {
          *     }
          */
         PestenEffect: {
-            /** @description The next player's penalty. */
+            /** @description The penalty of whoever it `hits`. */
             draw?: number;
             wild?: boolean;
-            /** @description It implies `wild`. */
+            /** @description It implies `wild`, unless it `must_match`. */
             name_suit?: boolean;
             skip?: boolean;
             reverse?: boolean;
@@ -3701,6 +3759,24 @@ export interface components {
             last_resort?: boolean;
             /** @description Turned up as the starting card, it goes under the stock. */
             never_starts?: boolean;
+            /** @description It is barred as a last card. */
+            never_finishes?: boolean;
+            /** @description It keeps a `name_suit` card that has a suit from being wild. */
+            must_match?: boolean;
+            /** @description It may name a plain rank that must follow. */
+            name_rank?: boolean;
+            /** @description It takes other cards of its suit beneath it. */
+            shed_suit?: boolean;
+            /** @description Who takes `draw`: `next`, `previous`, `others` or `self`. */
+            hits?: string;
+            /** @description `cancel` or `forward`: what it does to a penalty. */
+            counter?: string;
+            /** @description `any`, `lower` or `higher`: what may be laid on it. */
+            follow?: string;
+            /** @description `swap` or `rotate`. */
+            move_hands?: string;
+            /** @description `next` or `others`: whose hands everyone is shown. */
+            reveal?: string;
         };
         /**
          * @description How a match of several rounds is scored. Its keys override the preset's one by one.
@@ -3710,7 +3786,7 @@ export interface components {
          *     }
          */
         PestenScoring: {
-            /** @description `none` (one round), `winner` or `holders`. */
+            /** @description `none` (one round), `winner`, `holders` or `wins`. */
             to?: string;
             /** @description The score that wins, or past which a holder is out. */
             target?: number;
@@ -3725,6 +3801,12 @@ export interface components {
             /** @description A holder who lands on the target goes back to 0. */
             reset_on_target?: boolean;
             max_rounds?: number;
+            /** @description By the winner's last rank or card, what the hands' values are multiplied by. */
+            multipliers?: {
+                [key: string]: number;
+            };
+            /** @description Under `holders`: `last_left` or `first_over`. */
+            ends?: string;
         };
         /**
          * @description A scripted first round. The last seat deals, and the unnamed cards lie shuffled under `stock`.
@@ -3764,10 +3846,31 @@ export interface components {
             penalty?: number;
             /** @description `again`, `cover` or `play_on`. */
             duty?: string;
+            /** @description The penalty's latest draw card, if that is not on top. */
+            against?: string;
+            /** @description The turns that they miss unless they answer. */
+            skips?: number;
+            /** @description `lower` or `higher`. */
+            follow?: string;
+            demand?: components["schemas"]["PestenDemand"];
+            /** @description A seat for each missed turn that was served on the way here. */
+            past?: number[];
+        };
+        /**
+         * @description A rank that was named. It holds through the next turn of the seat `until`.
+         * @example {
+         *       "rank": "6",
+         *       "until": 0
+         *     }
+         */
+        PestenDemand: {
+            rank: string;
+            until: number;
         };
         /**
          * @description Lay a card. `suit` is for a card that names one, by default its own. `call` makes the last-card call in the same
-         *     request: before the last card, after any other.
+         *     request: before the last card, after any other. Under house rules, `also` lays more cards in order, `rank` names a
+         *     rank, and `seat` says whom to swap hands with.
          * @example {
          *       "type": "play",
          *       "card": "JH",
@@ -3781,6 +3884,9 @@ export interface components {
             card: string;
             suit?: string;
             call?: boolean;
+            also?: string[];
+            rank?: string;
+            seat?: number;
         };
         /**
          * @description Draw one card, or all of a penalty.
@@ -3794,7 +3900,7 @@ export interface components {
             turn?: number;
         };
         /**
-         * @description End the turn after drawing, or with nothing left to draw.
+         * @description End the turn after drawing, with nothing left to draw, or to take a skip.
          * @example {
          *       "type": "pass",
          *       "turn": 10
@@ -3824,6 +3930,17 @@ export interface components {
          *     }
          */
         PestenCallLastCardCommand: {
+            type: string;
+            turn?: number;
+        };
+        /**
+         * @description Say that the draw card which hit me was a bluff.
+         * @example {
+         *       "type": "challenge",
+         *       "turn": 9
+         *     }
+         */
+        PestenChallengeCommand: {
             type: string;
             turn?: number;
         };
@@ -3860,11 +3977,12 @@ export interface components {
             top: string;
             reversed?: boolean;
             skipped?: number;
+            open?: boolean;
             giving?: boolean;
             next: components["schemas"]["PestenNext"];
         };
         /**
-         * @description The seat laid a card. After a last card there is no `next`.
+         * @description The seat laid a card, or several. After a card that ends the round there is no `next`.
          * @example {
          *       "card": "2S",
          *       "next": {
@@ -3880,6 +3998,20 @@ export interface components {
             reversed?: boolean;
             /** @description The seat that it skipped. */
             skipped?: number;
+            /** @description The seats that further skips hit. */
+            also_skipped?: number[];
+            /** @description Laid after `card`, so that the last is on top. */
+            also?: string[];
+            /** @description The cards of `also` went beneath `card` instead. */
+            shed?: boolean;
+            /** @description Any card may follow. */
+            open?: boolean;
+            /** @description It was laid out of turn. */
+            jumped_in?: boolean;
+            /** @description The seat in `next` may challenge it. */
+            challengeable?: boolean;
+            /** @description The place that the seat went out in, from 1, under `round_end: last_holder`. */
+            place?: number;
             /** @description Everyone gives a card before `next` moves. */
             giving?: boolean;
             next?: components["schemas"]["PestenNext"];
@@ -3899,7 +4031,7 @@ export interface components {
          *     }
          */
         PestenDrewEvent: {
-            /** @description `turn`, `penalty`, `missed_call` or `false_call`. */
+            /** @description `turn`, `penalty`, `missed_call`, `false_call`, `bluff`, `failed_challenge` or `barred_finish`. */
             reason: string;
             count?: number;
             cards?: string[];
@@ -3964,6 +4096,84 @@ export interface components {
             card?: string;
         };
         /**
+         * @description The seat takes added skips, and misses so many `turns` after this one.
+         * @example {
+         *       "turns": 2
+         *     }
+         */
+        PestenSatOutEvent: {
+            turns: number;
+        };
+        /**
+         * @description The seat challenged a card. It alone sees `hand`, the accused's other cards at that play. A `drew` follows.
+         * @example {
+         *       "accused": 0,
+         *       "bluffed": true,
+         *       "hand": [
+         *         "2R",
+         *         "9G"
+         *       ]
+         *     }
+         */
+        PestenChallengedEvent: {
+            accused: number;
+            bluffed: boolean;
+            hand?: string[];
+        };
+        /**
+         * @description The seat's card moved whole hands. Only giver and receiver see `cards`.
+         * @example {
+         *       "how": "swap",
+         *       "hands": [
+         *         {
+         *           "from": 0,
+         *           "to": 2,
+         *           "count": 1,
+         *           "called": true
+         *         },
+         *         {
+         *           "from": 2,
+         *           "to": 0,
+         *           "count": 4
+         *         }
+         *       ]
+         *     }
+         */
+        PestenHandsMovedEvent: {
+            /** @description `swap` or `rotate`. */
+            how: string;
+            hands: components["schemas"]["PestenMovedHand"][];
+        };
+        PestenMovedHand: {
+            from: number;
+            to: number;
+            count?: number;
+            cards?: string[];
+            /** @description Receiving one card counts as calling. */
+            called?: boolean;
+        };
+        /**
+         * @description The seat's card showed hands to everyone.
+         * @example {
+         *       "hands": [
+         *         {
+         *           "seat": 1,
+         *           "cards": [
+         *             "9S",
+         *             "9D"
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        PestenRevealedEvent: {
+            hands: components["schemas"]["PestenShownHand"][];
+        };
+        PestenShownHand: {
+            seat: number;
+            cards: string[];
+        };
+        /**
          * @description A leaver's cards went under the stock. Others get only `count`. It has `next` if the turn was theirs.
          * @example {
          *       "count": 5,
@@ -4004,6 +4214,8 @@ export interface components {
             /** @description `empty_hand`, `blocked` or `move_limit`. */
             reason: string;
             winners: number[];
+            /** @description The seats from the best to the worst, under `round_end: last_holder`. */
+            places?: number[];
             /** @description By seat. */
             hand_sizes: number[];
             /** @description By seat, what the round added. */
@@ -4638,6 +4850,7 @@ export type NudgeCommand = components['schemas']['NudgeCommand'];
 export type ResumeCommand = components['schemas']['ResumeCommand'];
 export type LeaveCommand = components['schemas']['LeaveCommand'];
 export type StartCommand = components['schemas']['StartCommand'];
+export type TakeSeatCommand = components['schemas']['TakeSeatCommand'];
 export type AddBotCommand = components['schemas']['AddBotCommand'];
 export type CancelCommand = components['schemas']['CancelCommand'];
 export type Deck = components['schemas']['Deck'];
@@ -4653,6 +4866,7 @@ export type JoinedEvent = components['schemas']['JoinedEvent'];
 export type EntropyAddedEvent = components['schemas']['EntropyAddedEvent'];
 export type FirstMoveMadeEvent = components['schemas']['FirstMoveMadeEvent'];
 export type LeftEvent = components['schemas']['LeftEvent'];
+export type SeatChangedEvent = components['schemas']['SeatChangedEvent'];
 export type HostChangedEvent = components['schemas']['HostChangedEvent'];
 export type StartedEvent = components['schemas']['StartedEvent'];
 export type CancelledEvent = components['schemas']['CancelledEvent'];
@@ -4758,11 +4972,13 @@ export type PestenEffect = components['schemas']['PestenEffect'];
 export type PestenScoring = components['schemas']['PestenScoring'];
 export type PestenDeal = components['schemas']['PestenDeal'];
 export type PestenNext = components['schemas']['PestenNext'];
+export type PestenDemand = components['schemas']['PestenDemand'];
 export type PestenPlayCommand = components['schemas']['PestenPlayCommand'];
 export type PestenDrawCommand = components['schemas']['PestenDrawCommand'];
 export type PestenPassCommand = components['schemas']['PestenPassCommand'];
 export type PestenGiveCommand = components['schemas']['PestenGiveCommand'];
 export type PestenCallLastCardCommand = components['schemas']['PestenCallLastCardCommand'];
+export type PestenChallengeCommand = components['schemas']['PestenChallengeCommand'];
 export type PestenDealtEvent = components['schemas']['PestenDealtEvent'];
 export type PestenPlayedEvent = components['schemas']['PestenPlayedEvent'];
 export type PestenDrewEvent = components['schemas']['PestenDrewEvent'];
@@ -4771,6 +4987,12 @@ export type PestenCalledEvent = components['schemas']['PestenCalledEvent'];
 export type PestenPickedEvent = components['schemas']['PestenPickedEvent'];
 export type PestenExchangedEvent = components['schemas']['PestenExchangedEvent'];
 export type PestenGift = components['schemas']['PestenGift'];
+export type PestenSatOutEvent = components['schemas']['PestenSatOutEvent'];
+export type PestenChallengedEvent = components['schemas']['PestenChallengedEvent'];
+export type PestenHandsMovedEvent = components['schemas']['PestenHandsMovedEvent'];
+export type PestenMovedHand = components['schemas']['PestenMovedHand'];
+export type PestenRevealedEvent = components['schemas']['PestenRevealedEvent'];
+export type PestenShownHand = components['schemas']['PestenShownHand'];
 export type PestenWithdrewEvent = components['schemas']['PestenWithdrewEvent'];
 export type PestenRoundEndedEvent = components['schemas']['PestenRoundEndedEvent'];
 export type MatchPreview = components['schemas']['MatchPreview'];
