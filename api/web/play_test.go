@@ -139,7 +139,9 @@ func TestATenPassesCardsAndTheLastCardIsCalled(t *testing.T) {
 
 	t.Log("The socket can bring the next choice before the move has its answer. A tap then still counts.")
 	run[chromedp.Void](player, `finger.holdAnswers`)
-	player.tap(".playable[data-card=TS]", "[aria-label='Give king of hearts']")
+	player.tap(".playable[data-card=TS]")
+	player.see(".playable", "Give king of hearts")
+	player.tap(".playable[data-card=KH]")
 	run[chromedp.Void](player, `() => finger.releaseAnswers()`)
 	other.Post(path+"/commands", `{"type": "give", "card": "4C"}`).Want(http.StatusOK)
 	player.see("[data-card='4C']", "")

@@ -30,7 +30,7 @@ const say = phrases({
 export const pestenGuide = {
   goal: (match) => `${match.rules.deck === "colours" ? say.colourGoal() : say.goal()} ${scoringOf(match)}`.trim(),
   lessons,
-  isMove: ({ type, data }) => !data.forced && data.reason !== "bluff" && !(data.reason === "penalty" && !data.next),
+  isMove: ({ data }) => !data.forced && data.reason !== "bluff" && !(data.reason === "penalty" && !data.next),
   weigh({ type, data }) {
     if (type === "round_ended") return data.scores ? "moment" : "untold";
     if (type === "revealed" || (type === "challenged" && data.hand)) return "moment";
