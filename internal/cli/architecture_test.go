@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -33,7 +34,8 @@ func TestOnlyItsOwnerWritesATableAndOnlyTheStoreReadsAnEvent(t *testing.T) {
 		}
 	}
 	for path, source := range files(t, ".go") {
-		if strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/faultrun/") { // its job is to do harm
+		// The fault run's job is to do harm, and that of oldrows to write as release 1 did.
+		if strings.HasSuffix(path, "_test.go") || regexp.MustCompile(`/(faultrun|testing/oldrows)/`).MatchString(path) {
 			continue
 		}
 		used := matchesOf(`(?:INSERT INTO|UPDATE|DELETE FROM|TRUNCATE) (\w+)`, source)

@@ -14,7 +14,8 @@ func TestMain(m *testing.M) { testenv.Main(m) }
 
 func TestAPollTellsOfAMatchThatWentBackInTime(t *testing.T) {
 	t.Parallel()
-	feed, player, match := &Feed{hub: NewHub(), pool: testenv.Pool(t), polledAt: time.Now()}, uuid.New(), uuid.New()
+	feed := &Feed{hub: NewHub(), pool: testenv.Pool(t), now: time.Now, polledAt: time.Now()}
+	player, match := uuid.New(), uuid.New()
 	if _, err := feed.pool.Exec(t.Context(), `
 		WITH p AS (INSERT INTO players (id, display_name) VALUES ($1, 'Ana')),
 		m AS (INSERT INTO matches (id, game) VALUES ($2, 'any'))

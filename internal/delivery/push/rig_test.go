@@ -70,9 +70,9 @@ func newRig(t testing.TB) *rig {
 	r.accounts, err = accounts.New(t.Context(), accounts.Config{Pool: r.pool, Now: r.now, OnRevoke: func(uuid.UUID) {}})
 	must(t, err)
 	r.matches = matches.New(matches.Config{
-		OnRematch: invitations.OfferRematch,
-		Pool:      r.pool, Store: store, Games: games, Now: r.now, CacheBytes: 1 << 20,
+		Pool: r.pool, Store: store, Games: games, Now: r.now, CacheBytes: 1 << 20,
 		OnCommit: func(bus.Change, bool) { r.relay.Wake() }, OnConflict: func() {}, OnFinish: ratings.Await,
+		OnRematch: invitations.OfferRematch, Followed: func([]uuid.UUID) bool { return false },
 	})
 	r.push, r.stopPush = r.startNode(r.pool)
 	return r
