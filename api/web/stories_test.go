@@ -53,7 +53,8 @@ func TestTheGenericTableKeepsTypedWords(t *testing.T) {
 	const draw = `async (legal) => {
 		const { mount } = await import("/js/lib/dom.js");
 		const { moves } = await import("/js/games/generic/moves.js");
-		mount(document.querySelector("#page"), () => moves({ match: { id: "m", seats: [], legal }, state: {}, act() {} }));
+		const table = { match: { id: "m", seats: [], legal }, state: {}, act() {} };
+		mount(document.querySelector("#page"), () => moves(table));
 	}`
 	room := newRoom(t)
 	v := room.visit(lan(room.URL))

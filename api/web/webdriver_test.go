@@ -107,8 +107,11 @@ func (d driven) try(method, path string, body, value any) error {
 	var answer struct {
 		Value jsontext.Value `json:"value"`
 	}
-	if err := json.UnmarshalRead(response.Body, &answer); err != nil || response.StatusCode != http.StatusOK {
-		return fmt.Errorf("status %d: %s: %v", response.StatusCode, answer.Value, err) //nolint:errorlint // it may be nil
+	if err := json.UnmarshalRead(response.Body, &answer); err != nil {
+		return fmt.Errorf("status %d: %w", response.StatusCode, err)
+	}
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("status %d: %s", response.StatusCode, answer.Value)
 	}
 	if value == nil {
 		return nil

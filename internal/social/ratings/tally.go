@@ -44,7 +44,7 @@ func join(sides []side, person matches.Finisher, standing *Standing) []side {
 	rank := rankOf(person)
 	for i, other := range sides {
 		if person.Team != 0 && other.team == person.Team && other.rank == rank {
-			sides[i].players = append(other.players, standing)
+			sides[i].players = append(sides[i].players, standing)
 			return sides
 		}
 	}
