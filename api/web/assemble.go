@@ -33,19 +33,23 @@ func assemble(contents map[string]string, product string) {
 	for _, path := range paths {
 		release.Write([]byte(path + contents[path]))
 	}
+	kept := slices.DeleteFunc(paths, func(path string) bool { return path == "/sw.js" || comesLater(path) })
 	contents["/sw.js"] = strings.NewReplacer(
 		`"{{name}}"`, string(quoted),
 		"{{release}}", fmt.Sprintf("%.12x", release.Sum(nil)),
-		"{{files}}", strings.Join(slices.DeleteFunc(paths, func(path string) bool { return path == "/sw.js" }), " "),
+		"{{files}}", strings.Join(kept, " "),
 		"{{screens}}", screensPattern(),
 	).Replace(contents["/sw.js"])
 }
+
+// comesLater reports whether a file is left out of the first load, and fetched when its screen is opened.
+func comesLater(path string) bool { return strings.Contains(path, "/later/") }
 
 // preloads lets a browser fetch all modules at once, instead of finding them import by import.
 func preloads(contents map[string]string) string {
 	var links strings.Builder
 	for _, path := range slices.Sorted(maps.Keys(contents)) {
-		if strings.HasPrefix(path, "/js/") {
+		if strings.HasPrefix(path, "/js/") && !comesLater(path) {
 			fmt.Fprintf(&links, `<link rel="modulepreload" href="%s">`, path)
 		}
 		// Here js/games/brought.js finds the games' own tables.

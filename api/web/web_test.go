@@ -26,7 +26,7 @@ func get(path string, headers ...string) *httptest.ResponseRecorder {
 }
 
 func TestTheFirstLoadIsAtMost200KBCompressed(t *testing.T) {
-	// Every file counts, since the service worker fetches them all. Of the catalogues, one does.
+	// Every file that the service worker fetches counts. Of the catalogues, one does.
 	total, catalogue := 0, 0
 	for path := range loadFiles(product, nil) {
 		answer := get(path, "Accept-Encoding", "gzip")
@@ -35,7 +35,7 @@ func TestTheFirstLoadIsAtMost200KBCompressed(t *testing.T) {
 		}
 		if strings.HasPrefix(path, "/locales/") {
 			catalogue = max(catalogue, answer.Body.Len())
-		} else {
+		} else if !comesLater(path) {
 			total += answer.Body.Len()
 		}
 	}
