@@ -2,18 +2,16 @@ package accounts
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/codes"
 )
 
 const (
@@ -21,9 +19,7 @@ const (
 	// maxTransferCodes is how many of a player's latest codes work.
 	maxTransferCodes = 5
 	// A code is four groups of four of 32 letters, so 80 bits: too many to guess, or to find from their hash.
-	// The letters leave out 0, O, 1 and I, which people mix up.
-	transferLetters = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
-	transferGroups  = 4
+	transferLength, transferGroup = 16, 4
 )
 
 // TransferCode signs its player in once, on another device.
@@ -34,7 +30,8 @@ type TransferCode struct {
 
 // NewTransferCode makes a code, and stores only its hash.
 func (s *Service) NewTransferCode(ctx context.Context, player uuid.UUID) (TransferCode, error) {
-	code := TransferCode{randomTransferCode(), domain.ShownTime(s.config.Now().Add(transferLife))}
+	letters := codes.Grouped(codes.New(transferLength), transferGroup)
+	code := TransferCode{letters, domain.ShownTime(s.config.Now().Add(transferLife))}
 	err := pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
 		if err := Lock(ctx, tx, player); err != nil {
 			return err
@@ -49,27 +46,8 @@ func (s *Service) NewTransferCode(ctx context.Context, player uuid.UUID) (Transf
 	return code, err
 }
 
-func randomTransferCode() string {
-	groups := make([]string, transferGroups)
-	for i := range groups {
-		group := make([]byte, 4)
-		_, _ = rand.Read(group) // it cannot fail
-		for j, random := range group {
-			group[j] = transferLetters[int(random)%len(transferLetters)]
-		}
-		groups[i] = string(group)
-	}
-	return strings.Join(groups, "-")
-}
-
-// hashTransferCode takes a code in any case, and with anything between its letters.
 func hashTransferCode(typed string) []byte {
-	hash := sha256.Sum256([]byte(strings.Map(func(r rune) rune {
-		if !unicode.In(r, unicode.L, unicode.N) {
-			return -1
-		}
-		return unicode.ToUpper(r)
-	}, typed)))
+	hash := sha256.Sum256([]byte(codes.Read(typed)))
 	return hash[:]
 }
 

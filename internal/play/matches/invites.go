@@ -2,12 +2,9 @@ package matches
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
@@ -15,35 +12,22 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/kit/codes"
 )
 
 const (
-	// codeAlphabet leaves out 0, O, 1 and I, which people mix up. Its 32 letters divide a byte evenly.
-	codeAlphabet    = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 	codeLength      = 8
 	maxEntropyBytes = 256
 )
 
-func newInviteCode() string {
-	code := make([]byte, codeLength)
-	_, _ = rand.Read(code) // it cannot fail
-	for i, random := range code {
-		code[i] = codeAlphabet[int(random)%len(codeAlphabet)]
-	}
-	return string(code)
-}
+func newInviteCode() string { return codes.New(codeLength) }
 
 var errNoInvite = domain.Tell(domain.Text("No match has that code. Check it, or ask for a new invite."),
 	domain.Missing("invite"))
 
 func (s *Service) findInvite(ctx context.Context, typed string) (id uuid.UUID, err error) {
-	code := strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '-' || r == '+' {
-			return -1
-		}
-		return unicode.ToUpper(r)
-	}, typed)
-	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
+	code := codes.Read(typed)
+	if len(code) != codeLength {
 		return id, errNoInvite
 	}
 	err = s.config.Pool.QueryRow(ctx, `SELECT id FROM matches WHERE invite_code = $1`, code).Scan(&id)
