@@ -59,6 +59,8 @@ func leaveTrail(t *testing.T) *trail {
 	tellAs(tr.live, 0, "Back from "+trailWord)
 	tellAs(tr.live, 1, "Bob's own story")
 	ana.Command(tr.live.ID, cheer, "Idempotency-Key", trailWord).Want(http.StatusOK)
+	say(ana, tr.live.Path, "Hello from "+trailWord)
+	friendCode(ana)
 	tr.lobby = ana.Create(lobbyOfThree)
 	cas.Accept(tr.lobby)
 
@@ -108,7 +110,8 @@ func (tr *trail) wantHidden(t *testing.T) {
 	paths := []string{
 		"/v1/me/matches", "/v1/me/friends", "/v1/me/invitations", "/v1/invites/" + *tr.lobby.InviteCode,
 		"/v1/matches/" + tr.fork.ID.String() + "/events",
-		tr.live.Path, tr.live.Path + "/events", tr.finished.Path + "/frames?seat=all",
+		tr.live.Path, tr.live.Path + "/events", tr.live.Path + "/messages",
+		tr.finished.Path + "/frames?seat=all",
 		tr.finished.Path + "/replay", tr.bobsLink + "/replay",
 	}
 	for _, path := range paths {
@@ -124,8 +127,8 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	tr := leaveTrail(t)
 	s, id := tr.Server, tr.ana.Player.ID.String()
 	same(t, "where she is before", tablesWith(t, s, trailWord), []string{
-		"apple_grants", "blocks", "deck_cards", "decks", "devices", "identities", "players", "reports",
-		"rule_sets", "sessions", "words",
+		"apple_grants", "blocks", "deck_cards", "decks", "devices", "identities", "messages", "players",
+		"reports", "rule_sets", "sessions", "words",
 	})
 
 	// The lock stalls the job at its first steps, so what is hidden here was hidden by the deletion itself.
@@ -231,7 +234,7 @@ func TestAPlayerDownloadsAllTheirDataAndNoHiddenCard(t *testing.T) {
 	counts := map[string]int{
 		"identities": 3, "sessions": 2, "devices": 1, "decks": 1, "rule_sets": 1,
 		"shares": 1, "blocks": 1, "reports": 1, "terms": 1,
-		"friends": 1, "queue": 1, "matches": 4,
+		"friends": 1, "queue": 1, "messages": 1, "chats": 1, "matches": 4,
 	}
 	for name, want := range counts {
 		items, _ := parts[name].([]any)

@@ -45,6 +45,7 @@ type follower struct {
 	failed  func(id uuid.UUID, code string) error
 	beat    func() error
 	lists   func(context.Context) error // of a stream that follows all matches
+	chat    func(context.Context) error // nil for a stream without it
 }
 
 // parcel is read and ready to send. Sending waits for the network, so it comes after the reader's turn.
@@ -146,6 +147,12 @@ func (f *follower) catchUp(ctx context.Context, due map[uuid.UUID]int) error {
 		}
 		delete(due, live.Lists)
 	}
+	if _, signalled := due[live.Chat]; signalled && f.chat != nil {
+		if err := f.chat(ctx); err != nil {
+			return err
+		}
+	}
+	delete(due, live.Chat)
 	for id, version := range due {
 		for behind := version == 0 || version != f.sent[id].Version; behind; {
 			var err error

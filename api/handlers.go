@@ -28,6 +28,7 @@ import (
 	"github.com/carteado/carteado/internal/safety/blocks"
 	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/internal/safety/wordfilter"
+	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
 	"github.com/carteado/carteado/internal/social/matchmaking"
@@ -62,6 +63,7 @@ type handlers struct {
 	invitations *invitations.Service
 	matchmaking *matchmaking.Service
 	ratings     *ratings.Store
+	chat        *chat.Service
 
 	filter  *wordfilter.Filter
 	blocks  *blocks.Store
@@ -104,6 +106,7 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		invitations: n.Invitations,
 		matchmaking: n.Matchmaking,
 		ratings:     n.Ratings,
+		chat:        n.Chat,
 
 		filter:  n.Filter,
 		blocks:  n.Blocks,

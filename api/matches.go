@@ -98,6 +98,9 @@ func (h *handlers) ListMyMatches(c echo.Context, params openapi.ListMyMatchesPar
 		Status: domain.Status(orZero(params.Status)), Game: orZero(params.Game),
 		Cursor: orZero(params.Cursor), Limit: limit,
 	})
+	if err == nil {
+		err = h.chat.CountUnread(contextOf(c), playerOf(c), page.Items)
+	}
 	return answer(c, http.StatusOK, page, err)
 }
 

@@ -24,11 +24,14 @@ func newRates(config Config) map[string]rate {
 	return map[string]rate{
 		"player":  {ratelimit.New("a player's requests", 1200, 300), false},
 		"create":  {ratelimit.New("a player's new matches", 20, 300), false},
+		"message": {ratelimit.New("a player's chat messages", 20, 20), false},
 		"export":  {ratelimit.New("downloads of a player's data", 1, 3), false},
 		"sign-in": {ratelimit.New("sign-ins from one address", 60, 60), true},
 		"mail":    {ratelimit.New("codes asked for from one address", 30, 60), true},
 		"invite":  {ratelimit.New("invite look-ups from one address", 60, 120), true},
 		"address": {ratelimit.New("requests from one address", 3000, 500), true},
+
+		"friend-code": {ratelimit.New("friend code look-ups from one address", 20, 20), true},
 	}
 }
 

@@ -80,6 +80,7 @@ func TestEveryReleasesDatabaseOpensWholeAndPlaysOn(t *testing.T) {
 			wantKept(t, path, then, apitest.As[any](players[0].Get(path), http.StatusOK))
 		}
 		wantRowsFollowEvents(t, s)
+		wantOldMatchesInRecords(t, s)
 		stored := s.CountEvents("")
 		for _, path := range recorded.Open {
 			players[0].Post(path+"/commands", cheer, "Idempotency-Key", path).Want(http.StatusOK)
@@ -119,6 +120,18 @@ func wantRowsFollowEvents(t *testing.T, s *apitest.Server) {
 		t.Errorf("a row does not follow from its events: %+v", f)
 	})
 	check(t, err)
+}
+
+func wantOldMatchesInRecords(t *testing.T, s *apitest.Server) {
+	t.Helper()
+	const count = `SELECT coalesce(sum(won + lost + drawn), 0) FROM records`
+	awaitSettled(t, s)
+	check(t, s.Ratings.RecordOld(t.Context()))
+	recorded := s.Count(count)
+	rebuildRatings(t, s)
+	if rebuilt := s.Count(count); recorded == 0 || recorded != rebuilt {
+		t.Errorf("the records hold %d encounters, and after a rebuild %d", recorded, rebuilt)
+	}
 }
 
 func finishAndVerify(t *testing.T, path string, players []*apitest.Client) {

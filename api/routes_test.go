@@ -126,6 +126,20 @@ var routeTable = map[string]struct {
 	"getPlayerStats":    {"friend", "", signedIn(200)},
 	"getLeaderboard":    {"game", "", signedIn(200)},
 
+	"getFriendCode":         {want: signedIn(200)},
+	"renewFriendCode":       {want: signedIn(200)},
+	"findByFriendCode":      {"friend code", "", signedIn(200)},
+	"getMyRank":             {"game", "", signedIn(200)},
+	"getFriendsLeaderboard": {"game", "", signedIn(200)},
+	"listRecords":           {want: signedIn(200)},
+	"getSeries":             {"active", "", private(200)},
+
+	"postMessage":      {"lobby", `{"text": "gg"}`, private(201)},
+	"listMessages":     {"lobby", "", private(200)},
+	"markMessagesRead": {"lobby", "", private(204)},
+	"getChat":          {"lobby", "", private(200)},
+	"updateChat":       {"lobby", `{"muted": true}`, private(200)},
+
 	"listBlocks":    {want: signedIn(200)},
 	"blockPlayer":   {"friend", "", signedIn(204)},
 	"unblockPlayer": {"friend", "", signedIn(204)},
@@ -184,18 +198,19 @@ func thingOf(s *apitest.Server, member *apitest.Client, thing string) string {
 		return table
 	}
 	return map[string]func() string{
-		"game":     func() string { return "pesten" },
-		"provider": func() string { return "email" },
-		"refresh":  func() string { return member.RefreshToken },
-		"friend":   func() string { return friend().Player.ID.String() },
-		"lobby":    func() string { return created("/v1/matches", twoSeats) },
-		"code":     func() string { return *member.Create(twoSeats).InviteCode },
-		"active":   func() string { return s.Table(shortDeal, member).ID.String() },
-		"finished": func() string { return finished().ID.String() },
-		"link":     func() string { return strings.TrimPrefix(share(member, finished(), nil), "/v1/shared/") },
-		"deck":     func() string { return created("/v1/decks", playableDeck("green")) },
-		"ruleset":  func() string { return created("/v1/me/rule-sets", ruleSetBody) },
-		"entry":    func() string { return created("/v1/me/queue", queueBody) },
+		"game":        func() string { return "pesten" },
+		"provider":    func() string { return "email" },
+		"refresh":     func() string { return member.RefreshToken },
+		"friend":      func() string { return friend().Player.ID.String() },
+		"lobby":       func() string { return created("/v1/matches", twoSeats) },
+		"code":        func() string { return *member.Create(twoSeats).InviteCode },
+		"active":      func() string { return s.Table(shortDeal, member).ID.String() },
+		"finished":    func() string { return finished().ID.String() },
+		"link":        func() string { return strings.TrimPrefix(share(member, finished(), nil), "/v1/shared/") },
+		"deck":        func() string { return created("/v1/decks", playableDeck("green")) },
+		"ruleset":     func() string { return created("/v1/me/rule-sets", ruleSetBody) },
+		"entry":       func() string { return created("/v1/me/queue", queueBody) },
+		"friend code": func() string { return friendCode(member) },
 		"session": func() string {
 			return apitest.As[openapi.SessionList](member.Get("/v1/me/sessions"), http.StatusOK).Items[0].ID.String()
 		},

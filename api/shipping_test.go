@@ -31,11 +31,12 @@ func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	t.Parallel()
 	bare, shipped := apitest.New(t).Nobody(), &[]string{"en", "pt-BR", "nl", "de"}
 	same(t, "with nothing set up", apitest.As[openapi.AppConfig](bare.Get("/v1/config"), http.StatusOK),
-		openapi.AppConfig{Name: "Carteado", MinAppVersion: "0", Features: []string{}, Languages: shipped})
+		openapi.AppConfig{Name: "Carteado", MinAppVersion: "0", Features: []string{"chat"}, Languages: shipped})
 	same(t, "Android's links", string(bare.Get("/.well-known/assetlinks.json").Body), "[]")
 
 	s := newSignInServer(t, withTerms, withApps(t), func(c *apitest.Config) {
 		c.Node.WordFilter = writeFile(t, "turnip")
+		c.Node.NoChat = true
 		c.Node.Accounts.RequireTerms = true
 		c.Node.Accounts.SupportURL = "mailto:help@cards.example"
 		c.Node.Accounts.Google.WebClientID = "web.apps.example"

@@ -15,6 +15,7 @@ import (
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -27,6 +28,7 @@ type socketMessage struct {
 	Match   *matches.View      `json:"match,omitzero"`
 	Events  []domain.EventView `json:"events,omitzero"`
 	Lists   *lists             `json:"lists,omitzero"`
+	Chat    *chat.Update       `json:"chat,omitzero"`
 	Code    string             `json:"code,omitempty"`
 	Reset   bool               `json:"reset,omitzero"`
 
@@ -67,8 +69,9 @@ func (h *handlers) OpenSocket(c echo.Context, params openapi.OpenSocketParams) e
 
 func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower, resume bool) error {
 	ctx := contextOf(c)
+	chats := chat.Scope{Game: f.game}
 	if resume {
-		if err := readResume(ctx, conn, f); err != nil {
+		if err := readResume(ctx, conn, f, &chats); err != nil {
 			return err
 		}
 	}
@@ -111,11 +114,21 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 		return parcel{through, func() error { return send(message) }}, err
 	}
 
+	err := h.followChat(ctx, f, chats, func(update *chat.Update) error {
+		return send(socketMessage{Type: "chat", MatchID: update.MatchID, Chat: update})
+	})
+	if err != nil {
+		return err
+	}
+
 	due := map[uuid.UUID]int{live.Lists: 0}
+	if len(chats.After) > 0 {
+		due[live.Chat] = 0
+	}
 	for id := range f.sent {
 		due[id] = 0
 	}
-	err := f.inTurn(ctx, func(ctx context.Context) error {
+	err = f.inTurn(ctx, func(ctx context.Context) error {
 		open, err := h.inbox.List(ctx, f.reader, inbox.Query{Game: f.game, OpenOnly: true, Limit: maxPage})
 		for _, summary := range open.Items {
 			due[summary.ID] = 0
@@ -136,7 +149,7 @@ func (h *handlers) serveSocket(c echo.Context, conn *websocket.Conn, f *follower
 	return f.run(ctx, nil)
 }
 
-func readResume(ctx context.Context, conn *websocket.Conn, f *follower) error {
+func readResume(ctx context.Context, conn *websocket.Conn, f *follower, chats *chat.Scope) error {
 	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
 	defer cancel()
 	_, data, err := conn.Read(ctx)
@@ -146,10 +159,12 @@ func readResume(ctx context.Context, conn *websocket.Conn, f *follower) error {
 	var resume struct {
 		Versions  map[uuid.UUID]int    `json:"versions"`
 		Positions map[uuid.UUID]string `json:"positions"`
+		Messages  map[uuid.UUID]int    `json:"messages"`
 	}
 	if err := domain.Decode(data, &resume); err != nil {
 		return err
 	}
+	chats.After = resume.Messages
 	for id, version := range resume.Versions {
 		f.sent[id] = eventstore.Position{Version: max(version, 0)}
 	}

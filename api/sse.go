@@ -14,6 +14,7 @@ import (
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -37,15 +38,21 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 		spent = reading.Over() && reading.IsAt(from)
 		return err
 	})
-	if err != nil || spent {
+	var out sse
+	if err == nil && params.MessagesAfter != nil {
+		scope := chat.Scope{Match: id, After: map[uuid.UUID]int{id: *params.MessagesAfter}}
+		err = h.followChat(contextOf(c), f, scope, func(update *chat.Update) error { return out.chat(update) })
+	}
+	if err != nil || spent && f.chat == nil {
 		return noContent(c, err)
 	}
-	out := openSSE(c)
+	out = openSSE(c)
+	out.outlivesMatch = f.chat != nil
 	f.beat = out.beat
 	f.removed = func(uuid.UUID) error { return errStreamOver }
 	f.failed = func(uuid.UUID, string) error { return errStreamOver } // connecting again gets the problem
 	f.update = out.events
-	return f.run(contextOf(c), map[uuid.UUID]int{id: 0})
+	return f.run(contextOf(c), map[uuid.UUID]int{id: 0, live.Chat: 0})
 }
 
 func resumeFrom(params openapi.StreamMatchParams) (eventstore.Position, error) {
@@ -81,7 +88,7 @@ func (s sse) events(ctx context.Context, reading *matches.Reading, from eventsto
 		}
 		// A message without data fires no event. It only changes the id that the client resumes with.
 		_ = s.print("id: %s\n\n", matches.FormatPosition(through))
-		if s.flush() != nil || reading.Over() && through == latest {
+		if s.flush() != nil || reading.Over() && through == latest && !s.outlivesMatch {
 			return errStreamOver
 		}
 		return nil
@@ -94,6 +101,15 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 		return err
 	}
 	defer f.watcher.Close()
+	var out sse
+	unread := unreadCounts{}
+	err = h.followChat(contextOf(c), f, chat.Scope{Game: f.game}, func(update *chat.Update) error {
+		unread.set(update.MatchID, update.Unread)
+		return out.chat(update)
+	})
+	if err != nil {
+		return err
+	}
 	var first []matches.Summary
 	err = f.inTurn(contextOf(c), func(ctx context.Context) error {
 		for _, query := range []inbox.Query{
@@ -106,12 +122,12 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 			}
 			first = append(first, page.Items...)
 		}
-		return nil
+		return h.countUnread(ctx, f, unread, first)
 	})
 	if err != nil {
 		return err
 	}
-	out := openSSE(c)
+	out = openSSE(c)
 	_ = tell(contextOf(c), func() error { // a client that has gone is noticed by run
 		for _, summary := range first {
 			f.sent[summary.ID] = eventstore.Position{Version: summary.Version}
@@ -126,13 +142,18 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 	f.failed = func(id uuid.UUID, code string) error {
 		return out.send("event: failed\n", map[string]any{"match_id": id, "code": code})
 	}
-	f.update = func(_ context.Context, reading *matches.Reading, from eventstore.Position) (parcel, error) {
-		next := parcel{through: reading.Position()}
-		if !reading.IsAt(from) {
-			summary := reading.Summary()
-			next.send = func() error { return out.send("", h.timed(summary)) }
+	f.update = func(ctx context.Context, reading *matches.Reading, from eventstore.Position) (next parcel, err error) {
+		next.through = reading.Position()
+		if reading.IsAt(from) {
+			return next, nil
 		}
-		return next, nil
+		summary := reading.Summary()
+		if from.Version == 0 {
+			err = h.countUnread(ctx, f, unread, []matches.Summary{summary})
+		}
+		summary.Unread = unread[summary.ID]
+		next.send = func() error { return out.send("", h.timed(summary)) }
+		return next, err
 	}
 	return f.run(contextOf(c), map[uuid.UUID]int{live.Lists: 0})
 }
@@ -141,10 +162,12 @@ func (h *handlers) StreamMyMatches(c echo.Context, params openapi.StreamMyMatche
 type sse struct {
 	response *echo.Response
 	control  *http.ResponseController
+	// outlivesMatch is for a stream with the chat, which goes on after the last event.
+	outlivesMatch bool
 }
 
 func openSSE(c echo.Context) sse {
-	out := sse{c.Response(), http.NewResponseController(c.Response().Writer)}
+	out := sse{response: c.Response(), control: http.NewResponseController(c.Response().Writer)}
 	header := out.response.Header()
 	header.Set(echo.HeaderContentType, "text/event-stream")
 	header.Set(echo.HeaderCacheControl, "no-store")
@@ -154,6 +177,9 @@ func openSSE(c echo.Context) sse {
 	_ = out.beat()
 	return out
 }
+
+// chat has a type, so that no reader takes it for an event or a summary, and no id, so that resuming is as without it.
+func (s sse) chat(update *chat.Update) error { return s.send("event: chat\n", update) }
 
 func (s sse) beat() error {
 	if err := s.print(":\n\n"); err != nil {

@@ -28,7 +28,7 @@ type AcceptRequest struct {
 	Exclude *[]string `json:"exclude,omitempty"`
 }
 
-// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `invitations`, `queue` and `stats`.
+// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue` and `stats`.
 type AccountExport struct {
 	Blocks     []Block    `json:"blocks"`
 	ExportedAt time.Time  `json:"exported_at"`
@@ -59,7 +59,7 @@ type AppConfig struct {
 	// AppleWebClientID The Services ID, for signing in with Apple from a browser.
 	AppleWebClientID *string `json:"apple_web_client_id,omitempty"`
 
-	// Features Those that are on, of `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
+	// Features Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
 	Features []string `json:"features"`
 
 	// GoogleWebClientID For signing in with Google from a browser.
@@ -121,6 +121,45 @@ type CancelCommand struct {
 // Example: {"reason":"host"}
 type CancelledEvent struct {
 	Reason string `json:"reason"`
+}
+
+// Chat Example: {"free_text":true,"last_id":1,"match_id":"0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03","muted":false,"phrases_only":[],"unread":1,"withheld":0}
+type Chat struct {
+	// FreeText I write and see typed messages. Among strangers from the queue it starts as false.
+	FreeText bool `json:"free_text"`
+
+	// LastID Of the latest message, whether I see it or not, or 0.
+	LastID  int                `json:"last_id"`
+	MatchID openapi_types.UUID `json:"match_id"`
+
+	// Messages Only on a stream: those since its last word of this chat. At most 200; further ones bring the rest.
+	Messages *[]Message `json:"messages,omitempty"`
+
+	// Muted No push comes, and nothing counts as unread.
+	Muted bool `json:"muted"`
+
+	// Phrases Not on a stream.
+	Phrases *[]SetPhrase `json:"phrases,omitempty"`
+
+	// PhrasesOnly The other players who do not see what I type.
+	PhrasesOnly []openapi_types.UUID `json:"phrases_only"`
+
+	// Reset Only on a stream: the database went back in time, so drop the messages that you hold.
+	Reset *bool `json:"reset,omitempty"`
+
+	// Unread It counts no further than 100.
+	Unread int `json:"unread"`
+
+	// Withheld How many typed messages `free_text` would show me, up to 100.
+	Withheld int `json:"withheld"`
+}
+
+// ChatChoices What is absent stays as it is.
+//
+// Example: {"muted":true}
+type ChatChoices struct {
+	FreeText *bool `json:"free_text,omitempty"`
+	Muted    *bool `json:"muted,omitempty"`
 }
 
 // Command One flat shape for every command of every game. The schemas named `…Command` say which fields each type takes.
@@ -476,9 +515,34 @@ type Friend struct {
 	Status string `json:"status"`
 }
 
+// FriendCode Example: {"code":"K7M-2QX-9RD"}
+type FriendCode struct {
+	Code string `json:"code"`
+}
+
 // FriendList defines model for FriendList.
 type FriendList struct {
 	Items []Friend `json:"items"`
+}
+
+// FriendsLeaderboard Example: {"items":[]}
+type FriendsLeaderboard struct {
+	Items []FriendsLeaderboardEntry `json:"items"`
+}
+
+// FriendsLeaderboardEntry Example: {"played":5,"player":{"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"},"rank":1,"rated_played":0,"rated_won":0,"rating":1000,"won":3}
+type FriendsLeaderboardEntry struct {
+	Played int `json:"played"`
+
+	// Player Example: {"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
+	Player Player `json:"player"`
+
+	// Rank From 1. Those with equal ratings and wins share a rank.
+	Rank        int `json:"rank"`
+	RatedPlayed int `json:"rated_played"`
+	RatedWon    int `json:"rated_won"`
+	Rating      int `json:"rating"`
+	Won         int `json:"won"`
 }
 
 // Game defines model for Game.
@@ -826,12 +890,49 @@ type MatchRequest struct {
 	WhenAbsent *string `json:"when_absent,omitempty"`
 }
 
+// Message Example: {"at":"2027-01-01T10:00:00Z","display_name":"Ana","id":1,"player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"text":"gg"}
+type Message struct {
+	At          time.Time `json:"at"`
+	DisplayName string    `json:"display_name"`
+
+	// ID It rises within a match, with gaps for what I do not see.
+	ID int `json:"id"`
+
+	// Phrase The `id` of a set phrase.
+	Phrase   *string            `json:"phrase,omitempty"`
+	PlayerID openapi_types.UUID `json:"player_id"`
+
+	// Seat Where its author sits now; absent if they have left the lobby. Seats change in a lobby, so keep a message by its `player_id`.
+	Seat *int `json:"seat,omitempty"`
+
+	// Text What was typed, or the set phrase in my language. It is text, not markup.
+	Text string `json:"text"`
+}
+
+// MessageList Example: {"items":[]}
+type MessageList struct {
+	Items      []Message `json:"items"`
+	NextCursor *string   `json:"next_cursor,omitempty"`
+}
+
+// MessageRequest One of the two.
+//
+// Example: {"text":"gg"}
+type MessageRequest struct {
+	// Phrase The `id` of one of the chat's `phrases`.
+	Phrase *string `json:"phrase,omitempty"`
+
+	// Text Up to 500 characters, as people count them.
+	Text *string `json:"text,omitempty"`
+}
+
 // NotificationSettings Which kinds of push the player wants. All are on at first.
 type NotificationSettings struct {
 	FriendRequest *bool `json:"friend_request,omitempty"`
 	Invited       *bool `json:"invited,omitempty"`
 	MatchFinished *bool `json:"match_finished,omitempty"`
 	MatchStarted  *bool `json:"match_started,omitempty"`
+	Message       *bool `json:"message,omitempty"`
 	Nudge         *bool `json:"nudge,omitempty"`
 	Reminder      *bool `json:"reminder,omitempty"`
 	YourTurn      *bool `json:"your_turn,omitempty"`
@@ -851,6 +952,29 @@ type NudgedEvent struct {
 	Seats []int `json:"seats"`
 }
 
+// OpponentRecord Forks, scripted deals and matches as partners count for nothing.
+//
+// Example: {"drawn":0,"game":"pesten","last_played_at":"2027-01-01T10:00:00Z","lost":2,"opponent":{"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"},"won":3}
+type OpponentRecord struct {
+	// Drawn We came out level, as when a third player won.
+	Drawn        int       `json:"drawn"`
+	Game         string    `json:"game"`
+	LastPlayedAt time.Time `json:"last_played_at"`
+	Lost         int       `json:"lost"`
+
+	// Opponent Example: {"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
+	Opponent Player `json:"opponent"`
+
+	// Won Matches in which I came out ahead of them.
+	Won int `json:"won"`
+}
+
+// OpponentRecordList Example: {"items":[]}
+type OpponentRecordList struct {
+	Items      []OpponentRecord `json:"items"`
+	NextCursor *string          `json:"next_cursor,omitempty"`
+}
+
 // Option defines model for Option.
 type Option struct {
 	Help  *string `json:"help,omitempty"`
@@ -864,6 +988,16 @@ type Outcome struct {
 
 	// Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
 	Match Match `json:"match"`
+}
+
+// OwnRank It has no `rank` or `rating` until I have finished a rated match.
+//
+// Example: {"approximate":false,"rank":12,"rating":1138}
+type OwnRank struct {
+	// Approximate Below the first 500, a rank goes by the others' ratings of up to five minutes ago.
+	Approximate bool `json:"approximate"`
+	Rank        *int `json:"rank,omitempty"`
+	Rating      *int `json:"rating,omitempty"`
 }
 
 // PerrengueAbstainedEvent The seat's time to vote ran out.
@@ -2329,6 +2463,12 @@ type ReactedEvent struct {
 // Example: {}
 type ReactionWithheldEvent = map[string]any
 
+// ReadMark Example: {"through":1}
+type ReadMark struct {
+	// Through The last `id` that was shown. If absent, all there are.
+	Through *int `json:"through,omitempty"`
+}
+
 // RefreshRequest Example: {"refresh_token":"AZTxwnoQfD6dUjuObwocRA…"}
 type RefreshRequest struct {
 	RefreshToken string `json:"refresh_token"`
@@ -2411,7 +2551,8 @@ type ReportList struct {
 	NextCursor *string  `json:"next_cursor,omitempty"`
 }
 
-// ReportRequest A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+// ReportRequest A `story` needs a match and a `seat`, and a `message` a `match_id` and a `message_id`.
+// A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
 // or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
 //
 // Example: {"kind":"story","match_id":"0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03","reason":"harassment","seat":1}
@@ -2419,9 +2560,10 @@ type ReportRequest struct {
 	// DeckID One of the match's `decks` that a player uploaded.
 	DeckID *string `json:"deck_id,omitempty"`
 
-	// Kind `story`, `name`, `deck` or `conduct`.
-	Kind    string              `json:"kind"`
-	MatchID *openapi_types.UUID `json:"match_id,omitempty"`
+	// Kind `story`, `message`, `name`, `deck` or `conduct`.
+	Kind      string              `json:"kind"`
+	MatchID   *openapi_types.UUID `json:"match_id,omitempty"`
+	MessageID *int                `json:"message_id,omitempty"`
 
 	// Note For the operator, in up to 1,000 characters.
 	Note     *string             `json:"note,omitempty"`
@@ -2575,6 +2717,25 @@ type SeatChangedEvent struct {
 	To int `json:"to"`
 }
 
+// Series Example: {"others_won":0,"played":3,"scores":[{"seat":0,"won":2},{"seat":1,"won":1}]}
+type Series struct {
+	// OthersWon Matches that none of them won: a bot did, someone who has not come back, or nobody.
+	OthersWon int `json:"others_won"`
+	Played    int `json:"played"`
+
+	// Scores One for each person in this match.
+	Scores []SeriesScore `json:"scores"`
+}
+
+// SeriesScore Example: {"seat":0,"won":2}
+type SeriesScore struct {
+	// Seat In the match that was asked about.
+	Seat int `json:"seat"`
+
+	// Won Shared wins included.
+	Won int `json:"won"`
+}
+
 // Session One sign-in.
 //
 // Example: {"client":"Cards/1.4 iOS","created_at":"2027-01-01T10:00:00Z","current":true,"id":"6f1d0c9e-3b7a-4e52-8a14-c2d9f7e05b38","refreshed_at":"2027-01-02T09:00:00Z"}
@@ -2594,6 +2755,14 @@ type Session struct {
 // SessionList Example: {"items":[]}
 type SessionList struct {
 	Items []Session `json:"items"`
+}
+
+// SetPhrase Example: {"id":"good_game","text":"Good game!"}
+type SetPhrase struct {
+	ID string `json:"id"`
+
+	// Text In my language.
+	Text string `json:"text"`
 }
 
 // Settings Complete in an answer.
@@ -2670,6 +2839,9 @@ type SignInRequest struct {
 
 // SocketMessage Example: {"type":"synced"}
 type SocketMessage struct {
+	// Chat Example: {"free_text":true,"last_id":1,"match_id":"0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03","muted":false,"phrases_only":[],"unread":1,"withheld":0}
+	Chat *Chat `json:"chat,omitempty"`
+
 	// Code With `failed`: the problem that keeps this one match from being shown.
 	Code *string `json:"code,omitempty"`
 
@@ -2689,12 +2861,15 @@ type SocketMessage struct {
 	// ServerTime The clock that deadlines go by.
 	ServerTime *time.Time `json:"server_time,omitempty"`
 
-	// Type `update`, `lists`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds.
+	// Type `update`, `lists`, `chat`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds.
 	Type string `json:"type"`
 }
 
 // SocketResume Example: {"versions":{"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3":17}}
 type SocketResume struct {
+	// Messages The last message's `id` that I have of each match whose missed messages I want.
+	Messages *map[string]int `json:"messages,omitempty"`
+
 	// Positions Each match's last `position`, which outranks its version and brings `reset` after any restore.
 	Positions *map[string]string `json:"positions,omitempty"`
 
@@ -2751,11 +2926,14 @@ type Summary struct {
 	// ServerTime On a stream, which has no header for each message.
 	ServerTime *time.Time `json:"server_time,omitempty"`
 	Status     string     `json:"status"`
-	UpdatedAt  time.Time  `json:"updated_at"`
-	Version    int        `json:"version"`
-	WaitingFor []int      `json:"waiting_for"`
-	You        int        `json:"you"`
-	YourTurn   bool       `json:"your_turn"`
+
+	// Unread Chat messages that I have not marked as read, up to 100.
+	Unread     *int      `json:"unread,omitempty"`
+	UpdatedAt  time.Time `json:"updated_at"`
+	Version    int       `json:"version"`
+	WaitingFor []int     `json:"waiting_for"`
+	You        int       `json:"you"`
+	YourTurn   bool      `json:"your_turn"`
 }
 
 // SummaryList defines model for SummaryList.
@@ -2990,6 +3168,24 @@ type ListFramesParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 }
 
+// ListMessagesParams defines parameters for ListMessages.
+type ListMessagesParams struct {
+	// After Only those with a higher `id`.
+	After *int `form:"after,omitempty" json:"after,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// PostMessageParams defines parameters for PostMessage.
+type PostMessageParams struct {
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // RematchParams defines parameters for Rematch.
 type RematchParams struct {
 	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
@@ -3003,6 +3199,9 @@ type StreamMatchParams struct {
 
 	// Position A match's `position`. Takes the place of `after`.
 	Position *string `form:"position,omitempty" json:"position,omitempty"`
+
+	// MessagesAfter Asks for the chat too, after the message with this `id`, or 0 for all.
+	MessagesAfter *int `form:"messages_after,omitempty" json:"messages_after,omitempty"`
 
 	// LastEventID A version or a position. Takes the place of both.
 	LastEventID *string `json:"Last-Event-ID,omitempty"`
@@ -3034,6 +3233,21 @@ type ListMyMatchesParams struct {
 type JoinQueueParams struct {
 	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListRecordsParams defines parameters for ListRecords.
+type ListRecordsParams struct {
+	// Opponent Only against this player.
+	Opponent *openapi_types.UUID `form:"opponent,omitempty" json:"opponent,omitempty"`
+
+	// Game Only in this game.
+	Game *string `form:"game,omitempty" json:"game,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 }
 
 // ListReportsParams defines parameters for ListReports.
@@ -3125,6 +3339,9 @@ type PreviewMatchJSONRequestBody = MatchRequest
 // CreateMatchJSONRequestBody defines body for CreateMatch for application/json ContentType.
 type CreateMatchJSONRequestBody = MatchRequest
 
+// UpdateChatJSONRequestBody defines body for UpdateChat for application/json ContentType.
+type UpdateChatJSONRequestBody = ChatChoices
+
 // PostCommandJSONRequestBody defines body for PostCommand for application/json ContentType.
 type PostCommandJSONRequestBody = Command
 
@@ -3133,6 +3350,12 @@ type ForkMatchJSONRequestBody = ForkRequest
 
 // InviteFriendJSONRequestBody defines body for InviteFriend for application/json ContentType.
 type InviteFriendJSONRequestBody = InvitationRequest
+
+// PostMessageJSONRequestBody defines body for PostMessage for application/json ContentType.
+type PostMessageJSONRequestBody = MessageRequest
+
+// MarkMessagesReadJSONRequestBody defines body for MarkMessagesRead for application/json ContentType.
+type MarkMessagesReadJSONRequestBody = ReadMark
 
 // RematchJSONRequestBody defines body for Rematch for application/json ContentType.
 type RematchJSONRequestBody = RematchRequest
@@ -3740,6 +3963,13 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/decks/{id}/export (the `ExportDeck` operationId).
 	ExportDeck(ctx context.Context, id DeckID, params *ExportDeckParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// FindByFriendCode Whose friend code it is
+	//
+	// Show the name, then ask with `PUT /v1/me/friends/{id}`. A player who is deleted or banned, or with a block between us, is not found.
+	//
+	// Corresponds with GET /v1/friend-codes/{code} (the `FindByFriendCode` operationId).
+	FindByFriendCode(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListGames The games, with all that a settings screen needs
 	//
 	// Corresponds with GET /v1/games (the `ListGames` operationId).
@@ -3751,6 +3981,18 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/games/{game}/leaderboard (the `GetLeaderboard` operationId).
 	GetLeaderboard(ctx context.Context, game string, params *GetLeaderboardParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetFriendsLeaderboard My friends and me, by rating and then by wins
+	//
+	// It has those of us who have finished a match of the game, rated or not. It has one page.
+	//
+	// Corresponds with GET /v1/games/{game}/leaderboard/friends (the `GetFriendsLeaderboard` operationId).
+	GetFriendsLeaderboard(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetMyRank My place on a game's leaderboard
+	//
+	// Corresponds with GET /v1/games/{game}/leaderboard/me (the `GetMyRank` operationId).
+	GetMyRank(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PreviewInvite Look at an invite without joining
 	//
@@ -3827,6 +4069,29 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/matches/{id} (the `GetMatch` operationId).
 	GetMatch(ctx context.Context, id ID, params *GetMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetChat How a match's chat stands for me, with the set phrases
+	//
+	// Corresponds with GET /v1/matches/{id}/chat (the `GetChat` operationId).
+	GetChat(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateChatWithBody Mute a match's chat, or opt in to typed messages
+	//
+	// A change of `free_text` holds for earlier messages too, so list them again.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+	UpdateChatWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateChat Mute a match's chat, or opt in to typed messages
+	//
+	// A change of `free_text` holds for earlier messages too, so list them again.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+	UpdateChat(ctx context.Context, id ID, body UpdateChatJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// PostCommandWithBody Make a move, or give another command
 	//
 	// The answer comes after the commit. After a timeout or a 503, retry with the same `Idempotency-Key`.
@@ -3887,6 +4152,51 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/matches/{id}/invitations (the `InviteFriend` operationId).
 	InviteFriend(ctx context.Context, id ID, body InviteFriendJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListMessages A match's messages, the oldest first
+	//
+	// At most 200 a page. It leaves out those of players whom I block, and without `free_text` what others typed.
+	//
+	// Corresponds with GET /v1/matches/{id}/messages (the `ListMessages` operationId).
+	ListMessages(ctx context.Context, id ID, params *ListMessagesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PostMessageWithBody Say something to the others in a match
+	//
+	// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+	// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+	PostMessageWithBody(ctx context.Context, id ID, params *PostMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PostMessage Say something to the others in a match
+	//
+	// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+	// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+	PostMessage(ctx context.Context, id ID, params *PostMessageParams, body PostMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkMessagesReadWithBody Mark a match's messages as read
+	//
+	// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+	MarkMessagesReadWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkMessagesRead Mark a match's messages as read
+	//
+	// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+	MarkMessagesRead(ctx context.Context, id ID, body MarkMessagesReadJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetRatingChange What a finished match did to my rating
 	//
 	// A match counts about a second after its end. Until then `settled` is false, so ask again.
@@ -3916,6 +4226,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/matches/{id}/replay (the `GetReplay` operationId).
 	GetReplay(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSeries The running score across rematches
+	//
+	// It counts the matches that led to this one, and this one once it has finished, 1,000 at most.
+	//
+	// Corresponds with GET /v1/matches/{id}/series (the `GetSeries` operationId).
+	GetSeries(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// Unshare Withdraw my link
 	//
@@ -3965,6 +4282,7 @@ type ClientInterface interface {
 	// the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
 	// After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
 	// as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+	// With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
 	//
 	// Corresponds with GET /v1/matches/{id}/stream (the `StreamMatch` operationId).
 	StreamMatch(ctx context.Context, id ID, params *StreamMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4060,6 +4378,18 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/me/export (the `ExportAccount` operationId).
 	ExportAccount(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetFriendCode My friend code, to read aloud
+	//
+	// Corresponds with GET /v1/me/friend-code (the `GetFriendCode` operationId).
+	GetFriendCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RenewFriendCode Replace my friend code
+	//
+	// The old one finds nobody from now on. Friends and requests stay.
+	//
+	// Corresponds with POST /v1/me/friend-code (the `RenewFriendCode` operationId).
+	RenewFriendCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListFriends My friends, and the requests to and from me
 	//
@@ -4212,6 +4542,13 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/me/queue/{id} (the `GetQueueEntry` operationId).
 	GetQueueEntry(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListRecords My record against each opponent
+	//
+	// One item per opponent and game, the last played first. A block, a ban or a deletion hides an opponent.
+	//
+	// Corresponds with GET /v1/me/records (the `ListRecords` operationId).
+	ListRecords(ctx context.Context, params *ListRecordsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListReports My reports, and what became of them
 	//
 	// The latest first.
@@ -4302,6 +4639,7 @@ type ClientInterface interface {
 	// The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 	// match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
 	// `lists` comes before `synced` unless they are empty, and then whenever they change.
+	// `chat` comes whenever the chat of one of my matches changes, a finished one too.
 	// Commands go over REST. Close code 4401 says that the sign-in has ended.
 	//
 	// Corresponds with GET /v1/me/socket (the `OpenSocket` operationId).
@@ -4320,6 +4658,7 @@ type ClientInterface interface {
 	// a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 	// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 	// One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+	// One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
 	//
 	// Corresponds with GET /v1/me/stream (the `StreamMyMatches` operationId).
 	StreamMyMatches(ctx context.Context, params *StreamMyMatchesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4378,7 +4717,7 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 	GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// FileReportWithBody Report a story, a name, a deck or conduct to the operator
+	// FileReportWithBody Report a story, a message, a name, a deck or conduct to the operator
 	//
 	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
@@ -4387,7 +4726,7 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/reports (the `FileReport` operationId).
 	FileReportWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// FileReport Report a story, a name, a deck or conduct to the operator
+	// FileReport Report a story, a message, a name, a deck or conduct to the operator
 	//
 	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
@@ -4886,6 +5225,23 @@ func (c *Client) ExportDeck(ctx context.Context, id DeckID, params *ExportDeckPa
 	return c.Client.Do(req)
 }
 
+// FindByFriendCode Whose friend code it is
+//
+// Show the name, then ask with `PUT /v1/me/friends/{id}`. A player who is deleted or banned, or with a block between us, is not found.
+//
+// Corresponds with GET /v1/friend-codes/{code} (the `FindByFriendCode` operationId).
+func (c *Client) FindByFriendCode(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFindByFriendCodeRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListGames The games, with all that a settings screen needs
 //
 // Corresponds with GET /v1/games (the `ListGames` operationId).
@@ -4908,6 +5264,38 @@ func (c *Client) ListGames(ctx context.Context, reqEditors ...RequestEditorFn) (
 // Corresponds with GET /v1/games/{game}/leaderboard (the `GetLeaderboard` operationId).
 func (c *Client) GetLeaderboard(ctx context.Context, game string, params *GetLeaderboardParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetLeaderboardRequest(c.Server, game, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetFriendsLeaderboard My friends and me, by rating and then by wins
+//
+// It has those of us who have finished a match of the game, rated or not. It has one page.
+//
+// Corresponds with GET /v1/games/{game}/leaderboard/friends (the `GetFriendsLeaderboard` operationId).
+func (c *Client) GetFriendsLeaderboard(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFriendsLeaderboardRequest(c.Server, game)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetMyRank My place on a game's leaderboard
+//
+// Corresponds with GET /v1/games/{game}/leaderboard/me (the `GetMyRank` operationId).
+func (c *Client) GetMyRank(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetMyRankRequest(c.Server, game)
 	if err != nil {
 		return nil, err
 	}
@@ -5083,6 +5471,59 @@ func (c *Client) GetMatch(ctx context.Context, id ID, params *GetMatchParams, re
 	return c.Client.Do(req)
 }
 
+// GetChat How a match's chat stands for me, with the set phrases
+//
+// Corresponds with GET /v1/matches/{id}/chat (the `GetChat` operationId).
+func (c *Client) GetChat(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetChatRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateChatWithBody Mute a match's chat, or opt in to typed messages
+//
+// A change of `free_text` holds for earlier messages too, so list them again.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+func (c *Client) UpdateChatWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateChatRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateChat Mute a match's chat, or opt in to typed messages
+//
+// A change of `free_text` holds for earlier messages too, so list them again.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+func (c *Client) UpdateChat(ctx context.Context, id ID, body UpdateChatJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateChatRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // PostCommandWithBody Make a move, or give another command
 //
 // The answer comes after the commit. After a timeout or a 503, retry with the same `Idempotency-Key`.
@@ -5223,6 +5664,101 @@ func (c *Client) InviteFriend(ctx context.Context, id ID, body InviteFriendJSONR
 	return c.Client.Do(req)
 }
 
+// ListMessages A match's messages, the oldest first
+//
+// At most 200 a page. It leaves out those of players whom I block, and without `free_text` what others typed.
+//
+// Corresponds with GET /v1/matches/{id}/messages (the `ListMessages` operationId).
+func (c *Client) ListMessages(ctx context.Context, id ID, params *ListMessagesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListMessagesRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PostMessageWithBody Say something to the others in a match
+//
+// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+func (c *Client) PostMessageWithBody(ctx context.Context, id ID, params *PostMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPostMessageRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PostMessage Say something to the others in a match
+//
+// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+func (c *Client) PostMessage(ctx context.Context, id ID, params *PostMessageParams, body PostMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPostMessageRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkMessagesReadWithBody Mark a match's messages as read
+//
+// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+func (c *Client) MarkMessagesReadWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkMessagesReadRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkMessagesRead Mark a match's messages as read
+//
+// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+func (c *Client) MarkMessagesRead(ctx context.Context, id ID, body MarkMessagesReadJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkMessagesReadRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetRatingChange What a finished match did to my rating
 //
 // A match counts about a second after its end. Until then `settled` is false, so ask again.
@@ -5283,6 +5819,23 @@ func (c *Client) Rematch(ctx context.Context, id ID, params *RematchParams, body
 // Corresponds with GET /v1/matches/{id}/replay (the `GetReplay` operationId).
 func (c *Client) GetReplay(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetReplayRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSeries The running score across rematches
+//
+// It counts the matches that led to this one, and this one once it has finished, 1,000 at most.
+//
+// Corresponds with GET /v1/matches/{id}/series (the `GetSeries` operationId).
+func (c *Client) GetSeries(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSeriesRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -5401,6 +5954,7 @@ func (c *Client) Share(ctx context.Context, id ID, body ShareJSONRequestBody, re
 // the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
 // After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
 // as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+// With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
 //
 // Corresponds with GET /v1/matches/{id}/stream (the `StreamMatch` operationId).
 func (c *Client) StreamMatch(ctx context.Context, id ID, params *StreamMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5617,6 +6171,38 @@ func (c *Client) RegisterDevice(ctx context.Context, id DeviceID, body RegisterD
 // Corresponds with GET /v1/me/export (the `ExportAccount` operationId).
 func (c *Client) ExportAccount(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewExportAccountRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetFriendCode My friend code, to read aloud
+//
+// Corresponds with GET /v1/me/friend-code (the `GetFriendCode` operationId).
+func (c *Client) GetFriendCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFriendCodeRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RenewFriendCode Replace my friend code
+//
+// The old one finds nobody from now on. Friends and requests stay.
+//
+// Corresponds with POST /v1/me/friend-code (the `RenewFriendCode` operationId).
+func (c *Client) RenewFriendCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRenewFriendCodeRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -5968,6 +6554,23 @@ func (c *Client) GetQueueEntry(ctx context.Context, id ID, reqEditors ...Request
 	return c.Client.Do(req)
 }
 
+// ListRecords My record against each opponent
+//
+// One item per opponent and game, the last played first. A block, a ban or a deletion hides an opponent.
+//
+// Corresponds with GET /v1/me/records (the `ListRecords` operationId).
+func (c *Client) ListRecords(ctx context.Context, params *ListRecordsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListRecordsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListReports My reports, and what became of them
 //
 // The latest first.
@@ -6168,6 +6771,7 @@ func (c *Client) EndSession(ctx context.Context, id ID, reqEditors ...RequestEdi
 // The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 // match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
 // `lists` comes before `synced` unless they are empty, and then whenever they change.
+// `chat` comes whenever the chat of one of my matches changes, a finished one too.
 // Commands go over REST. Close code 4401 says that the sign-in has ended.
 //
 // Corresponds with GET /v1/me/socket (the `OpenSocket` operationId).
@@ -6206,6 +6810,7 @@ func (c *Client) GetMyStats(ctx context.Context, reqEditors ...RequestEditorFn) 
 // a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 // One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 // One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+// One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
 //
 // Corresponds with GET /v1/me/stream (the `StreamMyMatches` operationId).
 func (c *Client) StreamMyMatches(ctx context.Context, params *StreamMyMatchesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -6344,7 +6949,7 @@ func (c *Client) GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) 
 	return c.Client.Do(req)
 }
 
-// FileReportWithBody Report a story, a name, a deck or conduct to the operator
+// FileReportWithBody Report a story, a message, a name, a deck or conduct to the operator
 //
 // The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
@@ -6363,7 +6968,7 @@ func (c *Client) FileReportWithBody(ctx context.Context, contentType string, bod
 	return c.Client.Do(req)
 }
 
-// FileReport Report a story, a name, a deck or conduct to the operator
+// FileReport Report a story, a message, a name, a deck or conduct to the operator
 //
 // The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
@@ -7298,6 +7903,40 @@ func NewExportDeckRequest(server string, id DeckID, params *ExportDeckParams) (*
 	return req, nil
 }
 
+// NewFindByFriendCodeRequest constructs an http.Request for the FindByFriendCode method
+func NewFindByFriendCodeRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/friend-codes/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListGamesRequest constructs an http.Request for the ListGames method
 func NewListGamesRequest(server string) (*http.Request, error) {
 	var err error
@@ -7388,6 +8027,74 @@ func NewGetLeaderboardRequest(server string, game string, params *GetLeaderboard
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
 		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetFriendsLeaderboardRequest constructs an http.Request for the GetFriendsLeaderboard method
+func NewGetFriendsLeaderboardRequest(server string, game string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "game", game, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/leaderboard/friends"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetMyRankRequest constructs an http.Request for the GetMyRank method
+func NewGetMyRankRequest(server string, game string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "game", game, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/leaderboard/me"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -7680,6 +8387,87 @@ func NewGetMatchRequest(server string, id ID, params *GetMatchParams) (*http.Req
 		}
 
 	}
+
+	return req, nil
+}
+
+// NewGetChatRequest constructs an http.Request for the GetChat method
+func NewGetChatRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/chat"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewUpdateChatRequest calls the generic UpdateChat builder with application/json body
+func NewUpdateChatRequest(server string, id ID, body UpdateChatJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewUpdateChatRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewUpdateChatRequestWithBody constructs an http.Request for the UpdateChat method, with any body, and a specified content type
+func NewUpdateChatRequestWithBody(server string, id ID, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/chat"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -8037,6 +8825,200 @@ func NewInviteFriendRequestWithBody(server string, id ID, contentType string, bo
 	return req, nil
 }
 
+// NewListMessagesRequest constructs an http.Request for the ListMessages method
+func NewListMessagesRequest(server string, id ID, params *ListMessagesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPostMessageRequest calls the generic PostMessage builder with application/json body
+func NewPostMessageRequest(server string, id ID, params *PostMessageParams, body PostMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPostMessageRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewPostMessageRequestWithBody constructs an http.Request for the PostMessage method, with any body, and a specified content type
+func NewPostMessageRequestWithBody(server string, id ID, params *PostMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkMessagesReadRequest calls the generic MarkMessagesRead builder with application/json body
+func NewMarkMessagesReadRequest(server string, id ID, body MarkMessagesReadJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewMarkMessagesReadRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewMarkMessagesReadRequestWithBody constructs an http.Request for the MarkMessagesRead method, with any body, and a specified content type
+func NewMarkMessagesReadRequestWithBody(server string, id ID, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/messages/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetRatingChangeRequest constructs an http.Request for the GetRatingChange method
 func NewGetRatingChangeRequest(server string, id ID) (*http.Request, error) {
 	var err error
@@ -8150,6 +9132,40 @@ func NewGetReplayRequest(server string, id ID) (*http.Request, error) {
 	}
 
 	operationPath := "/v1/matches/" + pathParam0 + "/replay"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetSeriesRequest constructs an http.Request for the GetSeries method
+func NewGetSeriesRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/series"
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -8379,6 +9395,18 @@ func NewStreamMatchRequest(server string, id ID, params *StreamMatchParams) (*ht
 		if params.Position != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "position", *params.Position, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MessagesAfter != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "messages_after", *params.MessagesAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -8773,6 +9801,60 @@ func NewExportAccountRequest(server string) (*http.Request, error) {
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetFriendCodeRequest constructs an http.Request for the GetFriendCode method
+func NewGetFriendCodeRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/friend-code"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRenewFriendCodeRequest constructs an http.Request for the RenewFriendCode method
+func NewRenewFriendCodeRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/friend-code"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -9375,6 +10457,96 @@ func NewGetQueueEntryRequest(server string, id ID) (*http.Request, error) {
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListRecordsRequest constructs an http.Request for the ListRecords method
+func NewListRecordsRequest(server string, params *ListRecordsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/records"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Opponent != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "opponent", *params.Opponent, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Game != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "game", *params.Game, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -10644,6 +11816,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/decks/{id}/export (the `ExportDeck` operationId).
 	ExportDeckWithResponse(ctx context.Context, id DeckID, params *ExportDeckParams, reqEditors ...RequestEditorFn) (*ExportDeckAnswer, error)
 
+	// FindByFriendCodeWithResponse Whose friend code it is
+	//
+	// Show the name, then ask with `PUT /v1/me/friends/{id}`. A player who is deleted or banned, or with a block between us, is not found.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/friend-codes/{code} (the `FindByFriendCode` operationId).
+	FindByFriendCodeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*FindByFriendCodeAnswer, error)
+
 	// ListGamesWithResponse The games, with all that a settings screen needs
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -10659,6 +11840,22 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/games/{game}/leaderboard (the `GetLeaderboard` operationId).
 	GetLeaderboardWithResponse(ctx context.Context, game string, params *GetLeaderboardParams, reqEditors ...RequestEditorFn) (*GetLeaderboardAnswer, error)
+
+	// GetFriendsLeaderboardWithResponse My friends and me, by rating and then by wins
+	//
+	// It has those of us who have finished a match of the game, rated or not. It has one page.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/games/{game}/leaderboard/friends (the `GetFriendsLeaderboard` operationId).
+	GetFriendsLeaderboardWithResponse(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*GetFriendsLeaderboardAnswer, error)
+
+	// GetMyRankWithResponse My place on a game's leaderboard
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/games/{game}/leaderboard/me (the `GetMyRank` operationId).
+	GetMyRankWithResponse(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*GetMyRankAnswer, error)
 
 	// PreviewInviteWithResponse Look at an invite without joining
 	//
@@ -10741,6 +11938,31 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/matches/{id} (the `GetMatch` operationId).
 	GetMatchWithResponse(ctx context.Context, id ID, params *GetMatchParams, reqEditors ...RequestEditorFn) (*GetMatchAnswer, error)
 
+	// GetChatWithResponse How a match's chat stands for me, with the set phrases
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/matches/{id}/chat (the `GetChat` operationId).
+	GetChatWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetChatAnswer, error)
+
+	// UpdateChatWithBodyWithResponse Mute a match's chat, or opt in to typed messages
+	//
+	// A change of `free_text` holds for earlier messages too, so list them again.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+	UpdateChatWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateChatAnswer, error)
+
+	// UpdateChatWithResponse Mute a match's chat, or opt in to typed messages
+	//
+	// A change of `free_text` holds for earlier messages too, so list them again.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+	UpdateChatWithResponse(ctx context.Context, id ID, body UpdateChatJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateChatAnswer, error)
+
 	// PostCommandWithBodyWithResponse Make a move, or give another command
 	//
 	// The answer comes after the commit. After a timeout or a 503, retry with the same `Idempotency-Key`.
@@ -10805,6 +12027,53 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/matches/{id}/invitations (the `InviteFriend` operationId).
 	InviteFriendWithResponse(ctx context.Context, id ID, body InviteFriendJSONRequestBody, reqEditors ...RequestEditorFn) (*InviteFriendAnswer, error)
 
+	// ListMessagesWithResponse A match's messages, the oldest first
+	//
+	// At most 200 a page. It leaves out those of players whom I block, and without `free_text` what others typed.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/matches/{id}/messages (the `ListMessages` operationId).
+	ListMessagesWithResponse(ctx context.Context, id ID, params *ListMessagesParams, reqEditors ...RequestEditorFn) (*ListMessagesAnswer, error)
+
+	// PostMessageWithBodyWithResponse Say something to the others in a match
+	//
+	// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+	// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+	PostMessageWithBodyWithResponse(ctx context.Context, id ID, params *PostMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PostMessageAnswer, error)
+
+	// PostMessageWithResponse Say something to the others in a match
+	//
+	// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+	// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+	PostMessageWithResponse(ctx context.Context, id ID, params *PostMessageParams, body PostMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*PostMessageAnswer, error)
+
+	// MarkMessagesReadWithBodyWithResponse Mark a match's messages as read
+	//
+	// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+	MarkMessagesReadWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkMessagesReadAnswer, error)
+
+	// MarkMessagesReadWithResponse Mark a match's messages as read
+	//
+	// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+	MarkMessagesReadWithResponse(ctx context.Context, id ID, body MarkMessagesReadJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkMessagesReadAnswer, error)
+
 	// GetRatingChangeWithResponse What a finished match did to my rating
 	//
 	// A match counts about a second after its end. Until then `settled` is false, so ask again.
@@ -10838,6 +12107,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/matches/{id}/replay (the `GetReplay` operationId).
 	GetReplayWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetReplayAnswer, error)
+
+	// GetSeriesWithResponse The running score across rematches
+	//
+	// It counts the matches that led to this one, and this one once it has finished, 1,000 at most.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/matches/{id}/series (the `GetSeries` operationId).
+	GetSeriesWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetSeriesAnswer, error)
 
 	// UnshareWithResponse Withdraw my link
 	//
@@ -10891,6 +12169,7 @@ type ClientWithResponsesInterface interface {
 	// the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
 	// After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
 	// as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+	// With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -11004,6 +12283,22 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/me/export (the `ExportAccount` operationId).
 	ExportAccountWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ExportAccountAnswer, error)
+
+	// GetFriendCodeWithResponse My friend code, to read aloud
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/friend-code (the `GetFriendCode` operationId).
+	GetFriendCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetFriendCodeAnswer, error)
+
+	// RenewFriendCodeWithResponse Replace my friend code
+	//
+	// The old one finds nobody from now on. Friends and requests stay.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/me/friend-code (the `RenewFriendCode` operationId).
+	RenewFriendCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*RenewFriendCodeAnswer, error)
 
 	// ListFriendsWithResponse My friends, and the requests to and from me
 	//
@@ -11182,6 +12477,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/me/queue/{id} (the `GetQueueEntry` operationId).
 	GetQueueEntryWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetQueueEntryAnswer, error)
 
+	// ListRecordsWithResponse My record against each opponent
+	//
+	// One item per opponent and game, the last played first. A block, a ban or a deletion hides an opponent.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/records (the `ListRecords` operationId).
+	ListRecordsWithResponse(ctx context.Context, params *ListRecordsParams, reqEditors ...RequestEditorFn) (*ListRecordsAnswer, error)
+
 	// ListReportsWithResponse My reports, and what became of them
 	//
 	// The latest first.
@@ -11286,6 +12590,7 @@ type ClientWithResponsesInterface interface {
 	// The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 	// match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
 	// `lists` comes before `synced` unless they are empty, and then whenever they change.
+	// `chat` comes whenever the chat of one of my matches changes, a finished one too.
 	// Commands go over REST. Close code 4401 says that the sign-in has ended.
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -11308,6 +12613,7 @@ type ClientWithResponsesInterface interface {
 	// a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 	// One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 	// One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+	// One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -11378,7 +12684,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 	GetPushKeyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetPushKeyAnswer, error)
 
-	// FileReportWithBodyWithResponse Report a story, a name, a deck or conduct to the operator
+	// FileReportWithBodyWithResponse Report a story, a message, a name, a deck or conduct to the operator
 	//
 	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
@@ -11387,7 +12693,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/reports (the `FileReport` operationId).
 	FileReportWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FileReportAnswer, error)
 
-	// FileReportWithResponse Report a story, a name, a deck or conduct to the operator
+	// FileReportWithResponse Report a story, a message, a name, a deck or conduct to the operator
 	//
 	// The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 	//
@@ -12247,6 +13553,54 @@ func (r ExportDeckAnswer) ContentType() string {
 	return ""
 }
 
+type FindByFriendCodeAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Player
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r FindByFriendCodeAnswer) GetJSON200() *Player {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r FindByFriendCodeAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r FindByFriendCodeAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r FindByFriendCodeAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r FindByFriendCodeAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r FindByFriendCodeAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListGamesAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -12337,6 +13691,102 @@ func (r GetLeaderboardAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetLeaderboardAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetFriendsLeaderboardAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *FriendsLeaderboard
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetFriendsLeaderboardAnswer) GetJSON200() *FriendsLeaderboard {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetFriendsLeaderboardAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetFriendsLeaderboardAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetFriendsLeaderboardAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetFriendsLeaderboardAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetFriendsLeaderboardAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetMyRankAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OwnRank
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetMyRankAnswer) GetJSON200() *OwnRank {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetMyRankAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetMyRankAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetMyRankAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetMyRankAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetMyRankAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -12632,6 +14082,102 @@ func (r GetMatchAnswer) ContentType() string {
 	return ""
 }
 
+type GetChatAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Chat
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetChatAnswer) GetJSON200() *Chat {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetChatAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetChatAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetChatAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetChatAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetChatAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type UpdateChatAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Chat
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r UpdateChatAnswer) GetJSON200() *Chat {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UpdateChatAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UpdateChatAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UpdateChatAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UpdateChatAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UpdateChatAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type PostCommandAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -12865,6 +14411,143 @@ func (r InviteFriendAnswer) ContentType() string {
 	return ""
 }
 
+type ListMessagesAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *MessageList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListMessagesAnswer) GetJSON200() *MessageList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListMessagesAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListMessagesAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListMessagesAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListMessagesAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListMessagesAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PostMessageAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Message
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r PostMessageAnswer) GetJSON201() *Message {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PostMessageAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PostMessageAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PostMessageAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PostMessageAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PostMessageAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkMessagesReadAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkMessagesReadAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkMessagesReadAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkMessagesReadAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkMessagesReadAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkMessagesReadAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetRatingChangeAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13003,6 +14686,54 @@ func (r GetReplayAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetReplayAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSeriesAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Series
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSeriesAnswer) GetJSON200() *Series {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSeriesAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSeriesAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSeriesAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSeriesAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSeriesAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -13681,6 +15412,102 @@ func (r ExportAccountAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ExportAccountAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetFriendCodeAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *FriendCode
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetFriendCodeAnswer) GetJSON200() *FriendCode {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetFriendCodeAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetFriendCodeAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetFriendCodeAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetFriendCodeAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetFriendCodeAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RenewFriendCodeAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *FriendCode
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RenewFriendCodeAnswer) GetJSON200() *FriendCode {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RenewFriendCodeAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RenewFriendCodeAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RenewFriendCodeAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RenewFriendCodeAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RenewFriendCodeAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14421,6 +16248,54 @@ func (r GetQueueEntryAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetQueueEntryAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListRecordsAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OpponentRecordList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListRecordsAnswer) GetJSON200() *OpponentRecordList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListRecordsAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListRecordsAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListRecordsAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListRecordsAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListRecordsAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15878,6 +17753,21 @@ func (c *ClientWithResponses) ExportDeckWithResponse(ctx context.Context, id Dec
 	return ParseExportDeckAnswer(rsp)
 }
 
+// FindByFriendCodeWithResponse Whose friend code it is
+//
+// Show the name, then ask with `PUT /v1/me/friends/{id}`. A player who is deleted or banned, or with a block between us, is not found.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/friend-codes/{code} (the `FindByFriendCode` operationId).
+func (c *ClientWithResponses) FindByFriendCodeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*FindByFriendCodeAnswer, error) {
+	rsp, err := c.FindByFriendCode(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFindByFriendCodeAnswer(rsp)
+}
+
 // ListGamesWithResponse The games, with all that a settings screen needs
 //
 // Returns a wrapper object for the known response body format(s).
@@ -15904,6 +17794,34 @@ func (c *ClientWithResponses) GetLeaderboardWithResponse(ctx context.Context, ga
 		return nil, err
 	}
 	return ParseGetLeaderboardAnswer(rsp)
+}
+
+// GetFriendsLeaderboardWithResponse My friends and me, by rating and then by wins
+//
+// It has those of us who have finished a match of the game, rated or not. It has one page.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/games/{game}/leaderboard/friends (the `GetFriendsLeaderboard` operationId).
+func (c *ClientWithResponses) GetFriendsLeaderboardWithResponse(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*GetFriendsLeaderboardAnswer, error) {
+	rsp, err := c.GetFriendsLeaderboard(ctx, game, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetFriendsLeaderboardAnswer(rsp)
+}
+
+// GetMyRankWithResponse My place on a game's leaderboard
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/games/{game}/leaderboard/me (the `GetMyRank` operationId).
+func (c *ClientWithResponses) GetMyRankWithResponse(ctx context.Context, game string, reqEditors ...RequestEditorFn) (*GetMyRankAnswer, error) {
+	rsp, err := c.GetMyRank(ctx, game, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetMyRankAnswer(rsp)
 }
 
 // PreviewInviteWithResponse Look at an invite without joining
@@ -16041,6 +17959,49 @@ func (c *ClientWithResponses) GetMatchWithResponse(ctx context.Context, id ID, p
 	return ParseGetMatchAnswer(rsp)
 }
 
+// GetChatWithResponse How a match's chat stands for me, with the set phrases
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/matches/{id}/chat (the `GetChat` operationId).
+func (c *ClientWithResponses) GetChatWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetChatAnswer, error) {
+	rsp, err := c.GetChat(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetChatAnswer(rsp)
+}
+
+// UpdateChatWithBodyWithResponse Mute a match's chat, or opt in to typed messages
+//
+// A change of `free_text` holds for earlier messages too, so list them again.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+func (c *ClientWithResponses) UpdateChatWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateChatAnswer, error) {
+	rsp, err := c.UpdateChatWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUpdateChatAnswer(rsp)
+}
+
+// UpdateChatWithResponse Mute a match's chat, or opt in to typed messages
+//
+// A change of `free_text` holds for earlier messages too, so list them again.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /v1/matches/{id}/chat (the `UpdateChat` operationId).
+func (c *ClientWithResponses) UpdateChatWithResponse(ctx context.Context, id ID, body UpdateChatJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateChatAnswer, error) {
+	rsp, err := c.UpdateChat(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUpdateChatAnswer(rsp)
+}
+
 // PostCommandWithBodyWithResponse Make a move, or give another command
 //
 // The answer comes after the commit. After a timeout or a 503, retry with the same `Idempotency-Key`.
@@ -16153,6 +18114,83 @@ func (c *ClientWithResponses) InviteFriendWithResponse(ctx context.Context, id I
 	return ParseInviteFriendAnswer(rsp)
 }
 
+// ListMessagesWithResponse A match's messages, the oldest first
+//
+// At most 200 a page. It leaves out those of players whom I block, and without `free_text` what others typed.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/matches/{id}/messages (the `ListMessages` operationId).
+func (c *ClientWithResponses) ListMessagesWithResponse(ctx context.Context, id ID, params *ListMessagesParams, reqEditors ...RequestEditorFn) (*ListMessagesAnswer, error) {
+	rsp, err := c.ListMessages(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListMessagesAnswer(rsp)
+}
+
+// PostMessageWithBodyWithResponse Say something to the others in a match
+//
+// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+func (c *ClientWithResponses) PostMessageWithBodyWithResponse(ctx context.Context, id ID, params *PostMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PostMessageAnswer, error) {
+	rsp, err := c.PostMessageWithBody(ctx, id, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePostMessageAnswer(rsp)
+}
+
+// PostMessageWithResponse Say something to the others in a match
+//
+// In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+// `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/matches/{id}/messages (the `PostMessage` operationId).
+func (c *ClientWithResponses) PostMessageWithResponse(ctx context.Context, id ID, params *PostMessageParams, body PostMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*PostMessageAnswer, error) {
+	rsp, err := c.PostMessage(ctx, id, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePostMessageAnswer(rsp)
+}
+
+// MarkMessagesReadWithBodyWithResponse Mark a match's messages as read
+//
+// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+func (c *ClientWithResponses) MarkMessagesReadWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkMessagesReadAnswer, error) {
+	rsp, err := c.MarkMessagesReadWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkMessagesReadAnswer(rsp)
+}
+
+// MarkMessagesReadWithResponse Mark a match's messages as read
+//
+// The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/matches/{id}/messages/read (the `MarkMessagesRead` operationId).
+func (c *ClientWithResponses) MarkMessagesReadWithResponse(ctx context.Context, id ID, body MarkMessagesReadJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkMessagesReadAnswer, error) {
+	rsp, err := c.MarkMessagesRead(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkMessagesReadAnswer(rsp)
+}
+
 // GetRatingChangeWithResponse What a finished match did to my rating
 //
 // A match counts about a second after its end. Until then `settled` is false, so ask again.
@@ -16209,6 +18247,21 @@ func (c *ClientWithResponses) GetReplayWithResponse(ctx context.Context, id ID, 
 		return nil, err
 	}
 	return ParseGetReplayAnswer(rsp)
+}
+
+// GetSeriesWithResponse The running score across rematches
+//
+// It counts the matches that led to this one, and this one once it has finished, 1,000 at most.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/matches/{id}/series (the `GetSeries` operationId).
+func (c *ClientWithResponses) GetSeriesWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetSeriesAnswer, error) {
+	rsp, err := c.GetSeries(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSeriesAnswer(rsp)
 }
 
 // UnshareWithResponse Withdraw my link
@@ -16299,6 +18352,7 @@ func (c *ClientWithResponses) ShareWithResponse(ctx context.Context, id ID, body
 // the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
 // After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
 // as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+// With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -16489,6 +18543,34 @@ func (c *ClientWithResponses) ExportAccountWithResponse(ctx context.Context, req
 		return nil, err
 	}
 	return ParseExportAccountAnswer(rsp)
+}
+
+// GetFriendCodeWithResponse My friend code, to read aloud
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/friend-code (the `GetFriendCode` operationId).
+func (c *ClientWithResponses) GetFriendCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetFriendCodeAnswer, error) {
+	rsp, err := c.GetFriendCode(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetFriendCodeAnswer(rsp)
+}
+
+// RenewFriendCodeWithResponse Replace my friend code
+//
+// The old one finds nobody from now on. Friends and requests stay.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/me/friend-code (the `RenewFriendCode` operationId).
+func (c *ClientWithResponses) RenewFriendCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*RenewFriendCodeAnswer, error) {
+	rsp, err := c.RenewFriendCode(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRenewFriendCodeAnswer(rsp)
 }
 
 // ListFriendsWithResponse My friends, and the requests to and from me
@@ -16782,6 +18864,21 @@ func (c *ClientWithResponses) GetQueueEntryWithResponse(ctx context.Context, id 
 	return ParseGetQueueEntryAnswer(rsp)
 }
 
+// ListRecordsWithResponse My record against each opponent
+//
+// One item per opponent and game, the last played first. A block, a ban or a deletion hides an opponent.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/records (the `ListRecords` operationId).
+func (c *ClientWithResponses) ListRecordsWithResponse(ctx context.Context, params *ListRecordsParams, reqEditors ...RequestEditorFn) (*ListRecordsAnswer, error) {
+	rsp, err := c.ListRecords(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListRecordsAnswer(rsp)
+}
+
 // ListReportsWithResponse My reports, and what became of them
 //
 // The latest first.
@@ -16952,6 +19049,7 @@ func (c *ClientWithResponses) EndSessionWithResponse(ctx context.Context, id ID,
 // The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
 // match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
 // `lists` comes before `synced` unless they are empty, and then whenever they change.
+// `chat` comes whenever the chat of one of my matches changes, a finished one too.
 // Commands go over REST. Close code 4401 says that the sign-in has ended.
 //
 // Returns a wrapper object for the known response body format(s).
@@ -16986,6 +19084,7 @@ func (c *ClientWithResponses) GetMyStatsWithResponse(ctx context.Context, reqEdi
 // a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
 // One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
 // One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+// One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -17104,7 +19203,7 @@ func (c *ClientWithResponses) GetPushKeyWithResponse(ctx context.Context, reqEdi
 	return ParseGetPushKeyAnswer(rsp)
 }
 
-// FileReportWithBodyWithResponse Report a story, a name, a deck or conduct to the operator
+// FileReportWithBodyWithResponse Report a story, a message, a name, a deck or conduct to the operator
 //
 // The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
@@ -17119,7 +19218,7 @@ func (c *ClientWithResponses) FileReportWithBodyWithResponse(ctx context.Context
 	return ParseFileReportAnswer(rsp)
 }
 
-// FileReportWithResponse Report a story, a name, a deck or conduct to the operator
+// FileReportWithResponse Report a story, a message, a name, a deck or conduct to the operator
 //
 // The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
 //
@@ -17750,6 +19849,39 @@ func ParseExportDeckAnswer(rsp *http.Response) (*ExportDeckAnswer, error) {
 	return response, nil
 }
 
+// ParseFindByFriendCodeAnswer parses an HTTP response from a FindByFriendCodeWithResponse call
+func ParseFindByFriendCodeAnswer(rsp *http.Response) (*FindByFriendCodeAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &FindByFriendCodeAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Player
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListGamesAnswer parses an HTTP response from a ListGamesWithResponse call
 func ParseListGamesAnswer(rsp *http.Response) (*ListGamesAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -17799,6 +19931,72 @@ func ParseGetLeaderboardAnswer(rsp *http.Response) (*GetLeaderboardAnswer, error
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Leaderboard
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetFriendsLeaderboardAnswer parses an HTTP response from a GetFriendsLeaderboardWithResponse call
+func ParseGetFriendsLeaderboardAnswer(rsp *http.Response) (*GetFriendsLeaderboardAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetFriendsLeaderboardAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest FriendsLeaderboard
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetMyRankAnswer parses an HTTP response from a GetMyRankWithResponse call
+func ParseGetMyRankAnswer(rsp *http.Response) (*GetMyRankAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetMyRankAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OwnRank
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -18030,6 +20228,72 @@ func ParseGetMatchAnswer(rsp *http.Response) (*GetMatchAnswer, error) {
 	return response, nil
 }
 
+// ParseGetChatAnswer parses an HTTP response from a GetChatWithResponse call
+func ParseGetChatAnswer(rsp *http.Response) (*GetChatAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetChatAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Chat
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUpdateChatAnswer parses an HTTP response from a UpdateChatWithResponse call
+func ParseUpdateChatAnswer(rsp *http.Response) (*UpdateChatAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UpdateChatAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Chat
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParsePostCommandAnswer parses an HTTP response from a PostCommandWithResponse call
 func ParsePostCommandAnswer(rsp *http.Response) (*PostCommandAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -18191,6 +20455,101 @@ func ParseInviteFriendAnswer(rsp *http.Response) (*InviteFriendAnswer, error) {
 	return response, nil
 }
 
+// ParseListMessagesAnswer parses an HTTP response from a ListMessagesWithResponse call
+func ParseListMessagesAnswer(rsp *http.Response) (*ListMessagesAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListMessagesAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest MessageList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePostMessageAnswer parses an HTTP response from a PostMessageWithResponse call
+func ParsePostMessageAnswer(rsp *http.Response) (*PostMessageAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PostMessageAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Message
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkMessagesReadAnswer parses an HTTP response from a MarkMessagesReadWithResponse call
+func ParseMarkMessagesReadAnswer(rsp *http.Response) (*MarkMessagesReadAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkMessagesReadAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetRatingChangeAnswer parses an HTTP response from a GetRatingChangeWithResponse call
 func ParseGetRatingChangeAnswer(rsp *http.Response) (*GetRatingChangeAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -18273,6 +20632,39 @@ func ParseGetReplayAnswer(rsp *http.Response) (*GetReplayAnswer, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Replay
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSeriesAnswer parses an HTTP response from a GetSeriesWithResponse call
+func ParseGetSeriesAnswer(rsp *http.Response) (*GetSeriesAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSeriesAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Series
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -18744,6 +21136,72 @@ func ParseExportAccountAnswer(rsp *http.Response) (*ExportAccountAnswer, error) 
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest AccountExport
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetFriendCodeAnswer parses an HTTP response from a GetFriendCodeWithResponse call
+func ParseGetFriendCodeAnswer(rsp *http.Response) (*GetFriendCodeAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetFriendCodeAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest FriendCode
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRenewFriendCodeAnswer parses an HTTP response from a RenewFriendCodeWithResponse call
+func ParseRenewFriendCodeAnswer(rsp *http.Response) (*RenewFriendCodeAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RenewFriendCodeAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest FriendCode
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -19256,6 +21714,39 @@ func ParseGetQueueEntryAnswer(rsp *http.Response) (*GetQueueEntryAnswer, error) 
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest QueueEntry
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListRecordsAnswer parses an HTTP response from a ListRecordsWithResponse call
+func ParseListRecordsAnswer(rsp *http.Response) (*ListRecordsAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListRecordsAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OpponentRecordList
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

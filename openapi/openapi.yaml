@@ -195,6 +195,7 @@ components:
         match_finished: {type: boolean}
         invited: {type: boolean}
         friend_request: {type: boolean}
+        message: {type: boolean}
     QuietHours:
       type: object
       properties:
@@ -223,7 +224,8 @@ components:
     AccountExport:
       type: object
       description: Its other members are `devices`, `decks`, `rule_sets`, `shares`,
-        `terms`, `friends`, `invitations`, `queue` and `stats`.
+        `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`,
+        `queue` and `stats`.
       additionalProperties: true
       required: [format, exported_at, profile, identities, sessions, blocks, reports,
         matches]
@@ -241,6 +243,84 @@ components:
           description: The ids of my matches that are missing from `matches`, being
             damaged or from a newer release.
           items: {type: string, format: uuid}
+    MessageRequest:
+      type: object
+      description: One of the two.
+      properties:
+        text: {type: string, description: "Up to 500 characters, as people count them."}
+        phrase: {type: string, description: The `id` of one of the chat's `phrases`.}
+      example: {text: gg}
+    Message:
+      type: object
+      required: [id, player_id, display_name, text, at]
+      properties:
+        id: {type: integer, description: "It rises within a match, with gaps for what
+            I do not see."}
+        seat: {type: integer, description: "Where its author sits now; absent if they
+            have left the lobby. Seats change in a lobby, so keep a message by its
+            `player_id`."}
+        player_id: {type: string, format: uuid}
+        display_name: {type: string}
+        text: {type: string, description: "What was typed, or the set phrase in my
+            language. It is text, not markup."}
+        phrase: {type: string, description: The `id` of a set phrase.}
+        at: {type: string, format: date-time}
+      example: {id: 1, seat: 0, player_id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana,
+        text: gg, at: "2027-01-01T10:00:00Z"}
+    MessageList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Message'}}
+        next_cursor: {type: string}
+      example: {items: []}
+    ReadMark:
+      type: object
+      properties:
+        through: {type: integer, minimum: 0, description: "The last `id` that was
+            shown. If absent, all there are."}
+      example: {through: 1}
+    ChatChoices:
+      type: object
+      description: What is absent stays as it is.
+      properties:
+        muted: {type: boolean}
+        free_text: {type: boolean}
+      example: {muted: true}
+    SetPhrase:
+      type: object
+      required: [id, text]
+      properties:
+        id: {type: string}
+        text: {type: string, description: In my language.}
+      example: {id: good_game, text: Good game!}
+    Chat:
+      type: object
+      required: [match_id, last_id, unread, muted, free_text, withheld, phrases_only]
+      properties:
+        match_id: {type: string, format: uuid}
+        last_id: {type: integer, description: "Of the latest message, whether I see
+            it or not, or 0."}
+        unread: {type: integer, description: It counts no further than 100.}
+        muted: {type: boolean, description: "No push comes, and nothing counts as
+            unread."}
+        free_text: {type: boolean, description: I write and see typed messages. Among
+            strangers from the queue it starts as false.}
+        withheld: {type: integer, description: "How many typed messages `free_text`
+            would show me, up to 100."}
+        phrases_only: {type: array, items: {type: string, format: uuid}, description: The
+            other players who do not see what I type.}
+        phrases: {type: array, items: {$ref: '#/components/schemas/SetPhrase'}, description: Not
+            on a stream.}
+        messages:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: "Only on a stream: those since its last word of this chat.
+            At most 200; further ones bring the rest."
+        reset: {type: boolean, description: "Only on a stream: the database went back
+            in time, so drop the messages that you hold."}
+      example: {match_id: 0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03, last_id: 1, unread: 1,
+        muted: false, free_text: true, withheld: 0, phrases_only: []}
     Command:
       type: object
       description: |
@@ -934,6 +1014,8 @@ components:
         version: {type: integer}
         you: {type: integer}
         your_turn: {type: boolean}
+        unread: {type: integer, description: "Chat messages that I have not marked
+            as read, up to 100."}
         host: {type: integer}
         seat_count: {type: integer}
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
@@ -2380,6 +2462,80 @@ components:
       properties:
         share_words: {type: boolean}
       example: {share_words: true}
+    FriendCode:
+      type: object
+      required: [code]
+      properties:
+        code: {type: string}
+      example: {code: K7M-2QX-9RD}
+    OwnRank:
+      type: object
+      description: It has no `rank` or `rating` until I have finished a rated match.
+      required: [approximate]
+      properties:
+        rank: {type: integer}
+        rating: {type: integer}
+        approximate: {type: boolean, description: "Below the first 500, a rank goes
+            by the others' ratings of up to five minutes ago."}
+      example: {rank: 12, rating: 1138, approximate: false}
+    FriendsLeaderboardEntry:
+      type: object
+      required: [rank, player, rating, rated_played, rated_won, played, won]
+      properties:
+        rank: {type: integer, description: From 1. Those with equal ratings and wins
+            share a rank.}
+        player: {$ref: '#/components/schemas/Player'}
+        rating: {type: integer}
+        rated_played: {type: integer}
+        rated_won: {type: integer}
+        played: {type: integer}
+        won: {type: integer}
+      example: {rank: 1, player: {id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana},
+        rating: 1000, rated_played: 0, rated_won: 0, played: 5, won: 3}
+    FriendsLeaderboard:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/FriendsLeaderboardEntry'}}
+      example: {items: []}
+    OpponentRecord:
+      type: object
+      description: Forks, scripted deals and matches as partners count for nothing.
+      required: [opponent, game, won, lost, drawn, last_played_at]
+      properties:
+        opponent: {$ref: '#/components/schemas/Player'}
+        game: {type: string}
+        won: {type: integer, description: Matches in which I came out ahead of them.}
+        lost: {type: integer}
+        drawn: {type: integer, description: "We came out level, as when a third player
+            won."}
+        last_played_at: {type: string, format: date-time}
+      example: {opponent: {id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana},
+        game: pesten, won: 3, lost: 2, drawn: 0, last_played_at: "2027-01-01T10:00:00Z"}
+    OpponentRecordList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/OpponentRecord'}}
+        next_cursor: {type: string}
+      example: {items: []}
+    SeriesScore:
+      type: object
+      required: [seat, won]
+      properties:
+        seat: {type: integer, description: In the match that was asked about.}
+        won: {type: integer, description: Shared wins included.}
+      example: {seat: 0, won: 2}
+    Series:
+      type: object
+      required: [played, scores, others_won]
+      properties:
+        played: {type: integer}
+        scores: {type: array, items: {$ref: '#/components/schemas/SeriesScore'}, description: One
+            for each person in this match.}
+        others_won: {type: integer, description: "Matches that none of them won: a
+            bot did, someone who has not come back, or nobody."}
+      example: {played: 3, scores: [{seat: 0, won: 2}, {seat: 1, won: 1}], others_won: 0}
     RuleSetRequest:
       type: object
       required: [name, game]
@@ -2438,16 +2594,18 @@ components:
     ReportRequest:
       type: object
       description: |
-        A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+        A `story` needs a match and a `seat`, and a `message` a `match_id` and a `message_id`.
+        A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
         or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
       required: [kind]
       properties:
-        kind: {type: string, description: "`story`, `name`, `deck` or `conduct`."}
+        kind: {type: string, description: "`story`, `message`, `name`, `deck` or `conduct`."}
         match_id: {type: string, format: uuid}
         share_token: {type: string}
         seat: {type: integer}
         version: {type: integer, description: "`story`: the event with the words.
             If absent, all that the seat has written in the match."}
+        message_id: {type: integer}
         player_id: {type: string, format: uuid}
         deck_id: {type: string, description: One of the match's `decks` that a player
             uploaded.}
@@ -2504,8 +2662,8 @@ components:
         features:
           type: array
           items: {type: string}
-          description: Those that are on, of `sign_in_apple`, `sign_in_google`, `sign_in_email`,
-            `terms_required` and `word_filter`.
+          description: Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`,
+            `sign_in_email`, `terms_required` and `word_filter`.
         languages: {type: array, items: {type: string}, description: "Those that players
             can read, as BCP 47 tags, English first."}
         terms_url: {type: string}
@@ -2540,15 +2698,18 @@ components:
         positions: {type: object, description: "Each match's last `position`, which
             outranks its version and brings `reset` after any restore.", additionalProperties: {
             type: string}}
+        messages: {type: object, description: The last message's `id` that I have
+            of each match whose missed messages I want., additionalProperties: {type: integer}}
       example: {versions: {0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3: 17}}
     SocketMessage:
       type: object
       required: [type]
       properties:
-        type: {type: string, description: "`update`, `lists`, `removed`, `failed`,
+        type: {type: string, description: "`update`, `lists`, `chat`, `removed`, `failed`,
             `synced`, or `heartbeat` every 15 seconds."}
         match_id: {type: string, format: uuid}
         match: {$ref: '#/components/schemas/Match'}
+        chat: {$ref: '#/components/schemas/Chat'}
         lists: {$ref: '#/components/schemas/Lists'}
         events:
           type: array
@@ -2726,6 +2887,76 @@ paths:
         - $ref: '#/components/parameters/ID'
       responses:
         '204': {description: Ended.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/messages:
+    post:
+      operationId: postMessage
+      tags: [Chat]
+      summary: Say something to the others in a match
+      description: |
+        In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+        `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+      x-rate: message
+      x-needs-terms: true
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/MessageRequest'}}}
+      responses:
+        '201': {description: The message., content: {application/json: {schema: {
+                $ref: '#/components/schemas/Message'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listMessages
+      tags: [Chat]
+      summary: A match's messages, the oldest first
+      description: At most 200 a page. It leaves out those of players whom I block,
+        and without `free_text` what others typed.
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+        - {name: after, in: query, description: Only those with a higher `id`., schema: {
+            type: integer, minimum: 0}}
+        - {$ref: '#/components/parameters/Cursor'}
+        - {$ref: '#/components/parameters/Limit'}
+      responses:
+        '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/MessageList'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/messages/read:
+    put:
+      operationId: markMessagesRead
+      tags: [Chat]
+      summary: Mark a match's messages as read
+      description: The mark holds for all my devices, and never goes back. It lets
+        the next message send a push again.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ReadMark'}}}
+      responses:
+        '204': {description: Marked.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/chat:
+    get:
+      operationId: getChat
+      tags: [Chat]
+      summary: How a match's chat stands for me, with the set phrases
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '200': {description: The chat., content: {application/json: {schema: {$ref: '#/components/schemas/Chat'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: updateChat
+      tags: [Chat]
+      summary: Mute a match's chat, or opt in to typed messages
+      description: A change of `free_text` holds for earlier messages too, so list
+        them again.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ChatChoices'}}}
+      responses:
+        '200': {description: The chat., content: {application/json: {schema: {$ref: '#/components/schemas/Chat'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/decks:
     get:
@@ -3465,6 +3696,86 @@ paths:
         '201': {description: The new match., content: {application/json: {schema: {
                 $ref: '#/components/schemas/Match'}}}}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/me/friend-code:
+    get:
+      operationId: getFriendCode
+      tags: [Opponents]
+      summary: My friend code, to read aloud
+      responses:
+        '200': {description: The code., content: {application/json: {schema: {$ref: '#/components/schemas/FriendCode'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: renewFriendCode
+      tags: [Opponents]
+      summary: Replace my friend code
+      description: The old one finds nobody from now on. Friends and requests stay.
+      responses:
+        '200': {description: The new code., content: {application/json: {schema: {
+                $ref: '#/components/schemas/FriendCode'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/friend-codes/{code}:
+    get:
+      operationId: findByFriendCode
+      tags: [Opponents]
+      summary: Whose friend code it is
+      description: Show the name, then ask with `PUT /v1/me/friends/{id}`. A player
+        who is deleted or banned, or with a block between us, is not found.
+      x-rate: friend-code
+      parameters:
+        - {name: code, in: path, required: true, description: "In any case, with or
+            without dashes and spaces.", schema: {type: string}}
+      responses:
+        '200': {description: The player., content: {application/json: {schema: {$ref: '#/components/schemas/Player'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/games/{game}/leaderboard/me:
+    get:
+      operationId: getMyRank
+      tags: [Ratings]
+      summary: My place on a game's leaderboard
+      parameters:
+        - {name: game, in: path, required: true, schema: {type: string}}
+      responses:
+        '200': {description: The rank., content: {application/json: {schema: {$ref: '#/components/schemas/OwnRank'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/games/{game}/leaderboard/friends:
+    get:
+      operationId: getFriendsLeaderboard
+      tags: [Ratings]
+      summary: My friends and me, by rating and then by wins
+      description: It has those of us who have finished a match of the game, rated
+        or not. It has one page.
+      parameters:
+        - {name: game, in: path, required: true, schema: {type: string}}
+      responses:
+        '200': {description: The list., content: {application/json: {schema: {$ref: '#/components/schemas/FriendsLeaderboard'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me/records:
+    get:
+      operationId: listRecords
+      tags: [Ratings]
+      summary: My record against each opponent
+      description: One item per opponent and game, the last played first. A block,
+        a ban or a deletion hides an opponent.
+      parameters:
+        - {name: opponent, in: query, description: Only against this player., schema: {
+            type: string, format: uuid}}
+        - {name: game, in: query, description: Only in this game., schema: {type: string}}
+        - {$ref: '#/components/parameters/Cursor'}
+        - {$ref: '#/components/parameters/Limit'}
+      responses:
+        '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/OpponentRecordList'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/series:
+    get:
+      operationId: getSeries
+      tags: [Ratings]
+      summary: The running score across rematches
+      description: It counts the matches that led to this one, and this one once it
+        has finished, 1,000 at most.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '200': {description: The score., content: {application/json: {schema: {$ref: '#/components/schemas/Series'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/me/rule-sets:
     get:
       operationId: listRuleSets
@@ -3564,7 +3875,7 @@ paths:
     post:
       operationId: fileReport
       tags: [Safety]
-      summary: Report a story, a name, a deck or conduct to the operator
+      summary: Report a story, a message, a name, a deck or conduct to the operator
       description: The reported player is not told. A repeat with the same reason
         and note gives the same report while that is open.
       requestBody:
@@ -3668,6 +3979,7 @@ paths:
         the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
         After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
         as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+        With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters:
@@ -3675,6 +3987,8 @@ paths:
         - {$ref: '#/components/parameters/After'}
         - {name: position, in: query, description: "A match's `position`. Takes the
             place of `after`.", schema: {type: string}}
+        - {name: messages_after, in: query, description: "Asks for the chat too, after
+            the message with this `id`, or 0 for all.", schema: {type: integer, minimum: 0}}
         - {name: Last-Event-ID, in: header, description: A version or a position.
             Takes the place of both., schema: {type: string}}
       responses:
@@ -3693,6 +4007,7 @@ paths:
         a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
         One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
         One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+        One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters: [{$ref: '#/components/parameters/GameFilter'}]
@@ -3709,6 +4024,7 @@ paths:
         The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
         match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
         `lists` comes before `synced` unless they are empty, and then whenever they change.
+        `chat` comes whenever the chat of one of my matches changes, a finished one too.
         Commands go over REST. Close code 4401 says that the sign-in has ended.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true

@@ -21,8 +21,9 @@ type adminCommand struct {
 	Report    adminReportCommand    `cmd:"" help:"Show a report with all that it is about."`
 	Uphold    adminUpholdCommand    `cmd:"" help:"Remove what a report is about, and close it."`
 	Dismiss   adminDismissCommand   `cmd:"" help:"Close a report and remove nothing."`
-	Remove    adminRemoveCommand    `cmd:"" help:"Remove a story, a name or a deck without a report."`
+	Remove    adminRemoveCommand    `cmd:"" help:"Remove a story, a message, a name or a deck without a report."`
 	Match     adminMatchCommand     `cmd:"" help:"Show a match: its seats, moves and stories, and no hidden card."`
+	Chat      adminChatCommand      `cmd:"" help:"Show a match's chat."`
 	Player    adminPlayerCommand    `cmd:"" help:"Show a player, with the reports about them."`
 	Ban       adminBanCommand       `cmd:"" help:"Shut a player out."`
 	Unban     adminUnbanCommand     `cmd:"" help:"Lift a ban."`

@@ -15,9 +15,10 @@ import (
 )
 
 type adminRemoveCommand struct {
-	Story removeStoryCommand `cmd:"" help:"Erase words from a match and its forks."`
-	Name  removeNameCommand  `cmd:"" help:"Give a player a made-up name."`
-	Deck  removeDeckCommand  `cmd:"" help:"Delete a deck and erase its texts. Its matches go on."`
+	Story   removeStoryCommand   `cmd:"" help:"Erase words from a match and its forks."`
+	Message removeMessageCommand `cmd:"" help:"Erase a chat message."`
+	Name    removeNameCommand    `cmd:"" help:"Give a player a made-up name."`
+	Deck    removeDeckCommand    `cmd:"" help:"Delete a deck and erase its texts. Its matches go on."`
 }
 
 type matchRef struct {

@@ -65,7 +65,7 @@ func (c *adminPlayerCommand) Run(ctx context.Context, admin *adminCommand, out i
 type adminBanCommand struct {
 	playerRef
 	Resign        bool `help:"Resign their seats too, so that nobody waits for their turns to run out."`
-	RemoveContent bool `help:"Erase their name, stories and decks too. Lifting the ban does not bring those back."`
+	RemoveContent bool `help:"Erase their name, stories, chat and decks too. Lifting the ban does not bring those back."`
 }
 
 func (c *adminBanCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
@@ -76,7 +76,7 @@ func (c *adminBanCommand) Run(ctx context.Context, admin *adminCommand, out io.W
 		}
 		if err == nil && c.RemoveContent {
 			err = errors.Join(n.Accounts.ResetName(ctx, player.ID), n.Moderation.RemoveContent(ctx, player.ID))
-			err = tell(out, err, "Erased their name, stories and decks.")
+			err = tell(out, err, "Erased their name, stories, chat and decks.")
 		}
 		return err
 	})

@@ -71,7 +71,9 @@ func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out i
 		if report.MatchID != uuid.Nil {
 			fmt.Fprintf(out, "Match    %s\n", report.MatchID)
 		}
-		if len(report.Refs) > 0 {
+		if report.Kind == reports.KindMessage {
+			fmt.Fprintf(out, "Message  %d\n", report.Refs[0])
+		} else if len(report.Refs) > 0 {
 			fmt.Fprintf(out, "Events   %v\n", report.Refs)
 		}
 		if report.DeckID != uuid.Nil {
@@ -84,7 +86,11 @@ func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out i
 		for _, text := range report.Content {
 			fmt.Fprintf(out, "%q\n", text)
 		}
-		return nil
+		if len(report.Context) == 0 {
+			return nil
+		}
+		fmt.Fprintln(out)
+		return printChat(out, report.Context)
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/safety/reports"
+	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
@@ -173,5 +174,24 @@ func TestAMistypedDataFolderIsNotTakenForAnEmptyServer(t *testing.T) {
 	refuses(t, "holds no database", "--data-dir", "ratings", "rebuild", "--data-dir", dir)
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("a refusal left %v behind", left)
+	}
+}
+
+func TestAdminReadsAChatAndRemovesFromIt(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	s.admin("No messages.", "chat", s.match)
+	for seat, text := range []string{"Before", rudeStory, "After"} {
+		valueOf(valueOf(s.Chat.Enter(t.Context(), s.match, s.reader(seat))).Post(t.Context(), chat.Draft{Text: text}, ""))
+	}
+	request := reports.Request{Kind: "message", MatchID: s.match, MessageID: 2}
+	report := valueOf(s.Reports.File(t.Context(), s.players[0], request))
+	s.admin(`"Before"`, "report", report.ID)
+	s.admin(rudeStoryQuoted, "chat", s.match)
+	s.admin(rudeStoryQuoted, "remove", "message", s.match, 2)
+	s.admin("no such message", "remove", "message", s.match, 2)
+	s.admin("Erased", "ban", s.players[0], "--remove-content")
+	if left := s.admin(`"After"`, "chat", s.match); strings.Count(left, "\n") != 2 {
+		t.Errorf("what is left:\n%s", left)
 	}
 }

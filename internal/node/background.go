@@ -55,6 +55,9 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old notifications", n.Push.Sweep)
 	n.Jobs.Every(time.Hour, "old reports", n.Reports.Sweep)
 	n.Jobs.Every(time.Hour, "old messages", n.Relay.Sweep)
+	n.Jobs.Every(time.Hour, "old chat", n.Chat.Sweep)
+	n.Jobs.Every(5*time.Minute, "ranks", n.Ratings.CountRanks)
+	n.Jobs.Every(time.Minute, "records of release 1", n.Ratings.RecordOld)
 	n.Jobs.Every(time.Minute, "old matches", n.Matches.Pack)
 	n.Jobs.Every(time.Hour, "old keys", n.Matches.DropKeys)
 	// Its nodes serve on during an upgrade, and know nothing of jobs.
@@ -72,6 +75,14 @@ func (n *Node) committed(change bus.Change, choreDue bool) {
 	n.Relay.Wake()
 	if choreDue {
 		n.Waker.Wake()
+	}
+}
+
+// chatChanged is committed for a chat.
+func (n *Node) chatChanged(match uuid.UUID, players []uuid.UUID) {
+	n.Hub.NotifyChat(match, players)
+	if n.Relay != nil {
+		n.Relay.Wake()
 	}
 }
 

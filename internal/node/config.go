@@ -22,7 +22,8 @@ type Config struct {
 	Accounts AccountsConfig `embed:""`
 
 	CacheMB    int    `default:"32" help:"Megabytes of replayed matches to keep in memory."`
-	WordFilter string `placeholder:"FILE" help:"Words to refuse in names, stories and decks, one a line."`
+	WordFilter string `placeholder:"FILE" help:"Words to refuse in names, stories, chat and decks, one a line."`
+	NoChat     bool   `help:"Turn the chat off."`
 	Locales    string `placeholder:"DIR" help:"Gettext catalogues, such as fr.po, that add or reword languages."`
 
 	// Extension is what the program brings. Without games, it gets the built-in ones.

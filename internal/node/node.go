@@ -38,6 +38,7 @@ import (
 	"github.com/carteado/carteado/internal/safety/moderation"
 	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/internal/safety/wordfilter"
+	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
 	"github.com/carteado/carteado/internal/social/matchmaking"
@@ -73,6 +74,7 @@ type Node struct {
 	Invitations *invitations.Service
 	Matchmaking *matchmaking.Service
 	Ratings     *ratings.Store
+	Chat        *chat.Service
 
 	Filter     *wordfilter.Filter
 	Blocks     *blocks.Store

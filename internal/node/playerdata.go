@@ -23,6 +23,8 @@ func (n *Node) openPlayerData() {
 		// Standings stay, nameless and shown to nobody, since the opponents' ratings are computed from them.
 		Erase: []func(context.Context, uuid.UUID) error{
 			n.Friends.Erase,
+			n.Friends.EraseCode,
+			n.Chat.EraseSettings,
 			n.Invitations.Erase,
 			n.Matchmaking.Erase,
 			n.RuleSets.Erase,
@@ -33,6 +35,7 @@ func (n *Node) openPlayerData() {
 			n.Store.EraseKeysOf,
 			n.Moderation.RemoveContent,
 			n.Moderation.LeaveAll,
+			n.Ratings.EraseRecords, // last, since it waits for a rebuild
 		},
 	})
 	n.Takeout = &takeout.Service{Inbox: n.Inbox, Matches: n.Matches, Now: n.Now, Parts: map[string]takeout.Part{
@@ -53,6 +56,10 @@ func (n *Node) openPlayerData() {
 		"friends":     takeout.Of(n.Friends.List),
 		"invitations": takeout.Of(n.Invitations.Export),
 		"queue":       takeout.Of(n.Matchmaking.Export),
+		"friend_code": takeout.Of(n.Friends.ExportCode),
+		"messages":    takeout.Paged(n.Chat.Export),
+		"chats":       takeout.Of(n.Chat.ExportSettings),
+		"records":     takeout.Of(n.Ratings.ExportRecords),
 		"stats":       takeout.Of(n.Ratings.Standings),
 	}}
 }

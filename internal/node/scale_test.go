@@ -12,6 +12,7 @@ import (
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/ratings"
 	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
@@ -19,7 +20,7 @@ const pageSize = 50
 
 // crowd is a database with as many players as matches. Every player is rated and has a seat 1. Seat 0 goes to
 // regulars with 100 matches each, spread over the whole table, and in one match of 50 to a veteran, whose own
-// matches thus grow tenfold too.
+// matches thus grow tenfold too. So do their records, and they have 49 friends. Every match has two unread messages.
 type crowd struct {
 	*node.Node
 	regulars []uuid.UUID
@@ -49,7 +50,19 @@ const fillCrowd = `
 	SELECT match, player_id, ticket, CASE WHEN NOT open THEN at END
 	FROM numbered, LATERAL (VALUES (md5(host)::uuid, 2), (player, 3)) seats (player_id, ticket);
 
-	INSERT INTO standings SELECT player, 'pesten', 9, 4, 0, 0, 2, 9, 4, 500 + random() * 1500, 25, 5 FROM numbered`
+	INSERT INTO standings SELECT player, 'pesten', 9, 4, 0, 0, 2, 9, 4, 500 + random() * 1500, 25, 5 FROM numbered
+	UNION ALL SELECT md5('veteran')::uuid, 'pesten', 9, 4, 0, 0, 2, 9, 4, 600, 25, 5;
+
+	INSERT INTO records SELECT pair.*, 'pesten', 1, 0, 0, at
+	FROM numbered, LATERAL (VALUES (md5(host)::uuid, player), (player, md5(host)::uuid)) pair;
+
+	INSERT INTO friendships
+	SELECT CASE WHEN i < 50 THEN md5('veteran')::uuid ELSE md5(host)::uuid END, player, true, at
+	FROM numbered WHERE i % 50 <> 0;
+
+	INSERT INTO chats SELECT match, false, 2 FROM numbered;
+	INSERT INTO chat_members SELECT match_id, player_id FROM members;
+	INSERT INTO messages SELECT match, id, player, 'Good game!', '' FROM numbered, generate_series(1, 2) id`
 
 func newCrowd(b *testing.B, size int) *crowd {
 	b.Helper()
@@ -65,6 +78,7 @@ func newCrowd(b *testing.B, size int) *crowd {
 	must(nil, err)
 	b.Cleanup(c.Close)
 	must(c.Pool.Exec(ctx, strings.ReplaceAll(fillCrowd, "$1", strconv.Itoa(size))))
+	must(nil, c.Ratings.CountRanks(ctx))
 	must(c.Pool.Exec(ctx, `VACUUM ANALYZE`))
 
 	const hosts = `SELECT md5('veteran')::uuid, array_agg(id) FROM players WHERE display_name LIKE 'regular%'`
@@ -77,12 +91,31 @@ func newCrowd(b *testing.B, size int) *crowd {
 
 func (c *crowd) inbox(b *testing.B, player uuid.UUID) (int, error) {
 	page, err := c.Inbox.List(b.Context(), matches.Reader{Player: player}, inbox.Query{Limit: pageSize})
+	if err == nil {
+		err = c.Chat.CountUnread(b.Context(), player, page.Items)
+	}
 	return len(page.Items), err
 }
 
 func (c *crowd) leaders(b *testing.B, cursor string) (int, error) {
 	page, err := c.Ratings.Leaderboard(b.Context(), matches.Reader{Player: c.veteran}, "pesten", cursor, pageSize)
 	return len(page.Items), err
+}
+
+func (c *crowd) records(b *testing.B) (int, error) {
+	page, err := c.Ratings.Records(b.Context(), c.veteran, ratings.RecordQuery{Limit: pageSize})
+	return len(page.Items), err
+}
+
+func (c *crowd) friends(b *testing.B) (int, error) {
+	rivals, err := c.Ratings.AmongFriends(b.Context(), c.veteran, "pesten")
+	return len(rivals), err
+}
+
+// rank is the veteran's, who is near the bottom. It counts as a page if it is that deep.
+func (c *crowd) rank(b *testing.B) (int, error) {
+	rank, err := c.Ratings.Rank(b.Context(), c.veteran, "pesten")
+	return min(rank.Rank/100, pageSize), err
 }
 
 // BenchmarkTenTimesThePlayers reads a page at both sizes by turns, so that a busy machine slows them alike.
@@ -96,6 +129,9 @@ func BenchmarkTenTimesThePlayers(b *testing.B) {
 		{"inbox of a veteran", func(c *crowd) (int, error) { return c.inbox(b, c.veteran) }},
 		{"leaderboard top", func(c *crowd) (int, error) { return c.leaders(b, "") }},
 		{"leaderboard middle", func(c *crowd) (int, error) { return c.leaders(b, c.middle) }},
+		{"own rank", func(c *crowd) (int, error) { return c.rank(b) }},
+		{"leaderboard of friends", func(c *crowd) (int, error) { return c.friends(b) }},
+		{"records of a veteran", func(c *crowd) (int, error) { return c.records(b) }},
 	} {
 		b.Run(page.name, func(b *testing.B) {
 			var spent [2]time.Duration

@@ -22,6 +22,7 @@ import (
 	"github.com/carteado/carteado/internal/safety/blocks"
 	"github.com/carteado/carteado/internal/safety/moderation"
 	"github.com/carteado/carteado/internal/safety/reports"
+	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
 	"github.com/carteado/carteado/internal/social/matchmaking"
@@ -80,6 +81,9 @@ func (n *Node) openSocial() {
 	n.Invitations = invitations.New(n.Pool, n.Matches, n.Now)
 	n.Matchmaking = matchmaking.New(n.Pool, n.Matches, n.Now)
 	n.Ratings = ratings.New(n.Pool, n.Games, n.Matches)
+	n.Chat = &chat.Service{
+		Pool: n.Pool, Matches: n.Matches, Filter: n.Filter, Off: n.Config.NoChat, OnChange: n.chatChanged,
+	}
 }
 
 func (n *Node) openAccounts(ctx context.Context) (err error) {
@@ -99,7 +103,9 @@ func (n *Node) openAccounts(ctx context.Context) (err error) {
 
 func (n *Node) openSafety() {
 	n.Blocks = blocks.New(n.Pool)
-	n.Moderation = &moderation.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Inbox: n.Inbox, Decks: n.Decks}
+	n.Moderation = &moderation.Service{
+		Pool: n.Pool, Store: n.Store, Matches: n.Matches, Inbox: n.Inbox, Decks: n.Decks, Chat: n.Chat,
+	}
 	n.Reports = &reports.Service{
 		Pool:       n.Pool,
 		Accounts:   n.Accounts,
@@ -107,6 +113,7 @@ func (n *Node) openSafety() {
 		Moderation: n.Moderation,
 		Decks:      n.Decks,
 		Shares:     n.Shares,
+		Chat:       n.Chat,
 		Logger:     n.Logger,
 	}
 }
@@ -115,13 +122,14 @@ func (n *Node) openDelivery(ctx context.Context) (err error) {
 	n.Relay = bus.NewRelay(n.Bus, n.Store, n.Logger, n.Metrics.Refused.Inc)
 	n.Waker = waker.New(n.Store, n.Now, n.doChore, n.Logger)
 	n.Push, err = push.New(ctx, push.Config{
-		Pool:      n.Pool,
-		Bus:       n.Bus,
-		Providers: gateway.Config(n.Config.Push),
-		Games:     n.Games,
-		Now:       n.Now,
-		Logger:    n.Logger,
-		OnResult:  func(provider, outcome string) { n.Metrics.Pushes.WithLabelValues(provider, outcome).Inc() },
+		Pool:       n.Pool,
+		Bus:        n.Bus,
+		Providers:  gateway.Config(n.Config.Push),
+		Games:      n.Games,
+		Now:        n.Now,
+		Logger:     n.Logger,
+		ChatAwaits: n.Chat.Awaits,
+		OnResult:   func(provider, outcome string) { n.Metrics.Pushes.WithLabelValues(provider, outcome).Inc() },
 	})
 	return err
 }

@@ -182,6 +182,7 @@ components:
         match_finished: {type: boolean}
         invited: {type: boolean}
         friend_request: {type: boolean}
+        message: {type: boolean}
     QuietHours:
       type: object
       properties:
@@ -207,7 +208,7 @@ components:
       example: {items: []}
     AccountExport:
       type: object
-      description: Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `invitations`, `queue` and `stats`.
+      description: Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue` and `stats`.
       additionalProperties: true
       required: [format, exported_at, profile, identities, sessions, blocks, reports, matches]
       properties:

@@ -256,6 +256,7 @@ components:
         version: {type: integer}
         you: {type: integer}
         your_turn: {type: boolean}
+        unread: {type: integer, description: "Chat messages that I have not marked as read, up to 100."}
         host: {type: integer}
         seat_count: {type: integer}
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}

@@ -37,7 +37,7 @@ paths:
     post:
       operationId: fileReport
       tags: [Safety]
-      summary: Report a story, a name, a deck or conduct to the operator
+      summary: Report a story, a message, a name, a deck or conduct to the operator
       description: The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
       requestBody:
         required: true
@@ -102,15 +102,17 @@ components:
     ReportRequest:
       type: object
       description: |
-        A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+        A `story` needs a match and a `seat`, and a `message` a `match_id` and a `message_id`.
+        A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
         or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
       required: [kind]
       properties:
-        kind: {type: string, description: "`story`, `name`, `deck` or `conduct`."}
+        kind: {type: string, description: "`story`, `message`, `name`, `deck` or `conduct`."}
         match_id: {type: string, format: uuid}
         share_token: {type: string}
         seat: {type: integer}
         version: {type: integer, description: "`story`: the event with the words. If absent, all that the seat has written in the match."}
+        message_id: {type: integer}
         player_id: {type: string, format: uuid}
         deck_id: {type: string, description: One of the match's `decks` that a player uploaded.}
         reason: {type: string, description: "`harassment`, `hate`, `sexual`, `violence`, `spam`, `cheating`, `stalling`, or by default `other`."}

@@ -18,12 +18,14 @@ paths:
         the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
         After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
         as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+        With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters:
         - {$ref: '#/components/parameters/ID'}
         - {$ref: '#/components/parameters/After'}
         - {name: position, in: query, description: "A match's `position`. Takes the place of `after`.", schema: {type: string}}
+        - {name: messages_after, in: query, description: "Asks for the chat too, after the message with this `id`, or 0 for all.", schema: {type: integer, minimum: 0}}
         - {name: Last-Event-ID, in: header, description: A version or a position. Takes the place of both., schema: {type: string}}
       responses:
         '200': {description: The stream., content: {text/event-stream: {schema: {type: string}}}}
@@ -39,6 +41,7 @@ paths:
         a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
         One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
         One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+        One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
       parameters: [{$ref: '#/components/parameters/GameFilter'}]
@@ -54,6 +57,7 @@ paths:
         The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
         match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
         `lists` comes before `synced` unless they are empty, and then whenever they change.
+        `chat` comes whenever the chat of one of my matches changes, a finished one too.
         Commands go over REST. Close code 4401 says that the sign-in has ended.
       security: [{bearer: []}, {ticket: []}]
       x-stream: true
@@ -78,14 +82,16 @@ components:
       properties:
         versions: {type: object, description: The last version that I have of each match., additionalProperties: {type: integer}}
         positions: {type: object, description: "Each match's last `position`, which outranks its version and brings `reset` after any restore.", additionalProperties: {type: string}}
+        messages: {type: object, description: The last message's `id` that I have of each match whose missed messages I want., additionalProperties: {type: integer}}
       example: {versions: {0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3: 17}}
     SocketMessage:
       type: object
       required: [type]
       properties:
-        type: {type: string, description: "`update`, `lists`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds."}
+        type: {type: string, description: "`update`, `lists`, `chat`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds."}
         match_id: {type: string, format: uuid}
         match: {$ref: '#/components/schemas/Match'}
+        chat: {$ref: '#/components/schemas/Chat'}
         lists: {$ref: '#/components/schemas/Lists'}
         events:
           type: array

@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"net/http"
 
-	. "github.com/carteado/carteado/openapi"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
+
+	. "github.com/carteado/carteado/openapi"
 )
 
 // ServerInterface represents all server handlers.
@@ -68,12 +69,21 @@ type ServerInterface interface {
 	// ExportDeck Download a deck as a file
 	// (GET /v1/decks/{id}/export)
 	ExportDeck(ctx echo.Context, id DeckID, params ExportDeckParams) error
+	// FindByFriendCode Whose friend code it is
+	// (GET /v1/friend-codes/{code})
+	FindByFriendCode(ctx echo.Context, code string) error
 	// ListGames The games, with all that a settings screen needs
 	// (GET /v1/games)
 	ListGames(ctx echo.Context) error
 	// GetLeaderboard A game's players, the highest rating first
 	// (GET /v1/games/{game}/leaderboard)
 	GetLeaderboard(ctx echo.Context, game string, params GetLeaderboardParams) error
+	// GetFriendsLeaderboard My friends and me, by rating and then by wins
+	// (GET /v1/games/{game}/leaderboard/friends)
+	GetFriendsLeaderboard(ctx echo.Context, game string) error
+	// GetMyRank My place on a game's leaderboard
+	// (GET /v1/games/{game}/leaderboard/me)
+	GetMyRank(ctx echo.Context, game string) error
 	// PreviewInvite Look at an invite without joining
 	// (GET /v1/invites/{code})
 	PreviewInvite(ctx echo.Context, code InviteCode) error
@@ -92,6 +102,12 @@ type ServerInterface interface {
 	// GetMatch A match as I see it
 	// (GET /v1/matches/{id})
 	GetMatch(ctx echo.Context, id ID, params GetMatchParams) error
+	// GetChat How a match's chat stands for me, with the set phrases
+	// (GET /v1/matches/{id}/chat)
+	GetChat(ctx echo.Context, id ID) error
+	// UpdateChat Mute a match's chat, or opt in to typed messages
+	// (PATCH /v1/matches/{id}/chat)
+	UpdateChat(ctx echo.Context, id ID) error
 	// PostCommand Make a move, or give another command
 	// (POST /v1/matches/{id}/commands)
 	PostCommand(ctx echo.Context, id ID, params PostCommandParams) error
@@ -107,6 +123,15 @@ type ServerInterface interface {
 	// InviteFriend Invite a friend to a lobby that I am in
 	// (POST /v1/matches/{id}/invitations)
 	InviteFriend(ctx echo.Context, id ID) error
+	// ListMessages A match's messages, the oldest first
+	// (GET /v1/matches/{id}/messages)
+	ListMessages(ctx echo.Context, id ID, params ListMessagesParams) error
+	// PostMessage Say something to the others in a match
+	// (POST /v1/matches/{id}/messages)
+	PostMessage(ctx echo.Context, id ID, params PostMessageParams) error
+	// MarkMessagesRead Mark a match's messages as read
+	// (PUT /v1/matches/{id}/messages/read)
+	MarkMessagesRead(ctx echo.Context, id ID) error
 	// GetRatingChange What a finished match did to my rating
 	// (GET /v1/matches/{id}/rating)
 	GetRatingChange(ctx echo.Context, id ID) error
@@ -116,6 +141,9 @@ type ServerInterface interface {
 	// GetReplay A finished match as one document, nothing hidden
 	// (GET /v1/matches/{id}/replay)
 	GetReplay(ctx echo.Context, id ID) error
+	// GetSeries The running score across rematches
+	// (GET /v1/matches/{id}/series)
+	GetSeries(ctx echo.Context, id ID) error
 	// Unshare Withdraw my link
 	// (DELETE /v1/matches/{id}/share)
 	Unshare(ctx echo.Context, id ID) error
@@ -161,6 +189,12 @@ type ServerInterface interface {
 	// ExportAccount Download all my data
 	// (GET /v1/me/export)
 	ExportAccount(ctx echo.Context) error
+	// GetFriendCode My friend code, to read aloud
+	// (GET /v1/me/friend-code)
+	GetFriendCode(ctx echo.Context) error
+	// RenewFriendCode Replace my friend code
+	// (POST /v1/me/friend-code)
+	RenewFriendCode(ctx echo.Context) error
 	// ListFriends My friends, and the requests to and from me
 	// (GET /v1/me/friends)
 	ListFriends(ctx echo.Context) error
@@ -209,6 +243,9 @@ type ServerInterface interface {
 	// GetQueueEntry One of my entries
 	// (GET /v1/me/queue/{id})
 	GetQueueEntry(ctx echo.Context, id ID) error
+	// ListRecords My record against each opponent
+	// (GET /v1/me/records)
+	ListRecords(ctx echo.Context, params ListRecordsParams) error
 	// ListReports My reports, and what became of them
 	// (GET /v1/me/reports)
 	ListReports(ctx echo.Context, params ListReportsParams) error
@@ -263,7 +300,7 @@ type ServerInterface interface {
 	// GetPushKey The key that a browser subscribes with
 	// (GET /v1/push/key)
 	GetPushKey(ctx echo.Context) error
-	// FileReport Report a story, a name, a deck or conduct to the operator
+	// FileReport Report a story, a message, a name, a deck or conduct to the operator
 	// (POST /v1/reports)
 	FileReport(ctx echo.Context) error
 	// GetSharedMatch A shared match
@@ -605,6 +642,22 @@ func (w *ServerInterfaceWrapper) ExportDeck(ctx echo.Context) error {
 	return err
 }
 
+// FindByFriendCode converts echo context to params.
+func (w *ServerInterfaceWrapper) FindByFriendCode(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.FindByFriendCode(ctx, code)
+	return err
+}
+
 // ListGames converts echo context to params.
 func (w *ServerInterfaceWrapper) ListGames(ctx echo.Context) error {
 	var err error
@@ -643,6 +696,38 @@ func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetLeaderboard(ctx, game, params)
+	return err
+}
+
+// GetFriendsLeaderboard converts echo context to params.
+func (w *ServerInterfaceWrapper) GetFriendsLeaderboard(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "game" -------------
+	var game string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "game", ctx.Param("game"), &game, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetFriendsLeaderboard(ctx, game)
+	return err
+}
+
+// GetMyRank converts echo context to params.
+func (w *ServerInterfaceWrapper) GetMyRank(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "game" -------------
+	var game string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "game", ctx.Param("game"), &game, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetMyRank(ctx, game)
 	return err
 }
 
@@ -771,6 +856,38 @@ func (w *ServerInterfaceWrapper) GetMatch(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetMatch(ctx, id, params)
+	return err
+}
+
+// GetChat converts echo context to params.
+func (w *ServerInterfaceWrapper) GetChat(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetChat(ctx, id)
+	return err
+}
+
+// UpdateChat converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateChat(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateChat(ctx, id)
 	return err
 }
 
@@ -947,6 +1064,97 @@ func (w *ServerInterfaceWrapper) InviteFriend(ctx echo.Context) error {
 	return err
 }
 
+// ListMessages converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMessages(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMessagesParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMessages(ctx, id, params)
+	return err
+}
+
+// PostMessage converts echo context to params.
+func (w *ServerInterfaceWrapper) PostMessage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PostMessageParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PostMessage(ctx, id, params)
+	return err
+}
+
+// MarkMessagesRead converts echo context to params.
+func (w *ServerInterfaceWrapper) MarkMessagesRead(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.MarkMessagesRead(ctx, id)
+	return err
+}
+
 // GetRatingChange converts echo context to params.
 func (w *ServerInterfaceWrapper) GetRatingChange(ctx echo.Context) error {
 	var err error
@@ -1012,6 +1220,22 @@ func (w *ServerInterfaceWrapper) GetReplay(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReplay(ctx, id)
+	return err
+}
+
+// GetSeries converts echo context to params.
+func (w *ServerInterfaceWrapper) GetSeries(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetSeries(ctx, id)
 	return err
 }
 
@@ -1104,6 +1328,13 @@ func (w *ServerInterfaceWrapper) StreamMatch(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "position", ctx.QueryParams(), &params.Position, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter position: %s", err))
+	}
+
+	// ------------- Optional query parameter "messages_after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "messages_after", ctx.QueryParams(), &params.MessagesAfter, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter messages_after: %s", err))
 	}
 
 	headers := ctx.Request().Header
@@ -1259,6 +1490,24 @@ func (w *ServerInterfaceWrapper) ExportAccount(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ExportAccount(ctx)
+	return err
+}
+
+// GetFriendCode converts echo context to params.
+func (w *ServerInterfaceWrapper) GetFriendCode(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetFriendCode(ctx)
+	return err
+}
+
+// RenewFriendCode converts echo context to params.
+func (w *ServerInterfaceWrapper) RenewFriendCode(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RenewFriendCode(ctx)
 	return err
 }
 
@@ -1509,6 +1758,45 @@ func (w *ServerInterfaceWrapper) GetQueueEntry(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetQueueEntry(ctx, id)
+	return err
+}
+
+// ListRecords converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRecords(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRecordsParams
+	// ------------- Optional query parameter "opponent" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "opponent", ctx.QueryParams(), &params.Opponent, runtime.BindQueryParameterOptions{Type: "string", Format: "uuid"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter opponent: %s", err))
+	}
+
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRecords(ctx, params)
 	return err
 }
 
@@ -1956,6 +2244,11 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/sessions", wrapper.EndOtherSessions, options.OperationMiddlewares["endOtherSessions"]...)
 	router.GET(options.BaseURL+"/v1/me/sessions", wrapper.ListSessions, options.OperationMiddlewares["listSessions"]...)
 	router.DELETE(options.BaseURL+"/v1/me/sessions/:id", wrapper.EndSession, options.OperationMiddlewares["endSession"]...)
+	router.GET(options.BaseURL+"/v1/matches/:id/messages", wrapper.ListMessages, options.OperationMiddlewares["listMessages"]...)
+	router.POST(options.BaseURL+"/v1/matches/:id/messages", wrapper.PostMessage, options.OperationMiddlewares["postMessage"]...)
+	router.PUT(options.BaseURL+"/v1/matches/:id/messages/read", wrapper.MarkMessagesRead, options.OperationMiddlewares["markMessagesRead"]...)
+	router.GET(options.BaseURL+"/v1/matches/:id/chat", wrapper.GetChat, options.OperationMiddlewares["getChat"]...)
+	router.PATCH(options.BaseURL+"/v1/matches/:id/chat", wrapper.UpdateChat, options.OperationMiddlewares["updateChat"]...)
 	router.GET(options.BaseURL+"/v1/decks", wrapper.ListDecks, options.OperationMiddlewares["listDecks"]...)
 	router.POST(options.BaseURL+"/v1/decks", wrapper.UploadDeck, options.OperationMiddlewares["uploadDeck"]...)
 	router.DELETE(options.BaseURL+"/v1/decks/:id", wrapper.DeleteDeck, options.OperationMiddlewares["deleteDeck"]...)
@@ -2012,6 +2305,13 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/shared/:token/frames", wrapper.ListSharedFrames, options.OperationMiddlewares["listSharedFrames"]...)
 	router.GET(options.BaseURL+"/v1/shared/:token/replay", wrapper.GetSharedReplay, options.OperationMiddlewares["getSharedReplay"]...)
 	router.POST(options.BaseURL+"/v1/shared/:token/forks", wrapper.ForkSharedMatch, options.OperationMiddlewares["forkSharedMatch"]...)
+	router.GET(options.BaseURL+"/v1/me/friend-code", wrapper.GetFriendCode, options.OperationMiddlewares["getFriendCode"]...)
+	router.POST(options.BaseURL+"/v1/me/friend-code", wrapper.RenewFriendCode, options.OperationMiddlewares["renewFriendCode"]...)
+	router.GET(options.BaseURL+"/v1/friend-codes/:code", wrapper.FindByFriendCode, options.OperationMiddlewares["findByFriendCode"]...)
+	router.GET(options.BaseURL+"/v1/games/:game/leaderboard/me", wrapper.GetMyRank, options.OperationMiddlewares["getMyRank"]...)
+	router.GET(options.BaseURL+"/v1/games/:game/leaderboard/friends", wrapper.GetFriendsLeaderboard, options.OperationMiddlewares["getFriendsLeaderboard"]...)
+	router.GET(options.BaseURL+"/v1/me/records", wrapper.ListRecords, options.OperationMiddlewares["listRecords"]...)
+	router.GET(options.BaseURL+"/v1/matches/:id/series", wrapper.GetSeries, options.OperationMiddlewares["getSeries"]...)
 	router.GET(options.BaseURL+"/v1/me/rule-sets", wrapper.ListRuleSets, options.OperationMiddlewares["listRuleSets"]...)
 	router.POST(options.BaseURL+"/v1/me/rule-sets", wrapper.SaveRuleSet, options.OperationMiddlewares["saveRuleSet"]...)
 	router.DELETE(options.BaseURL+"/v1/me/rule-sets/:id", wrapper.DeleteRuleSet, options.OperationMiddlewares["deleteRuleSet"]...)

@@ -202,6 +202,72 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A match's messages, the oldest first
+         * @description At most 200 a page. It leaves out those of players whom I block, and without `free_text` what others typed.
+         */
+        get: operations["listMessages"];
+        put?: never;
+        /**
+         * Say something to the others in a match
+         * @description In the lobby, in play or after the end. A message is no event: `version`, `turn` and the clock stay. Without
+         *     `free_text` in my `Chat`, a `text` is 422 `phrases_only`. Without the feature `chat`, all these routes are 403 `chat_off`.
+         */
+        post: operations["postMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/messages/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mark a match's messages as read
+         * @description The mark holds for all my devices, and never goes back. It lets the next message send a push again.
+         */
+        put: operations["markMessagesRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How a match's chat stands for me, with the set phrases */
+        get: operations["getChat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Mute a match's chat, or opt in to typed messages
+         * @description A change of `free_text` holds for earlier messages too, so list them again.
+         */
+        patch: operations["updateChat"];
+        trace?: never;
+    };
     "/v1/decks": {
         parameters: {
             query?: never;
@@ -1120,6 +1186,124 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/friend-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My friend code, to read aloud */
+        get: operations["getFriendCode"];
+        put?: never;
+        /**
+         * Replace my friend code
+         * @description The old one finds nobody from now on. Friends and requests stay.
+         */
+        post: operations["renewFriendCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/friend-codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whose friend code it is
+         * @description Show the name, then ask with `PUT /v1/me/friends/{id}`. A player who is deleted or banned, or with a block between us, is not found.
+         */
+        get: operations["findByFriendCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game}/leaderboard/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My place on a game's leaderboard */
+        get: operations["getMyRank"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game}/leaderboard/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My friends and me, by rating and then by wins
+         * @description It has those of us who have finished a match of the game, rated or not. It has one page.
+         */
+        get: operations["getFriendsLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My record against each opponent
+         * @description One item per opponent and game, the last played first. A block, a ban or a deletion hides an opponent.
+         */
+        get: operations["listRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The running score across rematches
+         * @description It counts the matches that led to this one, and this one once it has finished, 1,000 at most.
+         */
+        get: operations["getSeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/rule-sets": {
         parameters: {
             query?: never;
@@ -1225,7 +1409,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Report a story, a name, a deck or conduct to the operator
+         * Report a story, a message, a name, a deck or conduct to the operator
          * @description The reported player is not told. A repeat with the same reason and note gives the same report while that is open.
          */
         post: operations["fileReport"];
@@ -1365,6 +1549,7 @@ export interface paths {
          *     the match's last event. A message of type `reset` says that the database went back in time: read the match anew.
          *     After each run of events comes a message with no data, whose `id` is the match's `position`. Resuming with that,
          *     as `EventSource` does by itself, is what lets the server notice a restore that its log has since outgrown.
+         *     With `messages_after` there are also messages of type `chat`, each a `Chat` without an `id`, and the stream outlives the match.
          */
         get: operations["streamMatch"];
         put?: never;
@@ -1388,6 +1573,7 @@ export interface paths {
          *     a match changes. A message of type `removed`, with `{"match_id": …}`, says that I left that lobby.
          *     One of type `failed`, with `match_id` and a problem's `code`, says that this match cannot be shown now.
          *     One of type `lists` has my `Lists`: at the start unless they are empty, and then whenever they change.
+         *     One of type `chat` has a `Chat` with its new `messages`, whenever that changes, in a finished match too.
          */
         get: operations["streamMyMatches"];
         put?: never;
@@ -1410,6 +1596,7 @@ export interface paths {
          * @description The server sends `SocketMessage`s: an `update` for each open match, then `synced`, then an `update` whenever a
          *     match changes. With `resume=true` it first waits for one `SocketResume`, and sends the events that were missed.
          *     `lists` comes before `synced` unless they are empty, and then whenever they change.
+         *     `chat` comes whenever the chat of one of my matches changes, a finished one too.
          *     Commands go over REST. Close code 4401 says that the sign-in has ended.
          */
         get: operations["openSocket"];
@@ -1582,6 +1769,7 @@ export interface components {
             match_finished?: boolean;
             invited?: boolean;
             friend_request?: boolean;
+            message?: boolean;
         };
         QuietHours: {
             enabled?: boolean;
@@ -1623,7 +1811,7 @@ export interface components {
         SessionList: {
             items: components["schemas"]["Session"][];
         };
-        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `invitations`, `queue` and `stats`. */
+        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue` and `stats`. */
         AccountExport: {
             format: string;
             /** Format: date-time */
@@ -1638,6 +1826,115 @@ export interface components {
             unreadable_matches?: string[];
         } & {
             [key: string]: unknown;
+        };
+        /**
+         * @description One of the two.
+         * @example {
+         *       "text": "gg"
+         *     }
+         */
+        MessageRequest: {
+            /** @description Up to 500 characters, as people count them. */
+            text?: string;
+            /** @description The `id` of one of the chat's `phrases`. */
+            phrase?: string;
+        };
+        /**
+         * @example {
+         *       "id": 1,
+         *       "seat": 0,
+         *       "player_id": "0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44",
+         *       "display_name": "Ana",
+         *       "text": "gg",
+         *       "at": "2027-01-01T10:00:00Z"
+         *     }
+         */
+        Message: {
+            /** @description It rises within a match, with gaps for what I do not see. */
+            id: number;
+            /** @description Where its author sits now; absent if they have left the lobby. Seats change in a lobby, so keep a message by its `player_id`. */
+            seat?: number;
+            /** Format: uuid */
+            player_id: string;
+            display_name: string;
+            /** @description What was typed, or the set phrase in my language. It is text, not markup. */
+            text: string;
+            /** @description The `id` of a set phrase. */
+            phrase?: string;
+            /** Format: date-time */
+            at: string;
+        };
+        /**
+         * @example {
+         *       "items": []
+         *     }
+         */
+        MessageList: {
+            items: components["schemas"]["Message"][];
+            next_cursor?: string;
+        };
+        /**
+         * @example {
+         *       "through": 1
+         *     }
+         */
+        ReadMark: {
+            /** @description The last `id` that was shown. If absent, all there are. */
+            through?: number;
+        };
+        /**
+         * @description What is absent stays as it is.
+         * @example {
+         *       "muted": true
+         *     }
+         */
+        ChatChoices: {
+            muted?: boolean;
+            free_text?: boolean;
+        };
+        /**
+         * @example {
+         *       "id": "good_game",
+         *       "text": "Good game!"
+         *     }
+         */
+        SetPhrase: {
+            id: string;
+            /** @description In my language. */
+            text: string;
+        };
+        /**
+         * @example {
+         *       "match_id": "0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03",
+         *       "last_id": 1,
+         *       "unread": 1,
+         *       "muted": false,
+         *       "free_text": true,
+         *       "withheld": 0,
+         *       "phrases_only": []
+         *     }
+         */
+        Chat: {
+            /** Format: uuid */
+            match_id: string;
+            /** @description Of the latest message, whether I see it or not, or 0. */
+            last_id: number;
+            /** @description It counts no further than 100. */
+            unread: number;
+            /** @description No push comes, and nothing counts as unread. */
+            muted: boolean;
+            /** @description I write and see typed messages. Among strangers from the queue it starts as false. */
+            free_text: boolean;
+            /** @description How many typed messages `free_text` would show me, up to 100. */
+            withheld: number;
+            /** @description The other players who do not see what I type. */
+            phrases_only: string[];
+            /** @description Not on a stream. */
+            phrases?: components["schemas"]["SetPhrase"][];
+            /** @description Only on a stream: those since its last word of this chat. At most 200; further ones bring the rest. */
+            messages?: components["schemas"]["Message"][];
+            /** @description Only on a stream: the database went back in time, so drop the messages that you hold. */
+            reset?: boolean;
         };
         /**
          * @description One flat shape for every command of every game. The schemas named `…Command` say which fields each type takes.
@@ -2512,6 +2809,8 @@ export interface components {
             version: number;
             you: number;
             your_turn: boolean;
+            /** @description Chat messages that I have not marked as read, up to 100. */
+            unread?: number;
             host: number;
             seat_count: number;
             seats: components["schemas"]["Seat"][];
@@ -4522,6 +4821,129 @@ export interface components {
         };
         /**
          * @example {
+         *       "code": "K7M-2QX-9RD"
+         *     }
+         */
+        FriendCode: {
+            code: string;
+        };
+        /**
+         * @description It has no `rank` or `rating` until I have finished a rated match.
+         * @example {
+         *       "rank": 12,
+         *       "rating": 1138,
+         *       "approximate": false
+         *     }
+         */
+        OwnRank: {
+            rank?: number;
+            rating?: number;
+            /** @description Below the first 500, a rank goes by the others' ratings of up to five minutes ago. */
+            approximate: boolean;
+        };
+        /**
+         * @example {
+         *       "rank": 1,
+         *       "player": {
+         *         "id": "0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44",
+         *         "display_name": "Ana"
+         *       },
+         *       "rating": 1000,
+         *       "rated_played": 0,
+         *       "rated_won": 0,
+         *       "played": 5,
+         *       "won": 3
+         *     }
+         */
+        FriendsLeaderboardEntry: {
+            /** @description From 1. Those with equal ratings and wins share a rank. */
+            rank: number;
+            player: components["schemas"]["Player"];
+            rating: number;
+            rated_played: number;
+            rated_won: number;
+            played: number;
+            won: number;
+        };
+        /**
+         * @example {
+         *       "items": []
+         *     }
+         */
+        FriendsLeaderboard: {
+            items: components["schemas"]["FriendsLeaderboardEntry"][];
+        };
+        /**
+         * @description Forks, scripted deals and matches as partners count for nothing.
+         * @example {
+         *       "opponent": {
+         *         "id": "0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44",
+         *         "display_name": "Ana"
+         *       },
+         *       "game": "pesten",
+         *       "won": 3,
+         *       "lost": 2,
+         *       "drawn": 0,
+         *       "last_played_at": "2027-01-01T10:00:00Z"
+         *     }
+         */
+        OpponentRecord: {
+            opponent: components["schemas"]["Player"];
+            game: string;
+            /** @description Matches in which I came out ahead of them. */
+            won: number;
+            lost: number;
+            /** @description We came out level, as when a third player won. */
+            drawn: number;
+            /** Format: date-time */
+            last_played_at: string;
+        };
+        /**
+         * @example {
+         *       "items": []
+         *     }
+         */
+        OpponentRecordList: {
+            items: components["schemas"]["OpponentRecord"][];
+            next_cursor?: string;
+        };
+        /**
+         * @example {
+         *       "seat": 0,
+         *       "won": 2
+         *     }
+         */
+        SeriesScore: {
+            /** @description In the match that was asked about. */
+            seat: number;
+            /** @description Shared wins included. */
+            won: number;
+        };
+        /**
+         * @example {
+         *       "played": 3,
+         *       "scores": [
+         *         {
+         *           "seat": 0,
+         *           "won": 2
+         *         },
+         *         {
+         *           "seat": 1,
+         *           "won": 1
+         *         }
+         *       ],
+         *       "others_won": 0
+         *     }
+         */
+        Series: {
+            played: number;
+            /** @description One for each person in this match. */
+            scores: components["schemas"]["SeriesScore"][];
+            /** @description Matches that none of them won: a bot did, someone who has not come back, or nobody. */
+            others_won: number;
+        };
+        /**
+         * @example {
          *       "name": "At Grandma's",
          *       "game": "pesten",
          *       "rules": {
@@ -4598,7 +5020,8 @@ export interface components {
          */
         ReactionWithheldEvent: Record<string, never>;
         /**
-         * @description A `story` needs a match and a `seat`. A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
+         * @description A `story` needs a match and a `seat`, and a `message` a `match_id` and a `message_id`.
+         *     A `deck` needs a match and a `deck_id`. A `name` or `conduct` needs a `player_id`,
          *     or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
          * @example {
          *       "kind": "story",
@@ -4608,7 +5031,7 @@ export interface components {
          *     }
          */
         ReportRequest: {
-            /** @description `story`, `name`, `deck` or `conduct`. */
+            /** @description `story`, `message`, `name`, `deck` or `conduct`. */
             kind: string;
             /** Format: uuid */
             match_id?: string;
@@ -4616,6 +5039,7 @@ export interface components {
             seat?: number;
             /** @description `story`: the event with the words. If absent, all that the seat has written in the match. */
             version?: number;
+            message_id?: number;
             /** Format: uuid */
             player_id?: string;
             /** @description One of the match's `decks` that a player uploaded. */
@@ -4701,7 +5125,7 @@ export interface components {
             upgrade_required: boolean;
             /** @description Where to get a newer version. */
             store_url?: string;
-            /** @description Those that are on, of `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`. */
+            /** @description Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`. */
             features: string[];
             /** @description Those that players can read, as BCP 47 tags, English first. */
             languages?: string[];
@@ -4742,6 +5166,10 @@ export interface components {
             positions?: {
                 [key: string]: string;
             };
+            /** @description The last message's `id` that I have of each match whose missed messages I want. */
+            messages?: {
+                [key: string]: number;
+            };
         };
         /**
          * @example {
@@ -4749,11 +5177,12 @@ export interface components {
          *     }
          */
         SocketMessage: {
-            /** @description `update`, `lists`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds. */
+            /** @description `update`, `lists`, `chat`, `removed`, `failed`, `synced`, or `heartbeat` every 15 seconds. */
             type: string;
             /** Format: uuid */
             match_id?: string;
             match?: components["schemas"]["Match"];
+            chat?: components["schemas"]["Chat"];
             lists?: components["schemas"]["Lists"];
             /** @description Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket. */
             events?: components["schemas"]["Event"][];
@@ -4843,6 +5272,13 @@ export type QuietHours = components['schemas']['QuietHours'];
 export type Session = components['schemas']['Session'];
 export type SessionList = components['schemas']['SessionList'];
 export type AccountExport = components['schemas']['AccountExport'];
+export type MessageRequest = components['schemas']['MessageRequest'];
+export type Message = components['schemas']['Message'];
+export type MessageList = components['schemas']['MessageList'];
+export type ReadMark = components['schemas']['ReadMark'];
+export type ChatChoices = components['schemas']['ChatChoices'];
+export type SetPhrase = components['schemas']['SetPhrase'];
+export type Chat = components['schemas']['Chat'];
 export type Command = components['schemas']['Command'];
 export type ResignCommand = components['schemas']['ResignCommand'];
 export type ReactCommand = components['schemas']['ReactCommand'];
@@ -5014,6 +5450,14 @@ export type ForkRequest = components['schemas']['ForkRequest'];
 export type RematchRequest = components['schemas']['RematchRequest'];
 export type Sharing = components['schemas']['Sharing'];
 export type SharingChange = components['schemas']['SharingChange'];
+export type FriendCode = components['schemas']['FriendCode'];
+export type OwnRank = components['schemas']['OwnRank'];
+export type FriendsLeaderboardEntry = components['schemas']['FriendsLeaderboardEntry'];
+export type FriendsLeaderboard = components['schemas']['FriendsLeaderboard'];
+export type OpponentRecord = components['schemas']['OpponentRecord'];
+export type OpponentRecordList = components['schemas']['OpponentRecordList'];
+export type SeriesScore = components['schemas']['SeriesScore'];
+export type Series = components['schemas']['Series'];
 export type RuleSetRequest = components['schemas']['RuleSetRequest'];
 export type RuleSet = components['schemas']['RuleSet'];
 export type RuleSetList = components['schemas']['RuleSetList'];
@@ -5319,6 +5763,141 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description Only those with a higher `id`. */
+                after?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+                /** @description The most items to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessageList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    postMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageRequest"];
+            };
+        };
+        responses: {
+            /** @description The message. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    markMessagesRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReadMark"];
+            };
+        };
+        responses: {
+            /** @description Marked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getChat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The chat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chat"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    updateChat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChatChoices"];
+            };
+        };
+        responses: {
+            /** @description The chat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chat"];
+                };
             };
             default: components["responses"]["Problem"];
         };
@@ -6734,6 +7313,171 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getFriendCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FriendCode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    renewFriendCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FriendCode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    findByFriendCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description In any case, with or without dashes and spaces. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMyRank: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rank. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRank"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getFriendsLeaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FriendsLeaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listRecords: {
+        parameters: {
+            query?: {
+                /** @description Only against this player. */
+                opponent?: string;
+                /** @description Only in this game. */
+                game?: string;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+                /** @description The most items to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpponentRecordList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSeries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The score. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listRuleSets: {
         parameters: {
             query?: {
@@ -7123,6 +7867,8 @@ export interface operations {
                 after?: components["parameters"]["After"];
                 /** @description A match's `position`. Takes the place of `after`. */
                 position?: string;
+                /** @description Asks for the chat too, after the message with this `id`, or 0 for all. */
+                messages_after?: number;
             };
             header?: {
                 /** @description A version or a position. Takes the place of both. */

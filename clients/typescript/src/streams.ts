@@ -1,6 +1,6 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 
-import type { Event, Lists, Summary } from "./api.gen.js";
+import type { Chat, Event, Lists, Summary } from "./api.gen.js";
 import { CarteadoError, offline } from "./error.js";
 import { backOff, Line } from "./waiting.js";
 
@@ -12,6 +12,7 @@ export type InboxMessage =
   | { type: "connected" }
   | { type: "summary"; summary: Summary }
   | { type: "removed"; matchId: string }
+  | { type: "chat"; chat: Chat }
   | { type: "lists"; lists: Lists };
 
 /** Something that can be followed over one connection after another. */
@@ -43,6 +44,7 @@ export async function* inboxMessages(source: Source): AsyncGenerator<InboxMessag
     if (message === "connected") yield { type: "connected" };
     else if (message.event === "removed") yield { type: "removed", matchId: JSON.parse(message.data).match_id };
     else if (message.event === "lists") yield { type: "lists", lists: JSON.parse(message.data) };
+    else if (message.event === "chat") yield { type: "chat", chat: JSON.parse(message.data) };
     else if (!message.event) yield { type: "summary", summary: JSON.parse(message.data) };
   }
 }

@@ -24,6 +24,7 @@ type Notifications struct {
 	MatchFinished bool `json:"match_finished"`
 	Invited       bool `json:"invited"`
 	FriendRequest bool `json:"friend_request"`
+	Message       bool `json:"message"`
 }
 
 // QuietHours is the part of each day in which a player is not disturbed, as 22:00 and 08:00.
@@ -36,7 +37,7 @@ type QuietHours struct {
 // DefaultSettings returns a new player's settings.
 func DefaultSettings() Settings {
 	return Settings{
-		Notifications: Notifications{true, true, true, true, true, true, true},
+		Notifications: Notifications{true, true, true, true, true, true, true, true},
 		QuietHours:    QuietHours{Start: "22:00", End: "08:00"},
 		TimeZone:      "UTC",
 	}

@@ -29,6 +29,31 @@ func Of[T any](read func(context.Context, uuid.UUID) (T, error)) Part {
 	return func(ctx context.Context, who accounts.Identity) (any, error) { return read(ctx, who.Player) }
 }
 
+// long is a list that is read while it is written.
+type long func(ctx context.Context, out *encoder) error
+
+// Paged makes a part of a list that may be too long to hold. Next reads on after an item, or from the start after a
+// zero one, until it finds none.
+func Paged[T any](next func(ctx context.Context, player uuid.UUID, after T) ([]T, error)) Part {
+	return func(_ context.Context, who accounts.Identity) (any, error) {
+		return long(func(ctx context.Context, out *encoder) error {
+			out.put(jsontext.BeginArray)
+			defer out.put(jsontext.EndArray)
+			var last T
+			for out.err == nil {
+				page, err := next(ctx, who.Player, last)
+				if err != nil || len(page) == 0 {
+					return err
+				}
+				for _, last = range page {
+					out.put(last)
+				}
+			}
+			return out.err
+		}), nil
+	}
+}
+
 // Service is the downloads.
 type Service struct {
 	Parts   map[string]Part // all but the matches, by name
@@ -45,7 +70,7 @@ type File struct {
 	matches []uuid.UUID
 }
 
-// Prepare reads all but the matches, so that most failures come while there is still time to answer with an error.
+// Prepare reads all that is short, so that most failures come while there is still time to answer with an error.
 func (s *Service) Prepare(ctx context.Context, who accounts.Identity) (*File, error) {
 	file := &File{service: s, player: who.Player}
 	file.head = []any{"format", format, "exported_at", domain.ShownTime(s.Now())}
@@ -65,7 +90,14 @@ func (s *Service) Prepare(ctx context.Context, who accounts.Identity) (*File, er
 func (f *File) Write(ctx context.Context, w io.Writer) error {
 	out := encoder{Encoder: NewEncoder(w)}
 	out.put(jsontext.BeginObject)
-	out.put(f.head...)
+	for _, item := range f.head {
+		write, isLong := item.(long)
+		if !isLong {
+			out.put(item)
+		} else if err := write(ctx, &out); err != nil {
+			return err
+		}
+	}
 	out.put("matches", jsontext.BeginArray)
 	var unreadable []uuid.UUID
 	for _, id := range f.matches {

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -30,6 +31,7 @@ type Feed struct {
 	now     func() time.Time
 
 	pending    map[uuid.UUID]int64  // a digest of what awaited each player's answer
+	chats      map[uuid.UUID]int64  // and of what had lately changed in their chats
 	heads      map[membership]int64 // at the last poll
 	polledAt   time.Time
 	wasHealthy bool
@@ -50,13 +52,17 @@ func NewFeed(
 }
 
 func (f *Feed) receive(message *nats.Msg) {
-	var m struct { // of a bus.Change, a bus.PlayerNews, or one that has only players and so is about their Lists
+	var m struct { // of a bus.Change, a bus.PlayerNews, a bus.ChatNews, or one with only players, about their Lists
 		MatchID   uuid.UUID   `json:"match_id"`
 		Version   int         `json:"version"`
 		PlayerIDs []uuid.UUID `json:"player_ids"`
 		PlayerID  uuid.UUID   `json:"player_id"`
 	}
-	if f.hub.Count() > 0 && json.Unmarshal(message.Data, &m) == nil {
+	switch {
+	case f.hub.Count() == 0 || json.Unmarshal(message.Data, &m) != nil:
+	case strings.HasPrefix(message.Subject, bus.ChatSubjects):
+		f.hub.NotifyChat(m.MatchID, m.PlayerIDs)
+	default:
 		f.hub.Notify(m.MatchID, m.Version, append(m.PlayerIDs, m.PlayerID)...)
 	}
 }
@@ -116,6 +122,9 @@ func (f *Feed) poll(ctx context.Context, all bool) error {
 		if _, still := heads[m]; !still {
 			f.hub.Notify(m.match, 0, m.player) // they may have left its lobby
 		}
+	}
+	if err := f.pollChats(ctx, players, time.Since(f.polledAt)+time.Minute); err != nil {
+		return err
 	}
 	f.heads, f.polledAt = heads, began
 	return f.pollLists(ctx, players)

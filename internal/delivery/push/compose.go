@@ -35,6 +35,7 @@ var kinds = map[bus.Kind]struct {
 	bus.MatchFinished: {says: domain.TextAs("a notification", "The match is over.")},
 	bus.Invited:       {says: domain.Text("You are invited to a match.")},
 	bus.FriendRequest: {says: domain.Text("You have a friend request.")},
+	bus.NewMessage:    {says: domain.Text("You have a new message.")},
 }
 
 var (
@@ -59,7 +60,7 @@ func namesOf(games domain.Games) gameNames {
 // stillTrue asks whether the turn is open, not whether the version has moved: a reaction must not cancel a "your turn".
 func (j *job) stillTrue() bool {
 	switch j.Kind {
-	case bus.FriendRequest:
+	case bus.FriendRequest, bus.NewMessage:
 		return len(j.Names) > 0
 	case bus.Invited:
 		return len(j.Names) > 0 && (j.Status == domain.StatusLobby || j.Status == domain.StatusFinished)
@@ -79,6 +80,9 @@ func (j *job) compose(names gameNames, now time.Time) gateway.Notification {
 		Title: strings.Join(title, " · "), Body: j.sentence().In(lang), Lang: string(lang),
 		Data:     gateway.Data{Kind: string(j.Kind), Game: j.Game, Version: cmp.Or(j.Version, j.LatestVersion)},
 		Collapse: hex.EncodeToString(j.Topic[:]), Badge: j.Badge, Life: newsLife,
+	}
+	if j.Kind == bus.NewMessage { // whose own version is a read mark
+		n.Data.Version = j.LatestVersion
 	}
 	if j.MatchID.Valid {
 		n.Data.MatchID = j.MatchID.UUID.String()

@@ -86,6 +86,12 @@ func (d *dispatcher) attempt(j *job) (again *time.Time) {
 	if until, quiet := j.Preferences.quietUntil(now); quiet {
 		return &until
 	}
+	read, err := d.isRead(j)
+	if err != nil {
+		return d.retryAt(j, time.Second)
+	} else if read {
+		return nil
+	}
 	result := d.gateway.Send(d.sending, j.Address, j.compose(d.gameNames, now))
 	d.report(j, result)
 	switch result.Outcome {

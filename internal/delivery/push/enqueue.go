@@ -93,25 +93,27 @@ func (s *Service) listenersFor(ctx context.Context, notices []notice) (map[uuid.
 }
 
 func (s *Service) insert(ctx context.Context, entries map[slot]entry) error {
+	now := s.config.Now()
 	rows := make([]map[string]any, 0, len(entries))
 	for at, e := range entries {
 		rows = append(rows, map[string]any{
 			"device": at.device, "topic": at.topic, "version": e.version, "kind": e.kind, "lane": e.lane,
 			"match_id": orNull(e.match), "sender": orNull(e.sender), "seat": e.seat, "turn": e.turn,
+			"due_at": now.Add(e.wait),
 		})
 	}
 	// The join skips a device that went meanwhile, and the order keeps two nodes from deadlocking.
 	_, err := s.config.Pool.Exec(ctx, `
 		INSERT INTO notifications AS n
 		(device, topic, version, kind, match_id, sender, seat, turn, lane, created_at, due_at)
-		SELECT e.device, e.topic, e.version, e.kind, e.match_id, e.sender, e.seat, e.turn, e.lane, @now, @now
+		SELECT e.device, e.topic, e.version, e.kind, e.match_id, e.sender, e.seat, e.turn, e.lane, @now, e.due_at
 		FROM json_populate_recordset(NULL::notifications, @rows) e JOIN devices d ON d.serial = e.device
 		ORDER BY e.device, e.topic FOR KEY SHARE OF d
 		ON CONFLICT (device, topic) DO UPDATE
 		SET version = excluded.version, kind = excluded.kind, seat = excluded.seat, turn = excluded.turn,
 		lane = excluded.lane,
-		    created_at = @now, due_at = @now, retries = 0
-		WHERE excluded.version > n.version`, pgx.NamedArgs{"rows": rows, "now": s.config.Now()})
+		    created_at = @now, due_at = excluded.due_at, retries = 0
+		WHERE excluded.version > n.version`, pgx.NamedArgs{"rows": rows, "now": now})
 	return err
 }
 

@@ -37,6 +37,7 @@ type notice struct {
 	match      uuid.UUID // may be zero
 	sender     uuid.UUID // may be zero
 	seat, turn int
+	wait       time.Duration // before it is sent
 }
 
 // intake moves notices from the broker to the queue.
@@ -118,6 +119,8 @@ func noticesIn(subject string, body []byte) ([]notice, error) {
 		return noticesOfChange(body)
 	case strings.HasPrefix(subject, bus.PlayerSubjects):
 		return noticesOfNews(body)
+	case strings.HasPrefix(subject, bus.ChatSubjects):
+		return noticesOfChat(body)
 	}
 	return nil, nil
 }

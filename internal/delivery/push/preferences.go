@@ -37,6 +37,8 @@ func (w preferences) allow(kind bus.Kind) bool {
 		return on.Invited
 	case bus.FriendRequest:
 		return on.FriendRequest
+	case bus.NewMessage:
+		return on.Message
 	}
 	return false
 }

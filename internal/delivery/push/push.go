@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
@@ -31,6 +32,8 @@ type Config struct {
 	Games     domain.Games
 	Now       func() time.Time
 	Logger    *slog.Logger
+	// ChatAwaits reports whether a match has a message that a player has yet to read.
+	ChatAwaits func(ctx context.Context, player, match uuid.UUID) (bool, error)
 	// OnResult, if set, hears how each attempt ended.
 	OnResult func(provider, outcome string)
 }

@@ -31,6 +31,7 @@ type job struct {
 	Seat, Turn   int
 	Lane         string
 	Retries      int
+	Player       uuid.UUID
 	Address      gateway.Address
 	RegisteredAt time.Time
 	DeviceLocale string
@@ -63,7 +64,7 @@ func (s *Service) claim(ctx context.Context, lanes []string, room []int) ([]job,
 			RETURNING *
 		)
 		SELECT n.device, n.topic, n.version, n.kind, n.match_id, n.seat, n.turn, n.lane, n.retries,
-			d.address, d.registered_at, d.locale, p.locale, p.settings,
+			p.id, d.address, d.registered_at, d.locale, p.locale, p.settings,
 			NOT d.disabled AND p.banned_at IS NULL AND p.deleted_at IS NULL,
 			(SELECT count(*) FROM members me JOIN matches m ON m.id = me.match_id
 			 WHERE me.player_id = p.id AND me.ended_at IS NULL AND me.ticket = ANY(m.awaited)

@@ -150,6 +150,7 @@ func (o *Outline) fill(d StoredSummary, r *roster, to onlooker) {
 type Summary struct {
 	Outline
 	YourTurn bool `json:"your_turn"`
+	Unread   int  `json:"unread"` // for the chat to fill in
 }
 
 // Summary returns the match as a list shows it to a member.

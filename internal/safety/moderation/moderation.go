@@ -18,6 +18,7 @@ import (
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/social/chat"
 )
 
 // Service is what a moderator can do to matches.
@@ -27,6 +28,7 @@ type Service struct {
 	Matches *matches.Service
 	Inbox   *inbox.Service
 	Decks   *decks.Store
+	Chat    *chat.Service
 }
 
 // Story is words that one player wrote in a match.
@@ -79,9 +81,9 @@ func (s *Service) RemoveWords(ctx context.Context, match uuid.UUID, refs []int) 
 	return s.Store.EraseWords(ctx, match, refs)
 }
 
-// RemoveContent erases all of a player's stories and decks.
+// RemoveContent erases all of a player's stories, messages and decks.
 func (s *Service) RemoveContent(ctx context.Context, player uuid.UUID) error {
-	return errors.Join(s.Store.EraseWordsOf(ctx, player), s.Decks.Erase(ctx, player))
+	return errors.Join(s.Store.EraseWordsOf(ctx, player), s.Chat.RemoveAllOf(ctx, player), s.Decks.Erase(ctx, player))
 }
 
 // RemoveDeck deletes a player's deck and erases its texts, with the stories in which bots have quoted them.

@@ -1,5 +1,5 @@
-// Package reports takes players' reports of stories, names, decks and conduct, and carries out the operator's
-// verdicts.
+// Package reports takes players' reports of stories, messages, names, decks and conduct, and carries out the
+// operator's verdicts.
 package reports
 
 import (
@@ -19,6 +19,7 @@ import (
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/play/shares"
 	"github.com/carteado/carteado/internal/safety/moderation"
+	"github.com/carteado/carteado/internal/social/chat"
 )
 
 const (
@@ -36,6 +37,7 @@ type Service struct {
 	Moderation *moderation.Service
 	Decks      *decks.Store
 	Shares     *shares.Store
+	Chat       *chat.Service
 	Logger     *slog.Logger
 }
 

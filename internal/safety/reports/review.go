@@ -11,6 +11,7 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/play/deckfile"
+	"github.com/carteado/carteado/internal/social/chat"
 )
 
 // Case is a report as the operator sees it.
@@ -20,6 +21,8 @@ type Case struct {
 	Reporter *uuid.UUID `json:"reporter,omitzero"` // nil once they have deleted their account
 	// Content is the reported texts that have not been removed.
 	Content []string `json:"content" db:"-"`
+	// Context is a reported message among those around it.
+	Context []chat.Line `json:"context,omitempty" db:"-"`
 }
 
 // CaseQuery picks reports. Its zero values pick all that are open.
@@ -65,6 +68,8 @@ func (s *Service) content(ctx context.Context, c *Case) (texts []string, _ error
 	switch c.Kind {
 	case kindStory:
 		return s.Moderation.Texts(ctx, c.MatchID, c.Refs)
+	case KindMessage:
+		return s.messageInContext(ctx, c)
 	case kindDeck:
 		deck, err := s.Decks.Inspect(ctx, domain.DeckPin{ID: c.DeckID.String(), Revision: c.DeckRevision})
 		texts = append(texts, inEveryLanguage(deck.Name))
@@ -99,6 +104,8 @@ func (s *Service) Uphold(ctx context.Context, id uuid.UUID) (closed int64, err e
 	switch c.Kind {
 	case kindStory:
 		err = s.Moderation.RemoveWords(ctx, c.MatchID, c.Refs)
+	case KindMessage:
+		err = s.Chat.Remove(ctx, c.MatchID, c.Refs[0])
 	case kindDeck:
 		err = s.Moderation.RemoveDeck(ctx, c.DeckID)
 	case kindName:

@@ -21,12 +21,14 @@ const (
 	kindStory = "story"
 	kindName  = "name"
 	kindDeck  = "deck"
+	// KindMessage is about one message of a chat.
+	KindMessage = "message"
 	// KindConduct is about how someone behaves, so there is nothing to remove.
 	KindConduct = "conduct"
 )
 
 var (
-	kinds   = []string{kindStory, kindName, kindDeck, KindConduct}
+	kinds   = []string{kindStory, KindMessage, kindName, kindDeck, KindConduct}
 	reasons = []string{"harassment", "hate", "sexual", "violence", "spam", "cheating", "stalling", "other"}
 )
 
@@ -37,6 +39,7 @@ type Request struct {
 	ShareToken string    `json:"share_token"`
 	Seat       *int      `json:"seat"`
 	Version    int       `json:"version"`
+	MessageID  int       `json:"message_id"`
 	PlayerID   uuid.UUID `json:"player_id"`
 	DeckID     string    `json:"deck_id"`
 	Reason     string    `json:"reason"`
@@ -61,7 +64,7 @@ func (r *Request) tidy() error {
 type Subject struct {
 	Accused      uuid.UUID `json:"accused"`
 	MatchID      uuid.UUID `json:"match_id,omitzero"`
-	Refs         []int     `json:"versions,omitempty"`
+	Refs         []int     `json:"versions,omitempty"` // or a message's id
 	DeckID       uuid.UUID `json:"deck_id,omitzero"`
 	DeckRevision int       `json:"deck_revision,omitzero"`
 	Name         string    `json:"name,omitempty"`
@@ -73,6 +76,9 @@ const subjectColumns = `accused, match_id, refs, deck_id, deck_revision, name`
 func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Subject, error) {
 	if r.Kind == kindName || r.Kind == KindConduct {
 		return s.locatePlayer(ctx, reporter, r)
+	}
+	if r.Kind == KindMessage {
+		return s.locateMessage(ctx, reporter, r)
 	}
 	reading, err := s.open(ctx, reporter, r)
 	switch {

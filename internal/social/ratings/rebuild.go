@@ -4,11 +4,10 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
-// Rebuild computes all standings anew from the finished matches, and returns how many those are. It is safe
+// Rebuild computes all standings and records anew from the finished matches, and returns how many those are. It is safe
 // beside running nodes, whose readers see the old standings until it is done. It changes nothing if a match that
 // was settled can no longer be read.
 func (s *Store) Rebuild(ctx context.Context) (total int, err error) {
@@ -20,7 +19,7 @@ func (s *Store) Rebuild(ctx context.Context) (total int, err error) {
 		err = s.settleAll(ctx)
 	}
 	if err == nil {
-		err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) (err error) {
+		err = s.withLock(ctx, func(tx pgx.Tx) (err error) {
 			total, err = s.recount(ctx, tx)
 			return err
 		})
@@ -33,10 +32,10 @@ func (s *Store) Rebuild(ctx context.Context) (total int, err error) {
 
 // recount follows the positions, so that it agrees with the settling even where matches committed out of order.
 func (s *Store) recount(ctx context.Context, tx pgx.Tx) (total int, err error) {
-	if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockID); err != nil {
-		return 0, err
-	}
-	if _, err := tx.Exec(ctx, `DELETE FROM standings`); err != nil {
+	_, err = tx.Exec(ctx, `
+		DELETE FROM standings; DELETE FROM records;
+		UPDATE settlements SET recorded = true WHERE position IS NOT NULL AND NOT recorded`)
+	if err != nil {
 		return 0, err
 	}
 	for after := int64(0); ; {
@@ -47,11 +46,7 @@ func (s *Store) recount(ctx context.Context, tx pgx.Tx) (total int, err error) {
 		if err != nil || len(page) == 0 {
 			return total, err
 		}
-		ids := make([]uuid.UUID, len(page))
-		for i, settled := range page {
-			ids[i] = settled.Match
-		}
-		endings, unread, err := s.readEndings(ctx, ids)
+		endings, unread, err := s.readEndings(ctx, matchesOf(page))
 		if err != nil {
 			return 0, err
 		}

@@ -91,7 +91,7 @@ func number(ctx context.Context, tx pgx.Tx, ids []uuid.UUID) ([]settlement, erro
 			FROM settlements WHERE position IS NULL AND match_id = ANY($1)
 		), numbered AS (
 			UPDATE settlements s
-			SET position = (SELECT coalesce(max(position), 0) FROM settlements) + place, method = $2
+			SET position = (SELECT coalesce(max(position), 0) FROM settlements) + place, method = $2, recorded = true
 			FROM due WHERE s.match_id = ANY($1) AND s.match_id = due.match_id
 			RETURNING s.match_id, s.position, s.method
 		)

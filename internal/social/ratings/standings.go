@@ -17,7 +17,7 @@ type settlement struct {
 	Method   method
 }
 
-// apply adds some matches to the standings, in their order.
+// apply adds some matches to the standings and the records, in their order.
 func apply(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uuid.UUID]matches.Ending) error {
 	standings, err := load(ctx, tx, settled, endings)
 	if err != nil {
@@ -44,7 +44,10 @@ func apply(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uui
 			s.Player, s.Game, s.Played, s.Won, s.Resigned, s.Streak, s.BestStreak,
 			s.RatedPlayed, s.RatedWon, s.Rating, s.Mu, s.Sigma)
 	}
-	return tx.SendBatch(ctx, batch).Close()
+	if err := tx.SendBatch(ctx, batch).Close(); err != nil {
+		return err
+	}
+	return record(ctx, tx, settled, endings)
 }
 
 func load(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uuid.UUID]matches.Ending) (tally, error) {

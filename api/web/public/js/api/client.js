@@ -67,12 +67,12 @@ export const api = {
   peek: (path, body) => (playerId() ? request : http)(body ? "POST" : "GET", path, { body }),
 
   /**
-   * Posts what creates a match. Every try carries the same key, so a lost answer makes no second match.
+   * Posts what creates a match or a message. Every try carries the same key, so a lost answer makes no second one.
    * @param {string} path
    * @param {unknown} [body]
+   * @param {string} [key]
    */
-  async create(path, body) {
-    const key = randomToken();
+  async create(path, body, key = randomToken()) {
     for (let tries = 1; ; tries++) {
       try {
         return await request("POST", path, { body, key });

@@ -21,6 +21,9 @@ let hangUp = () => {};
 /** Published whenever the socket has caught up. */
 export const synced = new Topic();
 
+/** @type {Topic<import("carteado/api").Chat>} */
+export const chatChanged = new Topic();
+
 /** Whether the connection is lost. One failure is not worth telling: the first retry usually mends it. */
 export const isCutOff = () => !navigator.onLine || failures > 1;
 
@@ -67,7 +70,7 @@ async function listen() {
 }
 
 /** @param {SocketMessage} message */
-function receive({ type, match, match_id, events, reset, lists }) {
+function receive({ type, match, match_id, events, reset, lists, chat }) {
   if (type === "update" && match) {
     if (reset) forget(match.id);
     learn(match, events);
@@ -76,6 +79,8 @@ function receive({ type, match, match_id, events, reset, lists }) {
   } else if (type === "lists" && lists) {
     listed = true;
     learnLists(lists);
+  } else if (type === "chat" && chat) {
+    chatChanged.publish(chat);
   } else if (type === "synced") {
     if (!listed) learnLists(NO_LISTS); // The server does not send empty ones.
     failures = 0;

@@ -2,13 +2,13 @@
 
 import { api } from "../api/client.js";
 import { titleOf } from "../api/games.js";
-import { synced } from "../api/live.js";
+import { chatChanged, synced } from "../api/live.js";
 import { matchChanged } from "../api/matches.js";
 import { playerId } from "../api/session.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { ago, listOf, phrases } from "../lib/language.js";
-import { panel } from "../ui/controls.js";
+import { icon, panel, spoken } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { outcome } from "./result.js";
 
@@ -21,6 +21,7 @@ const say = phrases({
   waiting: "Waiting for {names}",
   cancelled: "Cancelled",
   more: "Show more",
+  unread: ["Chat: {n} new message", "Chat: {n} new messages"],
 });
 
 const PAGE = 15;
@@ -42,6 +43,7 @@ export function openInbox(signal) {
     }, SETTLE_MS);
   }
   matchChanged.listen(reloadSoon, signal);
+  chatChanged.listen(reloadSoon, signal);
   synced.listen(reloadSoon, signal);
 
   function showMore() {
@@ -70,8 +72,13 @@ function row(match) {
   return h("li", { key: match.id }, h("a", { href: `/match/${match.id}`, class: { yours: match.your_turn } },
     h("span.thumbnail", { "data-felt": match.game }, coverOf(match.game)),
     h("span.about", {}, h("strong", {}, titleOf(match)), h("span", {}, listOf(others)), h("small", {}, standing(match))),
+    unread(match),
     h("time", { datetime: match.updated_at }, ago(match.updated_at))));
 }
+
+/** @param {Summary} match */
+const unread = ({ unread: n = 0 }) =>
+  n > 0 && h("span.tag.loud.unread", {}, icon("chat"), h("span", { "aria-hidden": true }, n > 99 ? "99+" : n), spoken(say.unread({ n })));
 
 /** @param {Summary} match */
 function standing(match) {

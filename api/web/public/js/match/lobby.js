@@ -6,6 +6,7 @@ import { send } from "../api/outbox.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { awaitedIn, inviter } from "../social/invitations.js";
+import { openSeries } from "../social/rivalry.js";
 import { panel, row, rows } from "../ui/controls.js";
 import { linkToShare } from "../ui/link.js";
 import { Loading } from "../ui/loading.js";
@@ -43,9 +44,10 @@ export function openLobby(code, refresh) {
   /** @type {Loading<Invite> | undefined} */
   const invite = code ? new Loading(() => api.get(`/v1/invites/${code}`)) : undefined;
   const listed = new Loading(fetchLists);
+  const series = openSeries(1);
 
   return (/** @type {Match} */ match) => h("div.columns.lobby", {},
-    h("div.column", {}, code ? [inviter(match), invitation(match)] : panel(say.rematch(), listed.show(() => awaited(match)))),
+    h("div.column", {}, code ? [inviter(match), invitation(match)] : panel(say.rematch(), series(match), listed.show(() => awaited(match)))),
     h("div.column", {},
       panel(say.players(), seatList(match, (seat) => send(match.id, { type: "take_seat", seat })), nameForm(refresh), hostButtons(match)),
       exclusions(invite?.value?.excludable ?? [], takenOutOf(match.id), (values) => takeSeat(code, values)),

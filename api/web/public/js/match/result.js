@@ -5,6 +5,7 @@ import { backOff } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { listOf, phrases } from "../lib/language.js";
 import { openSharing } from "../replay/sharing.js";
+import { openSeries } from "../social/rivalry.js";
 import { icon } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { takeTheStage } from "./moment.js";
@@ -42,9 +43,13 @@ export function outcome(match) {
 export function openResult() {
   /** @type {Loading<RatingChange> | undefined} */
   let rating;
+  const series = openSeries(2);
   return (/** @type {Match} */ match) => {
     if (match.rated) rating ??= new Loading(() => settledRating(match.id));
-    return result(match, rating && h("p.rating", { role: "status" }, rating.value ? ratingText(rating.value) : !rating.error && say.counting()));
+    return result(match, [
+      rating && h("p.rating", { role: "status" }, rating.value ? ratingText(rating.value) : !rating.error && say.counting()),
+      series(match),
+    ]);
   };
 }
 
@@ -66,14 +71,14 @@ function ratingText({ before, after }) {
 
 /**
  * @param {Match} match
- * @param {import("../lib/dom.js").View} rating
+ * @param {import("../lib/dom.js").View} figures
  */
-function result(match, rating) {
+function result(match, figures) {
   return h("section.result", {},
     iWon(match) && h("div.confetti", {}, Array.from({ length: CONFETTI }, (_, i) => h("i", { style: { "--i": i, "--scatter": (i * 11) % 7 } }))),
     h("h2", { tabindex: -1, mounted: takeTheStage }, iWon(match) && h("span", { "aria-hidden": true }, "🏆 "), outcome(match)),
     match.result_text && h("p.reason", {}, match.result_text),
-    rating,
+    figures,
     h("div.buttons", {},
       h("button.button.primary", { "data-do": "rematch", onclick: () => rematch(match.id) }, match.rematch_id ? say.joinRematch() : say.rematch()),
       h("a.button", { href: `/match/${match.id}/replay`, "data-do": "replay" }, icon("play"), say.replay()),

@@ -1,4 +1,4 @@
-// The top bar of a match in play: the clock, reactions, music, and the rules with the match's log.
+// The top bar of a match in play: the clock, the chat, reactions, music, and the rules with the match's log.
 
 import { titleOf } from "../api/games.js";
 import { knownMatch } from "../api/matches.js";
@@ -28,10 +28,14 @@ const say = phrases({
 
 const REACTIONS = ["👍", "👏", "😂", "😮", "😭", "😡", "😈", "🤔", "🙈", "🔥", "🎉", "❤️"];
 
-/** @param {Match} match */
-export function matchTools(match) {
+/**
+ * @param {Match} match
+ * @param {import("../lib/dom.js").View} chat Its button.
+ */
+export function matchTools(match, chat) {
   return [
     clock(match),
+    chat,
     isPlaying(match) && iconButton("smile", say.react(), () => openSheet(say.react(), () => reactions(match))),
     iconButton("music", say.music(), () => setMusic(!musicIsOn()), { "aria-pressed": musicIsOn() }),
     iconButton("more", say.more(), () => openSheet(titleOf(match), () => more(knownMatch(match.id)))),

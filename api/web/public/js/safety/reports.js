@@ -1,4 +1,4 @@
-// Reporting a story, a name, a deck or conduct to the operator, and what became of it.
+// Reporting a story, a message, a name, a deck or conduct to the operator, and what became of it.
 
 import { allPages, api } from "../api/client.js";
 import { h } from "../lib/dom.js";
@@ -15,6 +15,7 @@ import { block, blockEffects } from "./blocks.js";
 
 const say = phrases({
   story: "Report the story of {name}",
+  message: "Report the message of {name}",
   name: "Report {name}",
   deck: "Report deck {name}",
   about: "The server's operator reads it. The player is not told.",
@@ -40,6 +41,7 @@ const sayReason = phrases({
 
 const sayKind = phrases({
   story: "Story",
+  message: "Message",
   name: "Name",
   deck: textAs("what is reported", "Deck"),
   conduct: "Conduct",
@@ -59,7 +61,7 @@ const notes = storedTexts("report-notes", 10);
 
 /**
  * Returns the label and the handler of a button that reports something.
- * @param {ReportRequest & {kind: "story" | "name" | "deck"}} subject
+ * @param {ReportRequest & {kind: "story" | "message" | "name" | "deck"}} subject
  * @param {Pick<Seat, "display_name" | "player_id">} about Its author, or only a name for it.
  * @returns {[string, () => void]}
  */

@@ -6,6 +6,7 @@ import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { openBlocks } from "../safety/blocks.js";
+import { openFriendCode } from "../social/friend-code.js";
 import { friendButtons, friendStatus, friendsWith } from "../social/friendship.js";
 import { panel, row, rows } from "../ui/controls.js";
 import { linkToShare } from "../ui/link.js";
@@ -21,7 +22,7 @@ const say = phrases({
   outgoing: "Waiting for their answer",
   play: "Play",
   add: "Add a friend",
-  how: "Send them your link. Friends can invite each other to a match in one tap.",
+  how: "Or send them your link. Friends can invite each other to a match in one tap.",
   met: "You played with",
 });
 
@@ -31,6 +32,7 @@ const MOST_MET = 8;
 export function friends() {
   const listed = new Loading(fetchLists);
   const blocks = openBlocks();
+  const code = openFriendCode();
   const met = new Loading(fetchRecentCompany);
 
   /**
@@ -46,7 +48,7 @@ export function friends() {
   const view = (company) => h("div.columns", {},
     h("div.column", {},
       /** @type {const} */ (["incoming", "friend", "outgoing"]).map((status) => group(say[status](), friendsWith(status))),
-      panel(say.add(), h("p.faint", {}, say.how()), linkToShare(`/player/${playerId()}`))),
+      panel(say.add(), code(), h("p.faint", {}, say.how()), linkToShare(`/player/${playerId()}`))),
     h("div.column", {},
       group(say.met(), company.filter(({ id }) => !friendStatus(id) && !blocks.has(id)).slice(0, MOST_MET)),
       blocks.view()));

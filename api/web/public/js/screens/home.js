@@ -4,6 +4,7 @@ import { signInHere } from "../account/doorway.js";
 import { openGuestReminder } from "../account/reminder.js";
 import { fetchGames, games } from "../api/games.js";
 import { fetchLists } from "../api/lists.js";
+import { playerId } from "../api/session.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
@@ -11,6 +12,7 @@ import { PRODUCT } from "../lib/product.js";
 import { openInbox } from "../match/inbox.js";
 import { createMatch } from "../match/start.js";
 import { navigate } from "../router.js";
+import { findFriend, FRIEND_CODE_LENGTH } from "../social/friend-code.js";
 import { requests } from "../social/invitations.js";
 import { icon, panel, textForm } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
@@ -65,5 +67,6 @@ function tile({ id, name, summary, presets: [preset] }) {
 /** @param {string} typed A code, or any text with a link in it. */
 function openInvite(typed) {
   const code = (/\/join\/([\w-]+)/i.exec(typed)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "");
-  navigate(`/join/${code || "-"}`);
+  const isFriendCode = code.length === FRIEND_CODE_LENGTH && playerId(); // in the wrong box
+  return isFriendCode ? findFriend(code) : navigate(`/join/${code || "-"}`);
 }

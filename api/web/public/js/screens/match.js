@@ -7,6 +7,7 @@ import { fetchMatch, knownMatch, lastSeen, matchChanged } from "../api/matches.j
 import { answered } from "../api/outbox.js";
 import { h, redraw } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
+import { openChat } from "../match/chat.js";
 import { openLobby } from "../match/lobby.js";
 import { openPlayroom } from "../match/playroom.js";
 import { matchTools } from "../match/tools.js";
@@ -32,6 +33,7 @@ export function match({ id }, signal) {
   const reading = new Loading(() => fetchMatch(id).catch(lookForInvitation));
   const refresh = () => reading.reload();
   const current = () => knownMatch(id)?.match;
+  const chat = openChat(id, current, signal);
 
   synced.listen(refresh, signal);
   blocked.listen(() => refresh().then(leavePlayroom), signal); // What it has yet to tell holds their words too.
@@ -85,7 +87,7 @@ export function match({ id }, signal) {
     felt: () => current()?.state && current()?.game,
     tools() {
       const match = current();
-      return match?.state && matchTools(match);
+      return match?.state ? matchTools(match, chat()) : chat();
     },
     view() {
       const known = knownMatch(id);

@@ -11,6 +11,7 @@ import { blockButton, blocked, openBlocks } from "../safety/blocks.js";
 import { reporting } from "../safety/reports.js";
 import { figures } from "../social/figures.js";
 import { friendButtons, friendStatus } from "../social/friendship.js";
+import { openRecordAgainst } from "../social/rivalry.js";
 import { button, panel } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { nameOf, playerAvatar } from "../ui/people.js";
@@ -30,6 +31,7 @@ export function player({ id }, signal) {
   const stats = new Loading(() => api.get(`/v1/players/${id}/stats`));
   const listed = new Loading(fetchLists);
   const blocks = openBlocks();
+  const record = openRecordAgainst(id);
   blocked.listen(() => navigate("/friends", { replace: true }), signal);
 
   /** @param {PlayerStats} found */
@@ -44,6 +46,7 @@ export function player({ id }, signal) {
         another && h("div.buttons", {},
           status === "friend" && h("a.button.primary", { href: `/new?friend=${player.id}` }, say.play()),
           listed.show(() => friendButtons(player)))),
+      record(),
       items.map((item) => panel(gameById(item.game)?.name ?? item.game, figures(item))),
       another && h("div.buttons", {},
         button("report-name", ...reporting({ kind: "name", player_id: player.id }, { ...player, player_id: player.id }), ".quiet"),

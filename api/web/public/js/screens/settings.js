@@ -3,6 +3,7 @@
 import { signInHere } from "../account/doorway.js";
 import { chooseLanguage } from "../account/language.js";
 import { showTransferCode } from "../account/transfer.js";
+import { hasFeature } from "../api/config.js";
 import { changeSettings, fetchProfile, profile } from "../api/profile.js";
 import { playerId } from "../api/session.js";
 import { musicIsOn, setMusic } from "../device/music.js";
@@ -46,6 +47,7 @@ const sayKind = phrases({
   nudge: "Someone nudges me",
   match_started: "A match starts",
   match_finished: "A match ends",
+  message: "Someone writes in a chat",
   invited: "I am invited",
   friend_request: "Someone wants to be my friend",
 });
@@ -90,7 +92,7 @@ function notifications({ notifications = {}, quiet_hours: quiet = {} }) {
 
   return panel(say.notifications(),
     canPush() ? toggle({ label: say.push(), name: "push" }, pushIsOn(), setPush) : h("p.faint", {}, say.noPush()),
-    Object.entries(sayKind).map(([name, label]) =>
+    Object.entries(sayKind).filter(([name]) => name !== "message" || hasFeature("chat")).map(([name, label]) =>
       toggle({ label: label(), name }, Reflect.get(notifications, name), (on) => changeSettings({ settings: { notifications: { [name]: on } } }))),
     toggle({ label: say.quiet(), name: "quiet" }, quiet.enabled ?? false, (enabled) => setQuiet({ enabled })),
     quiet.enabled && [time("start"), time("end")]);
