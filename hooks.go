@@ -13,7 +13,7 @@ import (
 // Creation is a match that a player asks for.
 type Creation struct {
 	PlayerID string
-	Via      string // "request", "rematch", "fork", or "queue" when they begin to wait for one
+	Via      string // "request", "rematch", "fork", "queue" when they begin to wait, or "league" when they enter one
 	Game     string
 	Preset   string
 	Seats    int

@@ -31,6 +31,7 @@ import (
 	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/leagues"
 	"github.com/carteado/carteado/internal/social/matchmaking"
 	"github.com/carteado/carteado/internal/social/ratings"
 )
@@ -62,6 +63,7 @@ type handlers struct {
 	friends     *friends.Store
 	invitations *invitations.Service
 	matchmaking *matchmaking.Service
+	leagues     *leagues.Service
 	ratings     *ratings.Store
 	chat        *chat.Service
 
@@ -105,6 +107,7 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		friends:     n.Friends,
 		invitations: n.Invitations,
 		matchmaking: n.Matchmaking,
+		leagues:     n.Leagues,
 		ratings:     n.Ratings,
 		chat:        n.Chat,
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/leagues"
 	"github.com/carteado/carteado/internal/social/matchmaking"
 )
 
@@ -21,6 +22,7 @@ type lists struct {
 	Invitees    []invitations.Invitee    `json:"invitees"`
 	Friends     []friends.Friend         `json:"friends"`
 	Queue       []matchmaking.Entry      `json:"queue"`
+	Leagues     []leagues.Summary        `json:"leagues"`
 }
 
 func (h *handlers) GetLists(c echo.Context) error {
@@ -42,6 +44,10 @@ func (h *handlers) readLists(ctx context.Context, player uuid.UUID) (l *lists, e
 	if err != nil {
 		return nil, err
 	}
+	l.Leagues, err = h.leagues.List(ctx, player)
+	if err != nil {
+		return nil, err
+	}
 	l.Queue, err = h.matchmaking.List(ctx, player)
 	return l, err
 }
@@ -50,6 +56,7 @@ func (h *handlers) readLists(ctx context.Context, player uuid.UUID) (l *lists, e
 func (l *lists) keepTo(game string) {
 	l.Invitations = slices.DeleteFunc(l.Invitations, func(i invitations.Invitation) bool { return i.Game != game })
 	l.Queue = slices.DeleteFunc(l.Queue, func(e matchmaking.Entry) bool { return e.Game != game })
+	l.Leagues = slices.DeleteFunc(l.Leagues, func(s leagues.Summary) bool { return s.Game != game })
 }
 
 func (l *lists) lobbies() (ids []uuid.UUID) {

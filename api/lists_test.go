@@ -32,6 +32,9 @@ func outline(lists openapi.Lists) string {
 	for _, e := range lists.Queue {
 		parts = append(parts, "queue "+e.Status)
 	}
+	for _, l := range lists.Leagues {
+		parts = append(parts, *l.You+" in "+l.Name)
+	}
 	return strings.Join(parts, ", ")
 }
 

@@ -61,11 +61,15 @@ func (h *handlers) DeclineInvitation(c echo.Context, id openapi.ID) error {
 }
 
 func (h *handlers) JoinQueue(c echo.Context, params openapi.JoinQueueParams) error {
-	var criteria matchmaking.Criteria
-	if err := bind(c, &criteria); err != nil {
+	var request matchmaking.Request
+	if err := bind(c, &request); err != nil {
 		return err
 	}
-	entry, err := h.matchmaking.Join(contextOf(c), playerOf(c), criteria, orZero(params.IdempotencyKey))
+	lang, err := h.langOf(c)
+	if err != nil {
+		return err
+	}
+	entry, err := h.matchmaking.Join(contextOf(c), playerOf(c), request, lang, orZero(params.IdempotencyKey))
 	return answer(c, http.StatusCreated, entry, err)
 }
 
@@ -81,4 +85,9 @@ func (h *handlers) GetQueueEntry(c echo.Context, id openapi.ID) error {
 
 func (h *handlers) LeaveQueue(c echo.Context, id openapi.ID) error {
 	return noContent(c, h.matchmaking.Leave(contextOf(c), playerOf(c), id))
+}
+
+func (h *handlers) ListQueueLines(c echo.Context, params openapi.ListQueueLinesParams) error {
+	items, err := h.matchmaking.Lines(contextOf(c), orZero(params.Game))
+	return answer(c, http.StatusOK, list[matchmaking.Line]{items}, err)
 }

@@ -122,6 +122,7 @@ var routeTable = map[string]struct {
 	"listQueueEntries":  {want: signedIn(200)},
 	"getQueueEntry":     {"entry", "", private(200)},
 	"leaveQueue":        {"entry", "", private(204)},
+	"listQueueLines":    {want: signedIn(200)},
 	"getMyStats":        {want: signedIn(200)},
 	"getPlayerStats":    {"friend", "", signedIn(200)},
 	"getLeaderboard":    {"game", "", signedIn(200)},
@@ -139,6 +140,20 @@ var routeTable = map[string]struct {
 	"markMessagesRead": {"lobby", "", private(204)},
 	"getChat":          {"lobby", "", private(200)},
 	"updateChat":       {"lobby", `{"muted": true}`, private(200)},
+
+
+	"createLeague":     {"", leagueBody, signedIn(201)},
+	"listLeagues":      {want: signedIn(200)},
+	"previewLeague":    {"leagueCode", "", tokenAware},
+	"joinLeague":       {"leagueCode", "", signedIn(200)},
+	"getLeague":        {"league", "", private(200)},
+	"renameLeague":     {"league", `{"name": "Theirs"}`, private(200)},
+	"cancelLeague":     {"league", "", private(204)},
+	"startLeague":      {"league", "", private(422)},
+	"listFixtures":     {"league", "", private(200)},
+	"inviteToLeague":   {"league", `{"player_id": "<friend>"}`, private(204)},
+	"removeFromLeague": {"league", "", private(204)},
+	"joinNextSeason":   {"league", "", private(409)},
 
 	"listBlocks":    {want: signedIn(200)},
 	"blockPlayer":   {"friend", "", signedIn(204)},
@@ -214,6 +229,8 @@ func thingOf(s *apitest.Server, member *apitest.Client, thing string) string {
 		"session": func() string {
 			return apitest.As[openapi.SessionList](member.Get("/v1/me/sessions"), http.StatusOK).Items[0].ID.String()
 		},
+		"league":     func() string { return created("/v1/leagues", leagueBody) },
+		"leagueCode": func() string { return createLeague(member, leagueBody).InviteCode },
 		"invitation": func() string {
 			host := friend()
 			id := host.Create(twoSeats).ID.String()

@@ -13,6 +13,8 @@ type Description struct {
 	Presets   []Preset `json:"presets"`    // the default first
 	Rules     []Rule   `json:"rules_schema"`
 	Decks     bool     `json:"decks"` // whether it is a DeckGame
+	// Words says that players write or speak to each other, so the queue seats only those who share a language.
+	Words bool `json:"words"`
 }
 
 // Preset is a named set of rules.

@@ -14,6 +14,7 @@ type Match struct {
 	InviteCode string    // may be empty
 	ForkOf     uuid.UUID // may be zero
 	RematchOf  uuid.UUID // may be zero
+	League     uuid.UUID // may be zero
 }
 
 // CreateIn adds a match without events, in the transaction of its first append. It returns ErrConflict if the invite
@@ -27,8 +28,9 @@ func CreateIn(ctx context.Context, db DB, m Match) error {
 		}
 	}
 	tag, err := db.Exec(ctx, `
-		INSERT INTO matches (id, game, invite_code, fork_of, rematch_of) VALUES ($1, $2, nullif($3, ''), $4, $5)
-		ON CONFLICT DO NOTHING`, m.ID, m.Game, m.InviteCode, nullableID(m.ForkOf), nullableID(m.RematchOf))
+		INSERT INTO matches (id, game, invite_code, fork_of, rematch_of, league_id)
+		VALUES ($1, $2, nullif($3, ''), $4, $5, $6) ON CONFLICT DO NOTHING`,
+		m.ID, m.Game, m.InviteCode, nullableID(m.ForkOf), nullableID(m.RematchOf), nullableID(m.League))
 	if err != nil {
 		return fmt.Errorf("create a match: %w", err)
 	}

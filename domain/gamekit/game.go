@@ -122,6 +122,9 @@ func (g *game[R]) Describe(lang domain.Lang) domain.Description {
 		ID: presetID, Name: saysStandard.In(lang), Summary: about.Summary,
 		MinSeats: g.MinSeats, MaxSeats: g.MaxSeats, Rules: g.defaults.pinned(),
 	}}
+	for _, command := range g.Commands {
+		about.Words = about.Words || domain.SpeechOf(command) != nil
+	}
 	for _, setting := range g.Settings {
 		about.Rules = append(about.Rules, setting.describe(g.defaults[setting.Key], lang))
 	}

@@ -43,6 +43,7 @@ func (g Game) Describe(lang domain.Lang) domain.Description {
 		MinSeats:  minSeats,
 		MaxSeats:  maxSeats,
 		Decks:     true,
+		Words:     true,
 		BotLevels: g.BotLevels(lang),
 		Rules:     describeRules(lang),
 		Summary: says(

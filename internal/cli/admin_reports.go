@@ -76,6 +76,9 @@ func (c *adminReportCommand) Run(ctx context.Context, admin *adminCommand, out i
 		} else if len(report.Refs) > 0 {
 			fmt.Fprintf(out, "Events   %v\n", report.Refs)
 		}
+		if report.LeagueID != uuid.Nil {
+			fmt.Fprintf(out, "League   %s\n", report.LeagueID)
+		}
 		if report.DeckID != uuid.Nil {
 			fmt.Fprintf(out, "Deck     %s, revision %d\n", report.DeckID, report.DeckRevision)
 		}

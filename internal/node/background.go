@@ -52,6 +52,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(often, "old revocations", n.Accounts.Sweep)
 	n.Jobs.Every(time.Hour, "old invitations", n.Invitations.Sweep)
 	n.Jobs.Every(time.Hour, "old queue entries", n.Matchmaking.Sweep)
+	n.Jobs.Every(time.Hour, "old leagues", n.Leagues.Sweep)
 	n.Jobs.Every(time.Hour, "old notifications", n.Push.Sweep)
 	n.Jobs.Every(time.Hour, "old reports", n.Reports.Sweep)
 	n.Jobs.Every(time.Hour, "old messages", n.Relay.Sweep)
@@ -62,7 +63,8 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old keys", n.Matches.DropKeys)
 	// Its nodes serve on during an upgrade, and know nothing of jobs.
 	n.Jobs.Every(often, "work left by release 1", func(ctx context.Context) error {
-		return errors.Join(n.Erasures.AdoptOld(ctx), n.Identities.Grants.AdoptOld(ctx), n.Matches.FileStragglers(ctx))
+		return errors.Join(n.Erasures.AdoptOld(ctx), n.Identities.Grants.AdoptOld(ctx), n.Matchmaking.AdoptOld(ctx),
+			n.Matches.FileStragglers(ctx))
 	})
 }
 

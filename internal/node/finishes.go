@@ -33,6 +33,11 @@ func (n *Node) finished(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time
 	return n.Jobs.Add(ctx, tx, afterFinishArgs{MatchID: match}, time.Time{})
 }
 
+// fixtureEnded looks the service up late, since the leagues are opened after the matches that they use.
+func (n *Node) fixtureEnded(ctx context.Context, tx pgx.Tx, league uuid.UUID) error {
+	return n.Leagues.AdvanceLater(ctx, tx, league)
+}
+
 func (n *Node) deliverFinish(ctx context.Context, args afterFinishArgs) error {
 	reading, err := n.Matches.Inspect(ctx, args.MatchID)
 	if err != nil {

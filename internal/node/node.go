@@ -41,6 +41,7 @@ import (
 	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/leagues"
 	"github.com/carteado/carteado/internal/social/matchmaking"
 	"github.com/carteado/carteado/internal/social/ratings"
 )
@@ -73,6 +74,7 @@ type Node struct {
 	Friends     *friends.Store
 	Invitations *invitations.Service
 	Matchmaking *matchmaking.Service
+	Leagues     *leagues.Service
 	Ratings     *ratings.Store
 	Chat        *chat.Service
 

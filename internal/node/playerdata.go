@@ -27,6 +27,7 @@ func (n *Node) openPlayerData() {
 			n.Chat.EraseSettings,
 			n.Invitations.Erase,
 			n.Matchmaking.Erase,
+			n.Leagues.Erase,
 			n.RuleSets.Erase,
 			n.Shares.Erase,
 			n.Blocks.Erase,
@@ -60,6 +61,7 @@ func (n *Node) openPlayerData() {
 		"messages":    takeout.Paged(n.Chat.Export),
 		"chats":       takeout.Of(n.Chat.ExportSettings),
 		"records":     takeout.Of(n.Ratings.ExportRecords),
+		"leagues":     takeout.Of(n.Leagues.Export),
 		"stats":       takeout.Of(n.Ratings.Standings),
 	}}
 }

@@ -25,6 +25,7 @@ import (
 	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/friends"
 	"github.com/carteado/carteado/internal/social/invitations"
+	"github.com/carteado/carteado/internal/social/leagues"
 	"github.com/carteado/carteado/internal/social/matchmaking"
 	"github.com/carteado/carteado/internal/social/ratings"
 )
@@ -67,6 +68,7 @@ func (n *Node) openPlay() {
 		OnCommit:     n.committed,
 		OnConflict:   n.Metrics.Conflicts.Inc,
 		OnFinish:     n.finished,
+		OnFixtureEnd: n.fixtureEnded,
 		OnRematch:    invitations.OfferRematch,
 		OnUnreadable: n.newUnreadableLog(),
 		OnBotFault:   n.botFailed,
@@ -79,7 +81,10 @@ func (n *Node) openPlay() {
 func (n *Node) openSocial() {
 	n.Friends = friends.New(n.Pool, n.Now)
 	n.Invitations = invitations.New(n.Pool, n.Matches, n.Now)
-	n.Matchmaking = matchmaking.New(n.Pool, n.Matches, n.Now)
+	n.Matchmaking = matchmaking.New(n.Pool, n.Games, n.Matches, n.Now)
+	n.Leagues = leagues.New(leagues.Config{
+		Pool: n.Pool, Jobs: n.Jobs, Games: n.Games, Matches: n.Matches, Filter: n.Filter, Now: n.Now,
+	})
 	n.Ratings = ratings.New(n.Pool, n.Games, n.Matches)
 	n.Chat = &chat.Service{
 		Pool: n.Pool, Matches: n.Matches, Filter: n.Filter, Off: n.Config.NoChat, OnChange: n.chatChanged,
@@ -105,6 +110,7 @@ func (n *Node) openSafety() {
 	n.Blocks = blocks.New(n.Pool)
 	n.Moderation = &moderation.Service{
 		Pool: n.Pool, Store: n.Store, Matches: n.Matches, Inbox: n.Inbox, Decks: n.Decks, Chat: n.Chat,
+		Leagues: n.Leagues,
 	}
 	n.Reports = &reports.Service{
 		Pool:       n.Pool,
@@ -114,6 +120,7 @@ func (n *Node) openSafety() {
 		Decks:      n.Decks,
 		Shares:     n.Shares,
 		Chat:       n.Chat,
+		Leagues:    n.Leagues,
 		Logger:     n.Logger,
 	}
 }

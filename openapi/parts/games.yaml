@@ -30,6 +30,7 @@ components:
         presets: {type: array, description: The default first., items: {$ref: '#/components/schemas/Preset'}}
         rules_schema: {type: array, items: {$ref: '#/components/schemas/Rule'}}
         decks: {type: boolean, description: Whether players can bring decks of their own.}
+        words: {type: boolean, description: "Whether players write or speak to each other, so that the queue seats them by language."}
     Preset:
       type: object
       required: [id, name, other_names, summary, min_seats, max_seats, rules]

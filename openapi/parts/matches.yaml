@@ -188,6 +188,7 @@ components:
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in hex."}
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}
+        league_id: {type: string, format: uuid, description: The season of a league that it is played for.}
         rematch_id: {type: string, format: uuid, description: Once someone has asked for a rematch that I can join.}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
@@ -264,6 +265,7 @@ components:
         deadline: {type: string, format: date-time}
         server_time: {type: string, format: date-time, description: "On a stream, which has no header for each message."}
         result: {$ref: '#/components/schemas/Result'}
+        league_id: {type: string, format: uuid}
         updated_at: {type: string, format: date-time}
     SummaryList:
       type: object

@@ -3,7 +3,7 @@ paths:
     get:
       operationId: getLists
       tags: [Opponents]
-      summary: My invitations, friends and queue entries at once
+      summary: My invitations, friends, queue entries and leagues at once
       description: What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
       responses:
         '200': {description: The lists., content: {application/json: {schema: {$ref: '#/components/schemas/Lists'}}}}
@@ -96,10 +96,11 @@ paths:
       operationId: joinQueue
       x-needs-terms: true
       tags: [Opponents]
-      summary: Wait for a rated match
+      summary: Wait for opponents
       description: |
-        The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-        then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+        The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+        stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+        While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: true
@@ -133,6 +134,16 @@ paths:
       parameters: [{$ref: '#/components/parameters/ID'}]
       responses:
         '204': {description: It will not become a match.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/queue:
+    get:
+      operationId: listQueueLines
+      tags: [Opponents]
+      summary: How many are waiting for what
+      description: The longest line first, my own entries included. The counts are up to two seconds old.
+      parameters: [{$ref: '#/components/parameters/GameFilter'}]
+      responses:
+        '200': {description: The lines in which someone waits., content: {application/json: {schema: {$ref: '#/components/schemas/QueueLineList'}}}}
         default: {$ref: '#/components/responses/Problem'}
 components:
   schemas:
@@ -183,7 +194,7 @@ components:
         player: {$ref: '#/components/schemas/Player'}
     Lists:
       type: object
-      required: [invitations, invitees, friends, queue]
+      required: [invitations, invitees, friends, queue, leagues]
       properties:
         invitations: {type: array, description: As `GET /v1/me/invitations`., items: {$ref: '#/components/schemas/Invitation'}}
         invitees:
@@ -192,7 +203,8 @@ components:
           items: {$ref: '#/components/schemas/Invitee'}
         friends: {type: array, description: "As `GET /v1/me/friends`, with requests.", items: {$ref: '#/components/schemas/Friend'}}
         queue: {type: array, description: As `GET /v1/me/queue`., items: {$ref: '#/components/schemas/QueueEntry'}}
-      example: {invitations: [], invitees: [], friends: [], queue: []}
+        leagues: {type: array, description: As `GET /v1/me/leagues`., items: {$ref: '#/components/schemas/LeagueSummary'}}
+      example: {invitations: [], invitees: [], friends: [], queue: [], leagues: []}
     InvitationList:
       type: object
       required: [items]
@@ -206,6 +218,8 @@ components:
         seats: {type: integer}
         preset: {type: string}
         pace: {type: string, description: "A turn's length: `live` (a minute), `hourly`, `daily` (the default) or `slow` (three days)."}
+        language: {type: string, description: "For a game with `words`: one of the server's languages, by default the one that I read. Other games pass it over."}
+        bots_after_seconds: {type: integer, description: "Once the entry is this old, bots take the seats that are still free, and the match is unrated. From 0 to a minute before it expires. Without it there are never bots."}
       example: {game: pesten, seats: 2, pace: daily}
     QueueEntry:
       type: object
@@ -216,10 +230,13 @@ components:
         preset: {type: string}
         seats: {type: integer}
         pace: {type: string}
+        language: {type: string, description: "In a game with `words`."}
         turn_seconds: {type: integer}
         status: {type: string, description: "`waiting`, `matched`, `expired` or `left`."}
         match_id: {type: string, format: uuid, description: The match that it became.}
         created_at: {type: string, format: date-time}
+        any_rating_at: {type: string, format: date-time, description: "Until then it holds out for opponents near my rating, in a band that widens."}
+        bots_at: {type: string, format: date-time, description: When bots take the free seats.}
         expires_at: {type: string, format: date-time, description: "After five minutes for `live`, three hours for `hourly`, else a week."}
       example:
         id: 0194f1c2-9b44-7d01-a3c7-6f2e8d5b0a19
@@ -236,3 +253,20 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/QueueEntry'}}
+    QueueLine:
+      type: object
+      required: [game, preset, seats, pace, turn_seconds, waiting]
+      properties:
+        game: {type: string}
+        preset: {type: string}
+        seats: {type: integer}
+        pace: {type: string}
+        language: {type: string, description: "In a game with `words`."}
+        turn_seconds: {type: integer}
+        waiting: {type: integer}
+      example: {game: perrengue, preset: together, seats: 4, pace: daily, language: nl, turn_seconds: 86400, waiting: 3}
+    QueueLineList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/QueueLine'}}

@@ -107,7 +107,7 @@ components:
         or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
       required: [kind]
       properties:
-        kind: {type: string, description: "`story`, `message`, `name`, `deck` or `conduct`."}
+        kind: {type: string, description: "`story`, `message`, `name`, `deck`, `league` or `conduct`."}
         match_id: {type: string, format: uuid}
         share_token: {type: string}
         seat: {type: integer}
@@ -115,6 +115,7 @@ components:
         message_id: {type: integer}
         player_id: {type: string, format: uuid}
         deck_id: {type: string, description: One of the match's `decks` that a player uploaded.}
+        league_id: {type: string, format: uuid, description: "`league`: the season whose name it is."}
         reason: {type: string, description: "`harassment`, `hate`, `sexual`, `violence`, `spam`, `cheating`, `stalling`, or by default `other`."}
         note: {type: string, description: "For the operator, in up to 1,000 characters."}
       example: {kind: story, match_id: 0194f1c3-02b4-7d19-8a6e-5c1f7b2d9e03, seat: 1, reason: harassment}

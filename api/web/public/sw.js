@@ -26,8 +26,9 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("push", (event) => {
-  const { title = "{{name}}", body, lang, tag, kind, match_id } = event.data?.json() ?? {};
-  const data = { open: match_id ? `/match/${match_id}${kind === "message" ? "#chat" : ""}` : kind === "friend_request" ? "/friends" : "/" };
+  const { title = "{{name}}", body, lang, tag, kind, match_id, league_id } = event.data?.json() ?? {};
+  const elsewhere = league_id ? `/league/${league_id}` : kind === "friend_request" ? "/friends" : "/";
+  const data = { open: match_id ? `/match/${match_id}${kind === "message" ? "#chat" : ""}` : elsewhere };
   // Without `renotify`, one that replaces the match's earlier notification makes no sound.
   const options = { body, lang, tag, renotify: Boolean(tag), data, icon: "/icons/icon-192.png" };
   event.waitUntil(worker.registration.showNotification(title, options));

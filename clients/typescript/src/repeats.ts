@@ -12,6 +12,7 @@ type KeyedPath = {
 
 // A record, so that the type check fails when the API gains a route that takes a key.
 const keyed: Record<KeyedPath, true> = {
+  "/v1/leagues": true,
   "/v1/matches": true,
   "/v1/matches/{id}/commands": true,
   "/v1/matches/{id}/forks": true,
@@ -24,6 +25,10 @@ const keyed: Record<KeyedPath, true> = {
 const harmlessTwice = new Set<keyof paths>([
   "/v1/auth/refresh",
   "/v1/invites/{code}/accept",
+  "/v1/league-invites/{code}/accept",
+  "/v1/leagues/{id}/invitations",
+  "/v1/leagues/{id}/next-season",
+  "/v1/leagues/{id}/start",
   "/v1/matches/{id}/invitations",
   "/v1/me/invitations/{id}/accept",
   "/v1/me/stream-tickets",

@@ -13,8 +13,8 @@ import (
 	"github.com/carteado/carteado/eventstore"
 )
 
-// ListsSubject says that some players' invitations, friends or queue entries have changed. It is apart from the
-// players' own subjects, since nothing on it is worth a notification.
+// ListsSubject says that some players' invitations, friends, queue entries or leagues have changed. It is apart from
+// the players' own subjects, since nothing on it is worth a notification.
 const ListsSubject = "carteado.v1.lists"
 
 // TellLists has the streams of some players read their lists again.

@@ -32,6 +32,9 @@ const (
 	MatchFinished Kind = "match_finished"
 	Invited       Kind = "invited"
 	FriendRequest Kind = "friend_request"
+
+	LeagueInvited  Kind = "league_invited"
+	LeagueFinished Kind = "league_finished"
 )
 
 // Change says that a match reached a version. It holds only what every seat may know.
@@ -93,12 +96,13 @@ func published(m eventstore.Message) (eventstore.Message, error) {
 	return eventstore.Message{ID: m.ID, Subject: MatchSubjects + c.Game + "." + c.MatchID.String(), Body: body}, err
 }
 
-// PlayerNews is news for one player that is no change to a match: an invitation or a friend request.
+// PlayerNews is news for one player that is no change to a match: an invitation, a friend request, or a league's end.
 type PlayerNews struct {
 	Schema   int       `json:"schema"`
 	Kind     Kind      `json:"kind"`
 	PlayerID uuid.UUID `json:"player_id"`
-	From     uuid.UUID `json:"from"`
+	From     uuid.UUID `json:"from,omitzero"`
+	LeagueID uuid.UUID `json:"league_id,omitzero"`
 	MatchID  uuid.UUID `json:"match_id,omitzero"` // for a rematch, the match that has finished
 	Game     string    `json:"game,omitempty"`
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// Lists stands in a signal where a match would, and says that a player's invitations, friends or queue entries may
-// have changed. Only the watchers of all of a player's matches get it.
+// Lists stands in a signal where a match would, and says that a player's invitations, friends, queue entries or
+// leagues may have changed. Only the watchers of all of a player's matches get it.
 var Lists = uuid.Nil
 
 // FollowLobbies makes any change to some matches a signal for the lists, which name them. It replaces earlier ones.
@@ -42,6 +42,8 @@ func (f *Feed) pollLists(ctx context.Context, players []uuid.UUID) error {
 				UNION ALL SELECT inviter, invitee FROM invitations WHERE inviter = ANY($1)
 				UNION ALL SELECT asked, asker FROM friendships WHERE asked = ANY($1) AND NOT accepted
 				UNION ALL SELECT asker, asked FROM friendships WHERE asker = ANY($1) AND NOT accepted
+				UNION ALL SELECT player_id, (SELECT md5(id || '/' || revision)::uuid FROM leagues WHERE id = league_id)
+				FROM league_players WHERE player_id = ANY($1) AND ended_at IS NULL
 				UNION ALL SELECT player_id, id FROM queue_entries
 				WHERE player_id = ANY($1) AND status = 'waiting' AND expires_at > $2
 			) pending (player, thing) GROUP BY player`, players, f.now())

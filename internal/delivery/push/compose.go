@@ -36,6 +36,9 @@ var kinds = map[bus.Kind]struct {
 	bus.Invited:       {says: domain.Text("You are invited to a match.")},
 	bus.FriendRequest: {says: domain.Text("You have a friend request.")},
 	bus.NewMessage:    {says: domain.Text("You have a new message.")},
+
+	bus.LeagueInvited:  {says: domain.Text("You are invited to a league.")},
+	bus.LeagueFinished: {says: domain.Text("The season is over. See who won, and join the next.")},
 }
 
 var (
@@ -64,6 +67,10 @@ func (j *job) stillTrue() bool {
 		return len(j.Names) > 0
 	case bus.Invited:
 		return len(j.Names) > 0 && (j.Status == domain.StatusLobby || j.Status == domain.StatusFinished)
+	case bus.LeagueInvited:
+		return len(j.Names) > 0 && j.League != nil && j.League.You == "invited"
+	case bus.LeagueFinished:
+		return j.League != nil
 	case bus.MatchStarted:
 		return j.Status == domain.StatusActive
 	case bus.MatchFinished:
@@ -75,6 +82,9 @@ func (j *job) stillTrue() bool {
 func (j *job) compose(names gameNames, now time.Time) gateway.Notification {
 	lang := cmp.Or(locale.Of(j.DeviceLocale), locale.Of(j.PlayerLocale), domain.English)
 	parts := []string{names[j.Game][lang], listNames(j.Names)}
+	if j.League != nil {
+		parts[0] = cmp.Or(j.League.Name, names[j.League.Game][lang])
+	}
 	title := slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	n := gateway.Notification{
 		Title: strings.Join(title, " · "), Body: j.sentence().In(lang), Lang: string(lang),
@@ -83,6 +93,9 @@ func (j *job) compose(names gameNames, now time.Time) gateway.Notification {
 	}
 	if j.Kind == bus.NewMessage { // whose own version is a read mark
 		n.Data.Version = j.LatestVersion
+	}
+	if j.League != nil {
+		n.Data = gateway.Data{Kind: string(j.Kind), Game: j.League.Game, LeagueID: j.Topic.String()}
 	}
 	if j.MatchID.Valid {
 		n.Data.MatchID = j.MatchID.UUID.String()

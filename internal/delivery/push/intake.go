@@ -150,6 +150,9 @@ func noticesOfNews(body []byte) ([]notice, error) {
 	if err := json.Unmarshal(body, &t); err != nil {
 		return nil, err
 	}
+	if t.LeagueID != uuid.Nil {
+		return []notice{noticeOfLeague(t)}, nil
+	}
 	topic := uuid.NewSHA1(t.From, append(t.MatchID[:], t.Kind...))
 	return []notice{{
 		kind: t.Kind, player: t.PlayerID, topic: topic, game: t.Game, match: t.MatchID, sender: t.From,

@@ -31,9 +31,9 @@ func (w preferences) allow(kind bus.Kind) bool {
 		return on.Nudge
 	case bus.MatchStarted:
 		return on.MatchStarted
-	case bus.MatchFinished:
+	case bus.MatchFinished, bus.LeagueFinished:
 		return on.MatchFinished
-	case bus.Invited:
+	case bus.Invited, bus.LeagueInvited:
 		return on.Invited
 	case bus.FriendRequest:
 		return on.FriendRequest

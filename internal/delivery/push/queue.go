@@ -46,6 +46,8 @@ type job struct {
 	Status        domain.Status
 	LatestVersion int
 	Summary       matches.StoredSummary
+
+	League *league // nil unless it is about one
 }
 
 // claim leases due notifications, up to each lane's room. It finds them by an array of row addresses: with a join, the
@@ -77,7 +79,8 @@ func (s *Service) claim(ctx context.Context, lanes []string, room []int) ([]job,
 			      WHERE o.id <> p.id AND o.banned_at IS NULL AND o.deleted_at IS NULL
 			        AND NOT EXISTS (SELECT FROM blocks WHERE blocker = p.id AND blocked = o.id)
 			      ORDER BY place),
-			coalesce(m.game, ''), coalesce(m.status, ''), coalesce(m.version, 0), coalesce(m.summary, '{}')
+			coalesce(m.game, ''), coalesce(m.status, ''), coalesce(m.version, 0), coalesce(m.summary, '{}'),
+			`+leagueOfNotification+`
 		FROM n JOIN devices d ON d.serial = n.device JOIN players p ON p.id = d.player_id
 		LEFT JOIN matches m ON m.id = n.match_id`, lanes, room, now, now.Add(lease))
 	jobs, err := pgx.CollectRows(rows, pgx.RowToStructByPos[job])

@@ -60,30 +60,6 @@ func (s *Service) draftLobby(ctx context.Context, player uuid.UUID, request Requ
 	return d, d.create(terms, host, request.Bots, request.BotLevel)
 }
 
-// Arrange starts a rated match between players who asked for one, in their order. Within runs in the same
-// transaction, and its error undoes the match.
-func (s *Service) Arrange(
-	ctx context.Context, request Request, players []uuid.UUID, within func(context.Context, pgx.Tx, uuid.UUID) error,
-) (uuid.UUID, error) {
-	game, terms, err := s.Agree(ctx, uuid.Nil, request)
-	if err != nil {
-		return uuid.Nil, err
-	}
-	terms.Rated = request.Bots == 0 && !terms.Scripted()
-	d := s.newMatch(game, eventstore.Match{})
-	d.after = func(ctx context.Context, tx pgx.Tx) error { return within(ctx, tx, d.id) }
-	err = d.create(terms, joiner{player: players[0]}, request.Bots, request.BotLevel)
-	for _, player := range players[1:] {
-		if err == nil {
-			err = d.join(player, "", nil)
-		}
-	}
-	if err == nil {
-		_, err = s.commitNew(ctx, d, Reader{}, nil)
-	}
-	return d.id, err
-}
-
 // Agree checks a player's request and completes it, and stores nothing.
 func (s *Service) Agree(
 	ctx context.Context, player uuid.UUID, w Request,
@@ -119,7 +95,7 @@ func (s *Service) Agree(
 func (s *Service) newMatch(game domain.Game, row eventstore.Match) *draft {
 	row.ID = uuid.Must(uuid.NewV7())
 	row.Game = game.ID()
-	nobody := &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf}
+	nobody := &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf, league: row.League}
 	d := s.newDraft(row.ID, emptyState(game), nobody)
 	d.row = &row
 	return d

@@ -19,15 +19,17 @@ import (
 func (s *Service) file(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	var status domain.Status
 	var at time.Time
+	var league uuid.NullUUID
 	err := tx.QueryRow(ctx, `
 		WITH match AS (
-			SELECT status, updated_at, status IN ('finished', 'cancelled') AS over FROM matches WHERE id = $1 FOR SHARE
+			SELECT status, updated_at, league_id, status IN ('finished', 'cancelled') AS over
+			FROM matches WHERE id = $1 FOR SHARE
 		), filed AS (
 			UPDATE members SET ended_at = CASE WHEN over THEN updated_at END,
 			exclude = CASE WHEN NOT over THEN exclude END
 			FROM match WHERE match_id = $1 AND (ended_at IS NULL) = over
 		)
-		SELECT status, updated_at FROM match`, id).Scan(&status, &at)
+		SELECT status, updated_at, league_id FROM match`, id).Scan(&status, &at, &league)
 	if err != nil {
 		return fmt.Errorf("file match %s: %w", id, err)
 	}
@@ -37,7 +39,10 @@ func (s *Service) file(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	if err != nil || status != domain.StatusFinished {
 		return err
 	}
-	return s.config.OnFinish(ctx, tx, id, at)
+	if err := s.config.OnFinish(ctx, tx, id, at); err != nil || !league.Valid {
+		return err
+	}
+	return s.config.OnFixtureEnd(ctx, tx, league.UUID)
 }
 
 // Refile does what follows a match's end, or undoes it, for a match whose members disagree with its row.
@@ -72,8 +77,9 @@ type Finisher struct {
 	Player   uuid.UUID
 	Won      bool
 	Resigned bool
-	Place    int // from 1, or 0 where a result names only its winners
-	Team     int // shared by partners, from 1
+	TimedOut bool // the clock resigned for them
+	Place    int  // from 1, or 0 where a result names only its winners
+	Team     int  // shared by partners, from 1
 }
 
 // Ending tells how a finished match ended.
@@ -90,10 +96,12 @@ func (r *Reading) Ending() (Ending, error) {
 	}
 	for i, seat := range match.Seats {
 		if person, ok := r.roster.byTicket(seat.Ticket); ok {
+			_, missesLeft := match.Misses(i)
 			ending.People = append(ending.People, Finisher{
 				Player:   person.player,
 				Won:      slices.Contains(match.Result.Winners, i),
 				Resigned: seat.Status == domain.SeatResigned,
+				TimedOut: seat.Status == domain.SeatResigned && missesLeft == 0,
 				Place:    match.Place(i),
 				Team:     match.Team(i) + 1,
 			})

@@ -42,7 +42,7 @@ type Attempt struct {
 	JSON     []byte
 }
 
-// vetCreation leaves out the matches of the queue, whose players were asked about when they joined it.
+// vetCreation leaves out arranged matches, whose players were asked about when they agreed to them.
 func (s *Service) vetCreation(ctx context.Context, d *draft, player uuid.UUID) error {
 	if player == uuid.Nil {
 		return nil
@@ -55,15 +55,11 @@ func (s *Service) vetCreation(ctx context.Context, d *draft, player uuid.UUID) e
 		via = "rematch"
 	}
 	bots, _ := botsOf(d.match)
-	return s.vetTerms(ctx, player, via, d.match.Terms, bots)
+	return s.Vet(ctx, player, via, d.match.Terms, bots)
 }
 
-// VetQueueing asks the hook whether a player may wait for a match.
-func (s *Service) VetQueueing(ctx context.Context, player uuid.UUID, terms domain.Terms) error {
-	return s.vetTerms(ctx, player, "queue", terms, 0)
-}
-
-func (s *Service) vetTerms(ctx context.Context, player uuid.UUID, via string, terms domain.Terms, bots int) error {
+// Vet asks the hook whether a player may have matches under some terms, by way of the queue for instance.
+func (s *Service) Vet(ctx context.Context, player uuid.UUID, via string, terms domain.Terms, bots int) error {
 	if s.config.Hooks.BeforeCreate == nil {
 		return nil
 	}

@@ -76,6 +76,7 @@ type Outline struct {
 	WaitingFor []int          `json:"waiting_for"`
 	Deadline   time.Time      `json:"deadline,omitzero"`
 	Result     *domain.Result `json:"result,omitzero"`
+	LeagueID   uuid.UUID      `json:"league_id,omitzero"`
 	UpdatedAt  time.Time      `json:"updated_at"`
 }
 
@@ -127,6 +128,9 @@ func (o *Outline) fill(d StoredSummary, r *roster, to onlooker) {
 	o.Host, o.SeatCount = d.Host, d.SeatCount
 	o.Deadline, o.Result = d.Deadline, d.Result
 	o.UpdatedAt = domain.ShownTime(o.UpdatedAt)
+	if !to.outsider {
+		o.LeagueID = r.league
+	}
 	o.Seats = make([]SeatView, len(d.Seats))
 	for i, s := range d.Seats {
 		isBot := s.BotLevel != ""

@@ -22,6 +22,7 @@ type roster struct {
 	inviteCode string
 	forkOf     uuid.UUID
 	rematch    uuid.UUID
+	league     uuid.UUID
 	members    []member
 }
 
@@ -53,7 +54,7 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 // The subqueries keep every look-up on an index, whatever the tables' sizes were when the plan was made,
 // and let one plan serve batches of every size. Someone who blocks nobody costs one more look-up, and no array.
 const selectRosters = `
-	SELECT wanted.position, m.game, m.head, m.snapshot, coalesce(m.invite_code, ''), m.fork_of, m.rematch,
+	SELECT wanted.position, m.game, m.head, m.snapshot, coalesce(m.invite_code, ''), m.fork_of, m.rematch, m.league_id,
 	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
 	              me.deleted_at IS NOT NULL,
 	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id LIMIT 1) THEN ARRAY(
@@ -62,7 +63,7 @@ const selectRosters = `
 	FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, position)
 	CROSS JOIN LATERAL (
 		SELECT game, head, CASE WHEN (SELECT $2::boolean) THEN snapshot END AS snapshot,
-			invite_code, fork_of, CASE WHEN status = 'finished' THEN
+			invite_code, fork_of, league_id, CASE WHEN status = 'finished' THEN
 			(SELECT r.id FROM matches r WHERE r.rematch_of = wanted.id AND r.status <> 'cancelled') END AS rematch
 		FROM matches WHERE id = wanted.id LIMIT 1
 	) m
@@ -84,14 +85,15 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID, withSnapshot
 	var r roster
 	var m member
 	var snapshot pgtype.DriverBytes
-	var forkOf, rematch, player pgtype.UUID
+	var forkOf, rematch, league, player pgtype.UUID
 	columns := []any{
-		&position, &r.game, (*int64)(&r.head), &snapshot, &r.inviteCode, &forkOf, &rematch,
+		&position, &r.game, (*int64)(&r.head), &snapshot, &r.inviteCode, &forkOf, &rematch, &league,
 		&m.ticket, &player, &m.name, &m.locale, &m.deleted, &m.blocks,
 	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		if rosters[position-1] == nil {
 			r.snapshot, r.forkOf, r.rematch = bytes.Clone(snapshot), forkOf.Bytes, rematch.Bytes
+			r.league = league.Bytes
 			rosters[position-1] = new(r)
 		}
 		m.player = player.Bytes

@@ -43,6 +43,8 @@ type Config struct {
 	OnConflict func()
 	// OnFinish runs in the transaction of the move that finishes a match, and its error undoes that move.
 	OnFinish func(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time.Time) error
+	// OnFixtureEnd follows it for a match of a league.
+	OnFixtureEnd func(ctx context.Context, tx pgx.Tx, league uuid.UUID) error
 	// OnRematch runs in the transaction that creates a rematch.
 	OnRematch func(context.Context, pgx.Tx, Offer) error
 	// OnUnreadable hears of each time that a match could not be replayed.

@@ -19,6 +19,7 @@ import (
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/social/chat"
+	"github.com/carteado/carteado/internal/social/leagues"
 )
 
 // Service is what a moderator can do to matches.
@@ -29,6 +30,7 @@ type Service struct {
 	Inbox   *inbox.Service
 	Decks   *decks.Store
 	Chat    *chat.Service
+	Leagues *leagues.Service
 }
 
 // Story is words that one player wrote in a match.
@@ -81,9 +83,10 @@ func (s *Service) RemoveWords(ctx context.Context, match uuid.UUID, refs []int) 
 	return s.Store.EraseWords(ctx, match, refs)
 }
 
-// RemoveContent erases all of a player's stories, messages and decks.
+// RemoveContent erases all of a player's stories, messages and decks, and the names that they gave to leagues.
 func (s *Service) RemoveContent(ctx context.Context, player uuid.UUID) error {
-	return errors.Join(s.Store.EraseWordsOf(ctx, player), s.Chat.RemoveAllOf(ctx, player), s.Decks.Erase(ctx, player))
+	return errors.Join(s.Store.EraseWordsOf(ctx, player), s.Chat.RemoveAllOf(ctx, player), s.Decks.Erase(ctx, player),
+		s.Leagues.RemoveNamesBy(ctx, player))
 }
 
 // RemoveDeck deletes a player's deck and erases its texts, with the stories in which bots have quoted them.
@@ -137,10 +140,12 @@ func (s *Service) findQuotes(ctx context.Context, match, deck uuid.UUID) (refs [
 	return refs, nil
 }
 
-// LeaveAll takes a player out of their lobbies and resigns their seats. A match that fails holds up no other,
-// and a damaged one is passed over: nobody can play in it, and no retry would mend it.
+// LeaveAll takes a player out of their leagues and lobbies, and resigns their seats. A match that fails holds up no
+// other, and a damaged one is passed over: nobody can play in it, and no retry would mend it.
 func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
-	open, failures := s.Inbox.Open(ctx, player)
+	failures := s.Leagues.LeaveAll(ctx, player) // first, so that they get no new match
+	open, err := s.Inbox.Open(ctx, player)
+	failures = errors.Join(failures, err)
 	for _, id := range open {
 		err := panics.Catch(func() error { return s.Matches.Quit(ctx, id, player) })
 		if err != nil && !matches.IsDamaged(err) {

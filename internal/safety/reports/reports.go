@@ -20,6 +20,7 @@ import (
 	"github.com/carteado/carteado/internal/play/shares"
 	"github.com/carteado/carteado/internal/safety/moderation"
 	"github.com/carteado/carteado/internal/social/chat"
+	"github.com/carteado/carteado/internal/social/leagues"
 )
 
 const (
@@ -38,6 +39,7 @@ type Service struct {
 	Decks      *decks.Store
 	Shares     *shares.Store
 	Chat       *chat.Service
+	Leagues    *leagues.Service
 	Logger     *slog.Logger
 }
 
@@ -73,10 +75,10 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 			return err
 		}
 		const columns = `reporter, kind, reason, note, ` + subjectColumns
-		const values = `$1, $2, $3, $4, $5, $6, $7, $8, $9, $10`
+		const values = `$1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11`
 		said := []any{
 			reporter, request.Kind, request.Reason, request.Note,
-			about.Accused, about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name,
+			about.Accused, about.MatchID, about.Refs, about.DeckID, about.DeckRevision, about.Name, about.LeagueID,
 		}
 		rows, _ := tx.Query(ctx,
 			`SELECT `+reportColumns+` FROM reports WHERE status = 'open' AND (`+columns+`) = (`+values+`)`, said...)
@@ -88,7 +90,7 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 			return err
 		}
 		rows, _ = tx.Query(ctx,
-			`INSERT INTO reports (`+columns+`, id) VALUES (`+values+`, $11) RETURNING `+reportColumns,
+			`INSERT INTO reports (`+columns+`, id) VALUES (`+values+`, $12) RETURNING `+reportColumns,
 			append(said, id)...)
 		report, err = pgx.CollectOneRow(rows, scanReport)
 		return err

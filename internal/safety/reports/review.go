@@ -110,6 +110,8 @@ func (s *Service) Uphold(ctx context.Context, id uuid.UUID) (closed int64, err e
 		err = s.Moderation.RemoveDeck(ctx, c.DeckID)
 	case kindName:
 		err = s.removeName(ctx, c.Subject)
+	case kindLeague:
+		err = s.Leagues.RemoveName(ctx, c.Accused, c.Name)
 	}
 	if err != nil {
 		return 0, err
@@ -137,7 +139,8 @@ func (s *Service) close(ctx context.Context, id uuid.UUID, status string) (int64
 		WHERE o.id = $1 AND (r.id = o.id OR r.status = 'open')
 		AND (r.kind, r.accused, r.refs, r.deck_id, r.deck_revision)
 		  = (o.kind, o.accused, o.refs, o.deck_id, o.deck_revision)
-		AND CASE r.kind WHEN 'name' THEN r.name = o.name ELSE r.match_id = o.match_id END`, id, status)
+		AND CASE WHEN r.kind IN ('name', 'league') THEN r.name = o.name ELSE r.match_id = o.match_id END`,
+		id, status)
 	if err != nil {
 		return 0, fmt.Errorf("close a report: %w", err)
 	} else if tag.RowsAffected() == 0 {

@@ -23,12 +23,14 @@ const (
 	kindDeck  = "deck"
 	// KindMessage is about one message of a chat.
 	KindMessage = "message"
+	// kindLeague is about a league's name.
+	kindLeague = "league"
 	// KindConduct is about how someone behaves, so there is nothing to remove.
 	KindConduct = "conduct"
 )
 
 var (
-	kinds   = []string{kindStory, KindMessage, kindName, kindDeck, KindConduct}
+	kinds   = []string{kindStory, KindMessage, kindName, kindDeck, kindLeague, KindConduct}
 	reasons = []string{"harassment", "hate", "sexual", "violence", "spam", "cheating", "stalling", "other"}
 )
 
@@ -42,6 +44,7 @@ type Request struct {
 	MessageID  int       `json:"message_id"`
 	PlayerID   uuid.UUID `json:"player_id"`
 	DeckID     string    `json:"deck_id"`
+	LeagueID   uuid.UUID `json:"league_id"`
 	Reason     string    `json:"reason"`
 	Note       string    `json:"note"`
 }
@@ -68,12 +71,16 @@ type Subject struct {
 	DeckID       uuid.UUID `json:"deck_id,omitzero"`
 	DeckRevision int       `json:"deck_revision,omitzero"`
 	Name         string    `json:"name,omitempty"`
+	LeagueID     uuid.UUID `json:"league_id,omitzero"`
 }
 
-const subjectColumns = `accused, match_id, refs, deck_id, deck_revision, name`
+const subjectColumns = `accused, match_id, refs, deck_id, deck_revision, name, league_id`
 
 // locate finds what a request points at, among the things that its reporter can see.
 func (s *Service) locate(ctx context.Context, reporter uuid.UUID, r Request) (Subject, error) {
+	if r.Kind == kindLeague {
+		return s.leagueName(ctx, r.LeagueID)
+	}
 	if r.Kind == kindName || r.Kind == KindConduct {
 		return s.locatePlayer(ctx, reporter, r)
 	}
@@ -157,4 +164,12 @@ func (s *Service) deckIn(ctx context.Context, reading *matches.Reading, id strin
 	}
 	deckID, err := uuid.Parse(pins[at].ID)
 	return Subject{Accused: owners[0], Refs: []int{}, DeckID: deckID, DeckRevision: pins[at].Revision}, err
+}
+
+func (s *Service) leagueName(ctx context.Context, id uuid.UUID) (Subject, error) {
+	if id == uuid.Nil {
+		return Subject{}, domain.Invalid("league_id", "is required: the league whose name it is")
+	}
+	name, author, err := s.Leagues.Name(ctx, id)
+	return Subject{Accused: author, Refs: []int{}, Name: name, LeagueID: id}, err
 }

@@ -20,19 +20,24 @@ const (
 	maxKeys    = 100 // per entry
 )
 
-// Join adds an entry, unless an equal one is waiting. A key that is known gets its entry, whatever became of it.
+// Join adds an entry. If an equal one is waiting, that takes the request's wish for bots and keeps its place. A key that
+// is known gets its entry, whatever became of it. The player's own language serves if the request names none.
 func (s *Service) Join(
-	ctx context.Context, player uuid.UUID, criteria Criteria, idempotencyKey string,
+	ctx context.Context, player uuid.UUID, request Request, own domain.Lang, idempotencyKey string,
 ) (entry Entry, err error) {
 	if err := matches.CheckKey(idempotencyKey); err != nil {
 		return entry, err
 	}
-	criteria, terms, err := s.complete(ctx, criteria)
+	criteria, terms, err := s.complete(ctx, request, own)
 	if err != nil {
 		return entry, err
 	}
+	mostBots := 0
+	if request.BotsAfterSeconds != nil {
+		mostBots = criteria.Seats - 1
+	}
 	// The hook is asked before any lock is held, and heeded only if this is no retry.
-	veto := s.matches.VetQueueing(ctx, player, terms)
+	veto := s.matches.Vet(ctx, player, "queue", terms, mostBots)
 	key := sha256.Sum256([]byte(idempotencyKey))
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		// The player's lock lines this up with their other requests, with being seated and with their deletion.
@@ -44,7 +49,7 @@ func (s *Service) Join(
 		switch {
 		case err != nil:
 			return err
-		case len(earlier) > 0 && earlier[0].Criteria != criteria:
+		case len(earlier) > 0 && !request.repeats(criteria, earlier[0]):
 			return domain.BrokenRule.Refuse("idempotency_key_reused",
 				"this Idempotency-Key came with another entry before; use a new key for each")
 		case len(earlier) > 0:
@@ -53,7 +58,7 @@ func (s *Service) Join(
 		case veto != nil:
 			return veto
 		}
-		entry, err = s.enter(ctx, tx, player, criteria)
+		entry, err = s.enter(ctx, tx, player, criteria, request.BotsAfterSeconds)
 		if err != nil {
 			return err
 		}
@@ -63,7 +68,7 @@ func (s *Service) Join(
 		return storeKey(ctx, tx, player, key[:], entry.ID)
 	})
 	if err == nil {
-		s.joined.Wake()
+		s.stirred.add(criteria)
 	}
 	return entry, err
 }
@@ -90,14 +95,16 @@ func (s *Service) forgetOldest(ctx context.Context, tx pgx.Tx, player uuid.UUID)
 	return err
 }
 
-func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criteria Criteria) (Entry, error) {
+func (s *Service) enter(
+	ctx context.Context, tx pgx.Tx, player uuid.UUID, criteria Criteria, botsAfter *int,
+) (Entry, error) {
 	waiting, err := s.entries(ctx, tx, player, `AND `+isWaiting)
 	if err != nil {
 		return Entry{}, err
 	}
 	for _, entry := range waiting {
 		if entry.Criteria == criteria {
-			return entry, nil
+			return s.setBots(ctx, tx, player, entry.ID, botsAfter)
 		}
 	}
 	var open int
@@ -120,10 +127,20 @@ func (s *Service) enter(ctx context.Context, tx pgx.Tx, player uuid.UUID, criter
 	}
 	id, now := uuid.Must(uuid.NewV7()), s.now()
 	_, err = tx.Exec(ctx, `
-		INSERT INTO queue_entries (id, player_id, game, preset, seats, pace, created_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		id, player, criteria.Game, criteria.Preset, criteria.Seats, criteria.Pace,
-		now, now.Add(paces[criteria.Pace].wait))
+		INSERT INTO queue_entries (id, player_id, `+criteriaColumns+`, created_at, expires_at, bots_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $8::timestamptz + make_interval(secs => $10::integer))`,
+		id, player, criteria.Game, criteria.Preset, criteria.Seats, criteria.Pace, criteria.Language,
+		now, now.Add(paces[criteria.Pace].life), botsAfter)
+	if err != nil {
+		return Entry{}, err
+	}
+	return s.get(ctx, tx, player, id)
+}
+
+// setBots counts from the entry's beginning, so that asking again puts nothing off.
+func (s *Service) setBots(ctx context.Context, tx pgx.Tx, player, id uuid.UUID, after *int) (Entry, error) {
+	_, err := tx.Exec(ctx,
+		`UPDATE queue_entries SET bots_at = created_at + make_interval(secs => $2::integer) WHERE id = $1`, id, after)
 	if err != nil {
 		return Entry{}, err
 	}

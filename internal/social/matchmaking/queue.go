@@ -15,6 +15,7 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/kit/locale"
 	"github.com/carteado/carteado/internal/kit/loop"
 	"github.com/carteado/carteado/internal/play/matches"
 )
@@ -30,12 +31,18 @@ type Service struct {
 	pool    *pgxpool.Pool
 	matches *matches.Service
 	now     func() time.Time
-	joined  loop.Signal
+	// withWords is the games whose lines go by language.
+	withWords []string
+	stirred   stirred
+	census    census
 }
 
 // New returns the service. Its Job seats the players.
-func New(pool *pgxpool.Pool, matches *matches.Service, now func() time.Time) *Service {
-	return &Service{pool: pool, matches: matches, now: now, joined: loop.NewSignal()}
+func New(pool *pgxpool.Pool, games domain.Games, matches *matches.Service, now func() time.Time) *Service {
+	return &Service{
+		pool: pool, matches: matches, now: now,
+		withWords: gamesWithWords(games), stirred: stirred{wake: loop.NewSignal()},
+	}
 }
 
 // Entry is a player's place in the queue, and what became of it.
@@ -46,6 +53,8 @@ type Entry struct {
 	Status      string     `json:"status"` // waiting, matched, expired or left
 	MatchID     *uuid.UUID `json:"match_id,omitzero"`
 	CreatedAt   time.Time  `json:"created_at"`
+	AnyRatingAt time.Time  `json:"any_rating_at"`
+	BotsAt      *time.Time `json:"bots_at,omitzero"`
 	ExpiresAt   time.Time  `json:"expires_at"`
 }
 
@@ -57,14 +66,19 @@ func (s *Service) entries(
 	ctx context.Context, db eventstore.DB, player uuid.UUID, clauses string, args ...any,
 ) ([]Entry, error) {
 	rows, _ := db.Query(ctx, `
-		SELECT id, game, preset, seats, pace,
+		SELECT id, `+criteriaColumns+`,
 		       CASE WHEN status = 'waiting' AND expires_at <= $1 THEN 'expired' ELSE status END,
-		       match_id, created_at, expires_at
+		       match_id, created_at, bots_at, expires_at
 		FROM queue_entries WHERE player_id = $2 `+clauses, append([]any{s.now(), player}, args...)...)
 	entries, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (e Entry, err error) {
-		err = row.Scan(&e.ID, &e.Game, &e.Preset, &e.Seats, &e.Pace, &e.Status, &e.MatchID, &e.CreatedAt, &e.ExpiresAt)
+		err = row.Scan(&e.ID, &e.Game, &e.Preset, &e.Seats, &e.Pace, &e.Language,
+			&e.Status, &e.MatchID, &e.CreatedAt, &e.BotsAt, &e.ExpiresAt)
 		e.TurnSeconds = e.turnSeconds()
 		e.CreatedAt, e.ExpiresAt = domain.ShownTime(e.CreatedAt), domain.ShownTime(e.ExpiresAt)
+		e.AnyRatingAt = e.CreatedAt.Add(paces[e.Pace].patience)
+		if e.BotsAt != nil {
+			*e.BotsAt = domain.ShownTime(*e.BotsAt)
+		}
 		return e, err
 	})
 	if err != nil {
@@ -121,6 +135,24 @@ func (s *Service) Leave(ctx context.Context, player, id uuid.UUID) error {
 func (s *Service) Sweep(ctx context.Context) error {
 	_, err := s.pool.Exec(ctx, `DELETE FROM queue_entries WHERE expires_at < $1`, s.now().Add(-memory))
 	return err
+}
+
+// AdoptOld gives the entries that release 1 made for a game with words the language of their players.
+func (s *Service) AdoptOld(ctx context.Context) error {
+	rows, _ := s.pool.Query(ctx, `
+		SELECT e.id, p.locale FROM queue_entries e JOIN players p ON p.id = player_id
+		WHERE `+isWaiting+` AND game = ANY($2) AND language = ''`, s.now(), s.withWords)
+	var batch pgx.Batch
+	var id uuid.UUID
+	var profile string
+	_, err := pgx.ForEachRow(rows, []any{&id, &profile}, func() error {
+		batch.Queue(`UPDATE queue_entries SET language = $2 WHERE id = $1`, id, locale.Preference{}.With(profile))
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return s.pool.SendBatch(ctx, &batch).Close()
 }
 
 // Erase removes a deleted player's entries.

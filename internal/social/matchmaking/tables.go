@@ -13,12 +13,13 @@ const searchSteps = 10_000
 // candidate is a waiting entry that can be seated.
 type candidate struct {
 	entry, player uuid.UUID
-	blocks        []uuid.UUID // tablesOf sorts them
+	rating, band  int
+	blocks        []uuid.UUID // sorted
 }
 
 // avoids is true for two entries of one player too, which nodes whose clocks differ may both take for waiting.
 func (c candidate) avoids(other candidate) bool {
-	return c.player == other.player || c.hasBlocked(other) || other.hasBlocked(c)
+	return c.player == other.player || c.isFarFrom(other) || c.hasBlocked(other) || other.hasBlocked(c)
 }
 
 func (c candidate) hasBlocked(other candidate) bool {
@@ -31,9 +32,6 @@ func compareIDs(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }
 // tablesOf fills tables from the front of a line. Whoever fits at none is passed over, and keeps their place.
 func tablesOf(line []candidate, seats int) (tables [][]candidate) {
 	line = slices.Clone(line)
-	for _, c := range line {
-		slices.SortFunc(c.blocks, compareIDs)
-	}
 	for len(line) >= seats {
 		search := search{seats: seats, steps: searchSteps}
 		table := search.fill([]candidate{line[0]}, line[1:])
@@ -46,6 +44,21 @@ func tablesOf(line []candidate, seats int) (tables [][]candidate) {
 		}
 	}
 	return tables
+}
+
+// partiesOf seats all of a line, at tables that need not be full.
+func partiesOf(line []candidate, seats int) (parties [][]candidate) {
+	for _, c := range line {
+		at := slices.IndexFunc(parties, func(party []candidate) bool {
+			return len(party) < seats && !slices.ContainsFunc(party, c.avoids)
+		})
+		if at < 0 {
+			parties = append(parties, []candidate{c})
+		} else {
+			parties[at] = append(parties[at], c)
+		}
+	}
+	return parties
 }
 
 type search struct{ seats, steps int }

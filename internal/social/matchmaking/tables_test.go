@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"pgregory.net/rapid"
@@ -18,6 +19,7 @@ func lineOf(players string, blocks ...string) (line []candidate) {
 				c.blocks = append(c.blocks, uuid.UUID{block[1]})
 			}
 		}
+		slices.SortFunc(c.blocks, compareIDs)
 		line = append(line, c)
 	}
 	return line
@@ -71,4 +73,42 @@ func TestNoWebOfBlocksSeatsABlockedPairOrAnyoneTwice(t *testing.T) {
 			t.Errorf("the tables of %d are %v", seats, tables)
 		}
 	})
+}
+
+func TestOpponentsLieWithinEachOthersBands(t *testing.T) {
+	t.Parallel()
+	line := lineOf("abcd")
+	for i, rating := range []int{2000, 1000, 1700, 1200} {
+		line[i].rating, line[i].band = rating, firstBand
+	}
+	seated := func() string { return strings.Join(namesAt(tablesOf(line, 2)), " ") }
+	if got := seated(); got != "bd" {
+		t.Errorf("at first: %q", got)
+	}
+	line[0].band = anyRating
+	if got := seated(); got != "bd" {
+		t.Errorf("one long wait seats nobody outside their own band: %q", got)
+	}
+	line[2].band = 300
+	if got := seated(); got != "ac bd" {
+		t.Errorf("once both have waited: %q", got)
+	}
+}
+
+func TestABandWidensEvenlyAndThenTakesAnyone(t *testing.T) {
+	t.Parallel()
+	for waited, want := range map[time.Duration]int{
+		-time.Second: 250, 0: 250, 30 * time.Minute: 625, time.Hour - time.Second: 999, time.Hour: anyRating,
+	} {
+		if got := paces["daily"].band(waited); got != want {
+			t.Errorf("after %v: %d, want %d", waited, got, want)
+		}
+	}
+}
+
+func TestThoseWhoGetBotsShareTablesUnlessTheyBlock(t *testing.T) {
+	t.Parallel()
+	if got := strings.Join(namesAt(partiesOf(lineOf("abcde", "ba"), 3)), " "); got != "acd be" {
+		t.Errorf("got %q", got)
+	}
 }

@@ -82,6 +82,7 @@ func newFCM(config fcmConfig, dir string, trust *tls.Config) (*fcm, error) {
 // fcmMessage is a notification for whichever platform the installation turns out to be on.
 func fcmMessage(n Notification) map[string]any {
 	data := map[string]string{"kind": n.Data.Kind, "match_id": n.Data.MatchID, "game": n.Data.Game}
+	data["league_id"] = n.Data.LeagueID
 	maps.DeleteFunc(data, func(_, value string) bool { return value == "" })
 	if n.Data.Version != 0 {
 		data["version"] = strconv.Itoa(n.Data.Version)

@@ -41,6 +41,8 @@ type Data struct {
 	MatchID string `json:"match_id,omitzero"`
 	Game    string `json:"game,omitzero"`
 	Version int    `json:"version,omitzero"`
+
+	LeagueID string `json:"league_id,omitzero"`
 }
 
 func (n Notification) secondsToLive() int { return max(0, int(n.Life.Seconds())) }

@@ -121,6 +121,7 @@ func readFCM(r *http.Request, body []byte, authorized bool) (Push, error) {
 		Token: m.Token + m.FID, Title: m.Notification.Title, Body: m.Notification.Body,
 		Data: gateway.Data{
 			Kind: m.Data["kind"], MatchID: m.Data["match_id"], Game: m.Data["game"], Version: version,
+			LeagueID: m.Data["league_id"],
 		},
 		Collapse: m.Android.Notification.Tag, Badge: m.APNs.Payload.APS.Badge, Life: life,
 		Route: "token", Credential: r.Header.Get("Authorization"), Raw: string(body),

@@ -1,4 +1,4 @@
-// The player's invitations, friends and queue entries. The socket keeps them current.
+// The player's invitations, friends, queue entries and leagues. The socket keeps them current.
 
 import { redraw } from "../lib/dom.js";
 import { Topic } from "../lib/topic.js";
@@ -8,7 +8,7 @@ import { playerId, signedOut } from "./session.js";
 /** @import {Lists} from "carteado/api" */
 
 /** @type {Lists} */
-export const NO_LISTS = { invitations: [], invitees: [], friends: [], queue: [] };
+export const NO_LISTS = { invitations: [], invitees: [], friends: [], queue: [], leagues: [] };
 
 /** @type {Lists | undefined} */
 let known;
