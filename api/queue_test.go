@@ -52,12 +52,20 @@ func queueTable(t *testing.T, game string, players ...*apitest.Client) *apitest.
 	for _, player := range players {
 		entry = joinQueue(player, fmt.Sprintf(`{"game": %q, "seats": %d}`, game, len(players)))
 	}
+	outwaitBands(players[len(players)-1].Server(), entry)
 	id := awaitMatch(t, players[len(players)-1], entry)
 	table := &apitest.Table{ID: id, Path: "/v1/matches/" + id.String(), Players: make([]*apitest.Client, len(players))}
 	for _, player := range players {
 		table.Players[*player.Match(id).You] = player
 	}
 	return table
+}
+
+// outwaitBands ages an entry's line until any rating will do, and lets the nodes' rest from it pass.
+func outwaitBands(s *apitest.Server, entry openapi.QueueEntry) {
+	s.Exec(`UPDATE queue_entries SET created_at = created_at - interval '1 hour' WHERE status = 'waiting' AND game = $1`,
+		entry.Game)
+	s.Advance(10 * time.Second)
 }
 
 func TestTheQueueSeatsPlayersWhoAreNeverOnlineTogether(t *testing.T) {

@@ -37,6 +37,9 @@ func (s *Server) Guest(name string) *Client {
 // On returns the same player as a caller of another server.
 func (c *Client) On(s *Server) *Client { return &Client{SignIn: c.SignIn, server: s} }
 
+// Server returns the server that the client calls.
+func (c *Client) Server() *Server { return c.server }
+
 // Get is Do without a body.
 func (c *Client) Get(path string, headers ...string) *Response {
 	c.server.t.Helper()

@@ -2,6 +2,7 @@
 
 import { forPlayers } from "./account/doorway.js";
 import { phrases } from "./lib/language.js";
+import { later } from "./lib/later.js";
 import { account } from "./screens/account.js";
 import { deletion } from "./screens/deletion.js";
 import { friends } from "./screens/friends.js";
@@ -23,6 +24,8 @@ const say = phrases({
   settings: "Settings",
 });
 
+const league = later(async () => (await import("./later/league/screen.js")).league);
+
 /** @type {import("./router.js").Route[]} */
 export const routes = [
   { path: "/", open: home, menu: { icon: "cards", label: say.play } },
@@ -35,6 +38,9 @@ export const routes = [
   { path: "/player/:id", open: forPlayers(player) },
   { path: "/join", open: home },
   { path: "/join/:code", open: join },
+  { path: "/new-league", open: later(async () => (await import("./later/league/create.js")).newLeague) },
+  { path: "/join-league/:code", open: league },
+  { path: "/league/:id", open: forPlayers(league) },
   { path: "/match/:id", open: forPlayers(match) },
   { path: "/match/:id/replay", open: forPlayers(replay) },
   { path: "/replay/:token", open: replay },

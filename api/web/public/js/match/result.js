@@ -22,6 +22,7 @@ const say = phrases({
   counting: "Your rating is being counted…",
   rematch: "Rematch",
   joinRematch: "Join the rematch",
+  league: "To the league",
   replay: "Replay",
   share: "Share",
 });
@@ -80,7 +81,8 @@ function result(match, figures) {
     match.result_text && h("p.reason", {}, match.result_text),
     figures,
     h("div.buttons", {},
-      h("button.button.primary", { "data-do": "rematch", onclick: () => rematch(match.id) }, match.rematch_id ? say.joinRematch() : say.rematch()),
+      match.league_id && h("a.button.primary", { href: `/league/${match.league_id}`, "data-do": "league" }, icon("trophy"), say.league()),
+      h("button.button", { class: { primary: !match.league_id }, "data-do": "rematch", onclick: () => rematch(match.id) }, match.rematch_id ? say.joinRematch() : say.rematch()),
       h("a.button", { href: `/match/${match.id}/replay`, "data-do": "replay" }, icon("play"), say.replay()),
       h("button.button", { "data-do": "share", onclick: () => openSharing(match) }, icon("share"), say.share())));
 }

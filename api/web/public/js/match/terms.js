@@ -7,7 +7,7 @@ import { entryLabel, entrySummary, valueLabel } from "../setup/rule-editor.js";
 import { button, panel, toggles } from "../ui/controls.js";
 import { seatLink } from "../ui/people.js";
 
-/** @import {Invite, Match, Option} from "carteado/api" */
+/** @import {Invite, League, Match, Option} from "carteado/api" */
 
 const say = phrases({
   changed: "{name}, with house rules:",
@@ -16,6 +16,7 @@ const say = phrases({
   bot: "A bot stands in for whoever misses three turns in a row.",
   scripted: "The host has arranged the deal.",
   rated: "It counts for the ranking.",
+  league: "It counts for your league.",
   free: "Free seat",
   host: "host",
   team: "Team {n}",
@@ -24,7 +25,7 @@ const say = phrases({
   takeOutHelp: "Switch on what you would rather not do. Nobody learns who took it out.",
 });
 
-/** @param {Match | Invite} match */
+/** @param {Match | Invite | League} match */
 export function terms(match) {
   return [
     h("p", {}, match.rule_changes.length > 0 ? say.changed({ name: titleOf(match) }) : presetOf(match)?.summary),
@@ -32,15 +33,16 @@ export function terms(match) {
     variantsRules(match),
     h("ul.terms", {},
       match.rule_changes.map((change) => h("li", {}, change)),
-      match.scripted && h("li", {}, say.scripted()),
+      "scripted" in match && match.scripted && h("li", {}, say.scripted()),
       "rated" in match && match.rated && h("li", {}, say.rated()),
-      h("li", {}, say.pace({ time: duration(match.turn_seconds) }), " ", match.when_absent === "bot" ? say.bot() : say.resign())),
+      "league_id" in match && h("li", {}, h("a", { href: `/league/${match.league_id}` }, say.league())),
+      h("li", {}, say.pace({ time: duration(match.turn_seconds) }), " ", "when_absent" in match && match.when_absent === "bot" ? say.bot() : say.resign())),
   ];
 }
 
 /**
  * Lists the rules that are set card by card, in the words of the game's schema.
- * @param {Match | Invite} match
+ * @param {Match | Invite | League} match
  */
 function specialCards(match) {
   const maps = gameById(match.game)?.rules_schema.filter(({ type }) => type === "map") ?? [];
@@ -53,7 +55,7 @@ function specialCards(match) {
 
 /**
  * Lists what the variant plays otherwise than the game's first. The host's own changes have their sentences.
- * @param {Match | Invite} match
+ * @param {Match | Invite | League} match
  */
 function variantsRules(match) {
   const [game, own] = [gameById(match.game), presetOf(match)?.rules];

@@ -18,6 +18,7 @@ const say = phrases({
   message: "Report the message of {name}",
   name: "Report {name}",
   deck: "Report deck {name}",
+  league: "Report the league's name",
   about: "The server's operator reads it. The player is not told.",
   kind: "What it is about",
   reason: "Reason",
@@ -44,6 +45,7 @@ const sayKind = phrases({
   message: "Message",
   name: "Name",
   deck: textAs("what is reported", "Deck"),
+  league: "League",
   conduct: "Conduct",
 });
 
@@ -61,7 +63,7 @@ const notes = storedTexts("report-notes", 10);
 
 /**
  * Returns the label and the handler of a button that reports something.
- * @param {ReportRequest & {kind: "story" | "message" | "name" | "deck"}} subject
+ * @param {ReportRequest & {kind: "story" | "message" | "name" | "deck" | "league"}} subject
  * @param {Pick<Seat, "display_name" | "player_id">} about Its author, or only a name for it.
  * @returns {[string, () => void]}
  */

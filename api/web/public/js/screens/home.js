@@ -14,6 +14,7 @@ import { createMatch } from "../match/start.js";
 import { navigate } from "../router.js";
 import { findFriend, FRIEND_CODE_LENGTH } from "../social/friend-code.js";
 import { requests } from "../social/invitations.js";
+import { leagues } from "../social/leagues.js";
 import { icon, panel, textForm } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 
@@ -43,6 +44,7 @@ export function home(_, signal) {
       requests(),
       inbox.awaitingMe(),
       games().length > 0 ? tiles() : catalogue.show(tiles),
+      leagues(),
       inbox.theRest(),
       !inbox.isEmpty() && reminder(),
       panel(say.invited(), textForm({ label: say.code(), name: "code", action: say.join(), autocapitalize: "characters" }, openInvite)),
@@ -66,6 +68,8 @@ function tile({ id, name, summary, presets: [preset] }) {
 
 /** @param {string} typed A code, or any text with a link in it. */
 function openInvite(typed) {
+  const [league] = /\/join-league\/\w+/.exec(typed) ?? [];
+  if (league) return navigate(league);
   const code = (/\/join\/([\w-]+)/i.exec(typed)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "");
   const isFriendCode = code.length === FRIEND_CODE_LENGTH && playerId(); // in the wrong box
   return isFriendCode ? findFriend(code) : navigate(`/join/${code || "-"}`);

@@ -9,8 +9,11 @@ import { Loading } from "../ui/loading.js";
 
 export const DAY = 86400;
 
-/** @param {Game} game */
-export function openDraft(game) {
+/**
+ * @param {Game} game
+ * @param {string} [purpose] Each keeps wishes of its own.
+ */
+export function openDraft(game, purpose = "new-match") {
   const initial = {
     preset: game.presets[0].id,
     seats: game.min_seats,
@@ -22,7 +25,7 @@ export function openDraft(game) {
     decks: game.decks ? ["builtin"] : [],
     exclude: /** @type {string[]} */ ([]),
   };
-  const saved = stored(`new-match.${game.id}`, initial);
+  const saved = stored(`${purpose}.${game.id}`, initial);
   // The bots of an earlier match must leave a seat for the friend who is about to be invited.
   const people = new URLSearchParams(location.search).has("friend") ? 2 : 1;
   const preset = () => game.presets.find(({ id }) => id === saved.get().preset) ?? game.presets[0];

@@ -9,6 +9,7 @@ import { phrases } from "../lib/language.js";
 import { button, captionOf, iconButton, panel, row, rows } from "../ui/controls.js";
 import { playerLink } from "../ui/people.js";
 import { friendButtons, friendsWith } from "./friendship.js";
+import { leagueInvitations } from "./leagues.js";
 
 /** @import {Invitation, Match} from "carteado/api" */
 
@@ -63,6 +64,7 @@ export const invitationText = ({ rematch_of, from }) => (rematch_of ? say.rematc
 export function requests() {
   const waiting = [
     ...lists().invitations.map(invitationRow),
+    ...leagueInvitations(),
     ...friendsWith("incoming").map((player) => row(player.id, playerLink(player, say.request()), friendButtons(player))),
   ];
   return waiting.length > 0 && panel(say.waiting(), rows("requests", waiting));
