@@ -28,7 +28,7 @@ type AcceptRequest struct {
 	Exclude *[]string `json:"exclude,omitempty"`
 }
 
-// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue` and `stats`.
+// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
 type AccountExport struct {
 	Blocks     []Block    `json:"blocks"`
 	ExportedAt time.Time  `json:"exported_at"`
@@ -473,6 +473,35 @@ type FinishedEvent struct {
 // Example: {}
 type FirstMoveMadeEvent = map[string]any
 
+// Fixture Example: {"number":3,"players":[{"display_name":"Ana","outcome":"won","points":2},{"display_name":"Bo","outcome":"lost","points":0}],"status":"played"}
+type Fixture struct {
+	EndedAt *time.Time `json:"ended_at,omitempty"`
+
+	// MatchID Only in my own fixtures.
+	MatchID *openapi_types.UUID `json:"match_id,omitempty"`
+	Number  int                 `json:"number"`
+	Players []FixturePlayer     `json:"players"`
+
+	// Status `scheduled`, `playing`, `played`, `walkover`, or `void`, which counts for nobody.
+	Status string `json:"status"`
+}
+
+// FixtureList defines model for FixtureList.
+type FixtureList struct {
+	Items      []Fixture `json:"items"`
+	NextCursor *string   `json:"next_cursor,omitempty"`
+}
+
+// FixturePlayer defines model for FixturePlayer.
+type FixturePlayer struct {
+	DisplayName string `json:"display_name"`
+
+	// Outcome `won`, `drawn`, `lost`, `timed_out` or `absent`.
+	Outcome  *string             `json:"outcome,omitempty"`
+	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
+	Points   int                 `json:"points"`
+}
+
 // ForkRequest Example: {"seat":1,"version":17}
 type ForkRequest struct {
 	Seat    int `json:"seat"`
@@ -563,6 +592,9 @@ type Game struct {
 	Presets     []Preset `json:"presets"`
 	RulesSchema []Rule   `json:"rules_schema"`
 	Summary     string   `json:"summary"`
+
+	// Words Whether players write or speak to each other, so that the queue seats them by language.
+	Words *bool `json:"words,omitempty"`
 }
 
 // GameList defines model for GameList.
@@ -731,6 +763,163 @@ type LeaderboardEntry struct {
 	Rating      int `json:"rating"`
 }
 
+// League One season of a league. It has all of a `LeagueSummary`.
+type League struct {
+	CreatedAt time.Time  `json:"created_at"`
+	EndedAt   *time.Time `json:"ended_at,omitempty"`
+
+	// Fixtures How many the season has; 0 before the start.
+	Fixtures     int                `json:"fixtures"`
+	FixturesLeft int                `json:"fixtures_left"`
+	Game         string             `json:"game"`
+	Host         *LeagueEntrant     `json:"host,omitempty"`
+	ID           openapi_types.UUID `json:"id"`
+	InviteCode   string             `json:"invite_code"`
+	InviteURL    string             `json:"invite_url"`
+
+	// Invited Who has not answered yet.
+	Invited       []LeagueEntrant `json:"invited"`
+	MatchesAtOnce int             `json:"matches_at_once"`
+
+	// MatchesEach How many matches each player has in the season. Before the start, with those who have joined so far.
+	MatchesEach int    `json:"matches_each"`
+	MaxPlayers  int    `json:"max_players"`
+	MinPlayers  int    `json:"min_players"`
+	Name        string `json:"name"`
+
+	// NextID The season after, once someone has opened it.
+	NextID        *openapi_types.UUID `json:"next_id,omitempty"`
+	PlayerCount   int                 `json:"player_count"`
+	PointsForDraw int                 `json:"points_for_draw"`
+	PointsForWin  int                 `json:"points_for_win"`
+	Preset        string              `json:"preset"`
+
+	// PreviousID The season before, which only its own players can read.
+	PreviousID  *openapi_types.UUID `json:"previous_id,omitempty"`
+	Revision    int                 `json:"revision"`
+	RuleChanges []string            `json:"rule_changes"`
+
+	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
+	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
+	// send only the keys that the player changed.
+	//
+	//
+	// Example: {"hand_size":5}
+	Rules  Rules  `json:"rules"`
+	Season int    `json:"season"`
+	Seats  int    `json:"seats"`
+	Status string `json:"status"`
+
+	// Table The best first.
+	Table []LeagueStanding `json:"table"`
+
+	// TieBreaks The fields of a standing that part equal points, in their order.
+	TieBreaks   []string `json:"tie_breaks"`
+	TurnSeconds int      `json:"turn_seconds"`
+	You         *string  `json:"you,omitempty"`
+}
+
+// LeagueChange Example: {"name":"Monday club"}
+type LeagueChange struct {
+	Name string `json:"name"`
+}
+
+// LeagueEntrant defines model for LeagueEntrant.
+type LeagueEntrant struct {
+	DisplayName string `json:"display_name"`
+
+	// PlayerID Absent for a deleted player.
+	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
+}
+
+// LeagueList defines model for LeagueList.
+type LeagueList struct {
+	Items []LeagueSummary `json:"items"`
+}
+
+// LeagueRequest Example: {"game":"pesten","name":"Sunday club","turn_seconds":86400}
+type LeagueRequest struct {
+	// Decks As for a match. The built-in deck takes over if one of them goes, or I do.
+	Decks *[]string `json:"decks,omitempty"`
+
+	// Game Required unless `rule_set` gives it.
+	Game *string `json:"game,omitempty"`
+
+	// MatchesAtOnce How many of the league's matches a player has going: from 1 to 5, and 3 by default.
+	MatchesAtOnce *int `json:"matches_at_once,omitempty"`
+
+	// Name Up to 40 characters.
+	Name   string  `json:"name"`
+	Preset *string `json:"preset,omitempty"`
+
+	// RuleSet One of my saved sets of house rules. `rules` overrides it.
+	RuleSet *openapi_types.UUID `json:"rule_set,omitempty"`
+
+	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
+	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
+	// send only the keys that the player changed.
+	//
+	//
+	// Example: {"hand_size":5}
+	Rules *Rules `json:"rules,omitempty"`
+
+	// Seats The players in each match. By default the fewest that the rules allow.
+	Seats *int `json:"seats,omitempty"`
+
+	// TurnSeconds From 1 to 14 days' worth; one day by default.
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
+}
+
+// LeagueStanding Example: {"display_name":"Ana","drawn":0,"head_to_head":1,"lost":1,"played":4,"points":6,"rank":1,"status":"playing","strength":10,"won":3}
+type LeagueStanding struct {
+	DisplayName string `json:"display_name"`
+	Drawn       int    `json:"drawn"`
+
+	// HeadToHead How often they came out ahead of a player who has as many points.
+	HeadToHead int `json:"head_to_head"`
+	Lost       int `json:"lost"`
+
+	// Played With walkovers.
+	Played   int                 `json:"played"`
+	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
+	Points   int                 `json:"points"`
+
+	// Rank Shared by those whom no tie-break parts.
+	Rank int `json:"rank"`
+
+	// Status `playing`, `left`, or `dropped` after the clock took two matches in a row.
+	Status string `json:"status"`
+
+	// Strength The points of all whom they came out ahead of.
+	Strength int `json:"strength"`
+	Won      int `json:"won"`
+}
+
+// LeagueSummary Example: {"game":"pesten","id":"0194f1c5-11aa-7c20-8f3b-2a6d9e4c7b10","name":"Sunday club","player_count":6,"preset":"standard","revision":14,"season":1,"status":"running","you":"playing"}
+type LeagueSummary struct {
+	Game string `json:"game"`
+
+	// ID Each season has its own.
+	ID openapi_types.UUID `json:"id"`
+
+	// Name Empty if it has been removed, or I block its author.
+	Name        string `json:"name"`
+	PlayerCount int    `json:"player_count"`
+	Preset      string `json:"preset"`
+
+	// Revision It grows with every change to the season's players, fixtures or name.
+	Revision int `json:"revision"`
+
+	// Season From 1.
+	Season int `json:"season"`
+
+	// Status `open`, `running` or `finished`.
+	Status string `json:"status"`
+
+	// You `invited`, or a status as in the table.
+	You *string `json:"you,omitempty"`
+}
+
 // LeaveCommand Give up my seat in the lobby.
 //
 // Example: {"type":"leave"}
@@ -743,7 +932,7 @@ type LeaveCommand struct {
 // Example: {}
 type LeftEvent = map[string]any
 
-// Lists Example: {"friends":[],"invitations":[],"invitees":[],"queue":[]}
+// Lists Example: {"friends":[],"invitations":[],"invitees":[],"leagues":[],"queue":[]}
 type Lists struct {
 	// Friends As `GET /v1/me/friends`, with requests.
 	Friends []Friend `json:"friends"`
@@ -753,6 +942,9 @@ type Lists struct {
 
 	// Invitees Whom my lobbies await: the friends that I invited and a rematch's other players, until they answer. The latest 200.
 	Invitees []Invitee `json:"invitees"`
+
+	// Leagues As `GET /v1/me/leagues`.
+	Leagues []LeagueSummary `json:"leagues"`
 
 	// Queue As `GET /v1/me/queue`.
 	Queue []QueueEntry `json:"queue"`
@@ -773,6 +965,9 @@ type Match struct {
 	ID         openapi_types.UUID  `json:"id"`
 	InviteCode *string             `json:"invite_code,omitempty"`
 	InviteURL  *string             `json:"invite_url,omitempty"`
+
+	// LeagueID The season of a league that it is played for.
+	LeagueID *openapi_types.UUID `json:"league_id,omitempty"`
 
 	// Legal My moves, ready to post. Fill in `text` where it is empty.
 	Legal []Command `json:"legal"`
@@ -2390,12 +2585,20 @@ type PushKey struct {
 
 // QueueEntry Example: {"created_at":"2027-01-01T10:00:00Z","expires_at":"2027-01-08T10:00:00Z","game":"pesten","id":"0194f1c2-9b44-7d01-a3c7-6f2e8d5b0a19","pace":"daily","preset":"standard","seats":2,"status":"waiting","turn_seconds":86400}
 type QueueEntry struct {
-	CreatedAt time.Time `json:"created_at"`
+	// AnyRatingAt Until then it holds out for opponents near my rating, in a band that widens.
+	AnyRatingAt *time.Time `json:"any_rating_at,omitempty"`
+
+	// BotsAt When bots take the free seats.
+	BotsAt    *time.Time `json:"bots_at,omitempty"`
+	CreatedAt time.Time  `json:"created_at"`
 
 	// ExpiresAt After five minutes for `live`, three hours for `hourly`, else a week.
 	ExpiresAt time.Time          `json:"expires_at"`
 	Game      string             `json:"game"`
 	ID        openapi_types.UUID `json:"id"`
+
+	// Language In a game with `words`.
+	Language *string `json:"language,omitempty"`
 
 	// MatchID The match that it became.
 	MatchID *openapi_types.UUID `json:"match_id,omitempty"`
@@ -2413,9 +2616,32 @@ type QueueEntryList struct {
 	Items []QueueEntry `json:"items"`
 }
 
+// QueueLine Example: {"game":"perrengue","language":"nl","pace":"daily","preset":"together","seats":4,"turn_seconds":86400,"waiting":3}
+type QueueLine struct {
+	Game string `json:"game"`
+
+	// Language In a game with `words`.
+	Language    *string `json:"language,omitempty"`
+	Pace        string  `json:"pace"`
+	Preset      string  `json:"preset"`
+	Seats       int     `json:"seats"`
+	TurnSeconds int     `json:"turn_seconds"`
+	Waiting     int     `json:"waiting"`
+}
+
+// QueueLineList defines model for QueueLineList.
+type QueueLineList struct {
+	Items []QueueLine `json:"items"`
+}
+
 // QueueRequest Example: {"game":"pesten","pace":"daily","seats":2}
 type QueueRequest struct {
-	Game string `json:"game"`
+	// BotsAfterSeconds Once the entry is this old, bots take the seats that are still free, and the match is unrated. From 0 to a minute before it expires. Without it there are never bots.
+	BotsAfterSeconds *int   `json:"bots_after_seconds,omitempty"`
+	Game             string `json:"game"`
+
+	// Language For a game with `words`: one of the server's languages, by default the one that I read. Other games pass it over.
+	Language *string `json:"language,omitempty"`
 
 	// Pace A turn's length: `live` (a minute), `hourly`, `daily` (the default) or `slow` (three days).
 	Pace   *string `json:"pace,omitempty"`
@@ -2560,8 +2786,11 @@ type ReportRequest struct {
 	// DeckID One of the match's `decks` that a player uploaded.
 	DeckID *string `json:"deck_id,omitempty"`
 
-	// Kind `story`, `message`, `name`, `deck` or `conduct`.
-	Kind      string              `json:"kind"`
+	// Kind `story`, `message`, `name`, `deck`, `league` or `conduct`.
+	Kind string `json:"kind"`
+
+	// LeagueID `league`: the season whose name it is.
+	LeagueID  *openapi_types.UUID `json:"league_id,omitempty"`
 	MatchID   *openapi_types.UUID `json:"match_id,omitempty"`
 	MessageID *int                `json:"message_id,omitempty"`
 
@@ -2848,7 +3077,7 @@ type SocketMessage struct {
 	// Events Those since the last update, or since the resumed version. At most 500; further updates bring the rest. None for a match that is new to this socket.
 	Events *[]Event `json:"events,omitempty"`
 
-	// Lists Example: {"friends":[],"invitations":[],"invitees":[],"queue":[]}
+	// Lists Example: {"friends":[],"invitations":[],"invitees":[],"leagues":[],"queue":[]}
 	Lists *Lists `json:"lists,omitempty"`
 
 	// Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
@@ -2914,14 +3143,15 @@ type StreamTicket struct {
 
 // Summary defines model for Summary.
 type Summary struct {
-	Deadline  *time.Time         `json:"deadline,omitempty"`
-	Game      string             `json:"game"`
-	Host      int                `json:"host"`
-	ID        openapi_types.UUID `json:"id"`
-	Preset    string             `json:"preset"`
-	Result    *Result            `json:"result,omitempty"`
-	SeatCount int                `json:"seat_count"`
-	Seats     []Seat             `json:"seats"`
+	Deadline  *time.Time          `json:"deadline,omitempty"`
+	Game      string              `json:"game"`
+	Host      int                 `json:"host"`
+	ID        openapi_types.UUID  `json:"id"`
+	LeagueID  *openapi_types.UUID `json:"league_id,omitempty"`
+	Preset    string              `json:"preset"`
+	Result    *Result             `json:"result,omitempty"`
+	SeatCount int                 `json:"seat_count"`
+	Seats     []Seat              `json:"seats"`
 
 	// ServerTime On a stream, which has no header for each message.
 	ServerTime *time.Time `json:"server_time,omitempty"`
@@ -3025,6 +3255,9 @@ type IdempotencyKey = string
 // InviteCode defines model for InviteCode.
 type InviteCode = string
 
+// LeagueCode defines model for LeagueCode.
+type LeagueCode = string
+
 // Limit defines model for Limit.
 type Limit = int
 
@@ -3109,6 +3342,24 @@ type ExportDeckParams struct {
 
 // GetLeaderboardParams defines parameters for GetLeaderboard.
 type GetLeaderboardParams struct {
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// CreateLeagueParams defines parameters for CreateLeague.
+type CreateLeagueParams struct {
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListFixturesParams defines parameters for ListFixtures.
+type ListFixturesParams struct {
+	// PlayerID Only this player's.
+	PlayerID *openapi_types.UUID `form:"player_id,omitempty" json:"player_id,omitempty"`
+
 	// Cursor The `next_cursor` of the page before.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 
@@ -3282,6 +3533,11 @@ type StreamMyMatchesParams struct {
 	Game *GameFilter `form:"game,omitempty" json:"game,omitempty"`
 }
 
+// ListQueueLinesParams defines parameters for ListQueueLines.
+type ListQueueLinesParams struct {
+	Game *GameFilter `form:"game,omitempty" json:"game,omitempty"`
+}
+
 // ForkSharedMatchParams defines parameters for ForkSharedMatch.
 type ForkSharedMatchParams struct {
 	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
@@ -3332,6 +3588,15 @@ type ReviseDeckMultipartRequestBody ReviseDeckMultipartBody
 
 // AcceptInviteJSONRequestBody defines body for AcceptInvite for application/json ContentType.
 type AcceptInviteJSONRequestBody = AcceptRequest
+
+// CreateLeagueJSONRequestBody defines body for CreateLeague for application/json ContentType.
+type CreateLeagueJSONRequestBody = LeagueRequest
+
+// RenameLeagueJSONRequestBody defines body for RenameLeague for application/json ContentType.
+type RenameLeagueJSONRequestBody = LeagueChange
+
+// InviteToLeagueJSONRequestBody defines body for InviteToLeague for application/json ContentType.
+type InviteToLeagueJSONRequestBody = InvitationRequest
 
 // PreviewMatchJSONRequestBody defines body for PreviewMatch for application/json ContentType.
 type PreviewMatchJSONRequestBody = MatchRequest
@@ -4026,6 +4291,108 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/invites/{code}/qr (the `GetInviteQR` operationId).
 	GetInviteQR(ctx context.Context, code InviteCode, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// PreviewLeague Look at a league by its link, without joining
+	//
+	// It shows the latest season. For someone who is not in it, it has no `you` and no players' ids.
+	//
+	// Corresponds with GET /v1/league-invites/{code} (the `PreviewLeague` operationId).
+	PreviewLeague(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinLeague Join a league
+	//
+	// This accepts an invitation too. For someone who is in it already it answers again.
+	//
+	// Corresponds with POST /v1/league-invites/{code}/accept (the `JoinLeague` operationId).
+	JoinLeague(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateLeagueWithBody Create a league
+	//
+	// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+	CreateLeagueWithBody(ctx context.Context, params *CreateLeagueParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateLeague Create a league
+	//
+	// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+	CreateLeague(ctx context.Context, params *CreateLeagueParams, body CreateLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelLeague Cancel a season that I host, before its start
+	//
+	// Corresponds with DELETE /v1/leagues/{id} (the `CancelLeague` operationId).
+	CancelLeague(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLeague A season with its table
+	//
+	// For its players, and those who are invited. Read it again when its `revision` in my lists changes.
+	//
+	// Corresponds with GET /v1/leagues/{id} (the `GetLeague` operationId).
+	GetLeague(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RenameLeagueWithBody Rename a league that I host
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+	RenameLeagueWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RenameLeague Rename a league that I host
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+	RenameLeague(ctx context.Context, id ID, body RenameLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListFixtures A season's fixtures and results
+	//
+	// Corresponds with GET /v1/leagues/{id}/fixtures (the `ListFixtures` operationId).
+	ListFixtures(ctx context.Context, id ID, params *ListFixturesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// InviteToLeagueWithBody Invite a friend to a season that has not started
+	//
+	// They get a push, and the season shows in their list. Inviting again changes nothing.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+	InviteToLeagueWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// InviteToLeague Invite a friend to a season that has not started
+	//
+	// They get a push, and the season shows in their list. Inviting again changes nothing.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+	InviteToLeague(ctx context.Context, id ID, body InviteToLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinNextSeason Join the season after a finished one
+	//
+	// The first to ask opens it, with the same name, rules and link, and the others are invited. Asking again answers again.
+	//
+	// Corresponds with POST /v1/leagues/{id}/next-season (the `JoinNextSeason` operationId).
+	JoinNextSeason(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveFromLeague Leave a season, decline it, or remove a player
+	//
+	// With my own id I leave or decline. In a running season that resigns my matches, and gives up those to come. The host can remove another player until the start.
+	//
+	// Corresponds with DELETE /v1/leagues/{id}/players/{player} (the `RemoveFromLeague` operationId).
+	RemoveFromLeague(ctx context.Context, id ID, player openapi_types.UUID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StartLeague Start a season that I host
+	//
+	// It draws up the fixtures, and their first matches start within seconds. Invitations lapse. Starting again changes nothing.
+	//
+	// Corresponds with POST /v1/leagues/{id}/start (the `StartLeague` operationId).
+	StartLeague(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// PreviewMatchWithBody See what a request for a match would play
 	//
 	// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
@@ -4487,7 +4854,14 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/me/invitations/{id}/accept (the `AcceptInvitation` operationId).
 	AcceptInvitation(ctx context.Context, id ID, body AcceptInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// GetLists My invitations, friends and queue entries at once
+	// ListLeagues My leagues, and those that I am invited to
+	//
+	// Those that have not finished come first. Of the ten latest finished seasons, it has those whose next I am not in.
+	//
+	// Corresponds with GET /v1/me/leagues (the `ListLeagues` operationId).
+	ListLeagues(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLists My invitations, friends, queue entries and leagues at once
 	//
 	// What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
 	//
@@ -4508,20 +4882,22 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/me/queue (the `ListQueueEntries` operationId).
 	ListQueueEntries(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// JoinQueueWithBody Wait for a rated match
+	// JoinQueueWithBody Wait for opponents
 	//
-	// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-	// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+	// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+	// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+	// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/me/queue (the `JoinQueue` operationId).
 	JoinQueueWithBody(ctx context.Context, params *JoinQueueParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// JoinQueue Wait for a rated match
+	// JoinQueue Wait for opponents
 	//
-	// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-	// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+	// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+	// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+	// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4716,6 +5092,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 	GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListQueueLines How many are waiting for what
+	//
+	// The longest line first, my own entries included. The counts are up to two seconds old.
+	//
+	// Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
+	ListQueueLines(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// FileReportWithBody Report a story, a message, a name, a deck or conduct to the operator
 	//
@@ -5368,6 +5751,248 @@ func (c *Client) AcceptInvite(ctx context.Context, code InviteCode, body AcceptI
 // Corresponds with GET /v1/invites/{code}/qr (the `GetInviteQR` operationId).
 func (c *Client) GetInviteQR(ctx context.Context, code InviteCode, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetInviteQRRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewLeague Look at a league by its link, without joining
+//
+// It shows the latest season. For someone who is not in it, it has no `you` and no players' ids.
+//
+// Corresponds with GET /v1/league-invites/{code} (the `PreviewLeague` operationId).
+func (c *Client) PreviewLeague(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewLeagueRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinLeague Join a league
+//
+// This accepts an invitation too. For someone who is in it already it answers again.
+//
+// Corresponds with POST /v1/league-invites/{code}/accept (the `JoinLeague` operationId).
+func (c *Client) JoinLeague(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinLeagueRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateLeagueWithBody Create a league
+//
+// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+func (c *Client) CreateLeagueWithBody(ctx context.Context, params *CreateLeagueParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateLeagueRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateLeague Create a league
+//
+// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+func (c *Client) CreateLeague(ctx context.Context, params *CreateLeagueParams, body CreateLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateLeagueRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelLeague Cancel a season that I host, before its start
+//
+// Corresponds with DELETE /v1/leagues/{id} (the `CancelLeague` operationId).
+func (c *Client) CancelLeague(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelLeagueRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLeague A season with its table
+//
+// For its players, and those who are invited. Read it again when its `revision` in my lists changes.
+//
+// Corresponds with GET /v1/leagues/{id} (the `GetLeague` operationId).
+func (c *Client) GetLeague(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetLeagueRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RenameLeagueWithBody Rename a league that I host
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+func (c *Client) RenameLeagueWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRenameLeagueRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RenameLeague Rename a league that I host
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+func (c *Client) RenameLeague(ctx context.Context, id ID, body RenameLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRenameLeagueRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListFixtures A season's fixtures and results
+//
+// Corresponds with GET /v1/leagues/{id}/fixtures (the `ListFixtures` operationId).
+func (c *Client) ListFixtures(ctx context.Context, id ID, params *ListFixturesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListFixturesRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// InviteToLeagueWithBody Invite a friend to a season that has not started
+//
+// They get a push, and the season shows in their list. Inviting again changes nothing.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+func (c *Client) InviteToLeagueWithBody(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewInviteToLeagueRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// InviteToLeague Invite a friend to a season that has not started
+//
+// They get a push, and the season shows in their list. Inviting again changes nothing.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+func (c *Client) InviteToLeague(ctx context.Context, id ID, body InviteToLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewInviteToLeagueRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinNextSeason Join the season after a finished one
+//
+// The first to ask opens it, with the same name, rules and link, and the others are invited. Asking again answers again.
+//
+// Corresponds with POST /v1/leagues/{id}/next-season (the `JoinNextSeason` operationId).
+func (c *Client) JoinNextSeason(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinNextSeasonRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveFromLeague Leave a season, decline it, or remove a player
+//
+// With my own id I leave or decline. In a running season that resigns my matches, and gives up those to come. The host can remove another player until the start.
+//
+// Corresponds with DELETE /v1/leagues/{id}/players/{player} (the `RemoveFromLeague` operationId).
+func (c *Client) RemoveFromLeague(ctx context.Context, id ID, player openapi_types.UUID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveFromLeagueRequest(c.Server, id, player)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StartLeague Start a season that I host
+//
+// It draws up the fixtures, and their first matches start within seconds. Invitations lapse. Starting again changes nothing.
+//
+// Corresponds with POST /v1/leagues/{id}/start (the `StartLeague` operationId).
+func (c *Client) StartLeague(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStartLeagueRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -6429,7 +7054,24 @@ func (c *Client) AcceptInvitation(ctx context.Context, id ID, body AcceptInvitat
 	return c.Client.Do(req)
 }
 
-// GetLists My invitations, friends and queue entries at once
+// ListLeagues My leagues, and those that I am invited to
+//
+// Those that have not finished come first. Of the ten latest finished seasons, it has those whose next I am not in.
+//
+// Corresponds with GET /v1/me/leagues (the `ListLeagues` operationId).
+func (c *Client) ListLeagues(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLeaguesRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLists My invitations, friends, queue entries and leagues at once
 //
 // What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
 //
@@ -6480,10 +7122,11 @@ func (c *Client) ListQueueEntries(ctx context.Context, reqEditors ...RequestEdit
 	return c.Client.Do(req)
 }
 
-// JoinQueueWithBody Wait for a rated match
+// JoinQueueWithBody Wait for opponents
 //
-// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -6500,10 +7143,11 @@ func (c *Client) JoinQueueWithBody(ctx context.Context, params *JoinQueueParams,
 	return c.Client.Do(req)
 }
 
-// JoinQueue Wait for a rated match
+// JoinQueue Wait for opponents
 //
-// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -6939,6 +7583,23 @@ func (c *Client) GetPlayerStats(ctx context.Context, id ID, reqEditors ...Reques
 // Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 func (c *Client) GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetPushKeyRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListQueueLines How many are waiting for what
+//
+// The longest line first, my own entries included. The counts are up to two seconds old.
+//
+// Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
+func (c *Client) ListQueueLines(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListQueueLinesRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -8213,6 +8874,485 @@ func NewGetInviteQRRequest(server string, code InviteCode) (*http.Request, error
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPreviewLeagueRequest constructs an http.Request for the PreviewLeague method
+func NewPreviewLeagueRequest(server string, code LeagueCode) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/league-invites/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewJoinLeagueRequest constructs an http.Request for the JoinLeague method
+func NewJoinLeagueRequest(server string, code LeagueCode) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/league-invites/" + pathParam0 + "/accept"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateLeagueRequest calls the generic CreateLeague builder with application/json body
+func NewCreateLeagueRequest(server string, params *CreateLeagueParams, body CreateLeagueJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateLeagueRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateLeagueRequestWithBody constructs an http.Request for the CreateLeague method, with any body, and a specified content type
+func NewCreateLeagueRequestWithBody(server string, params *CreateLeagueParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewCancelLeagueRequest constructs an http.Request for the CancelLeague method
+func NewCancelLeagueRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetLeagueRequest constructs an http.Request for the GetLeague method
+func NewGetLeagueRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRenameLeagueRequest calls the generic RenameLeague builder with application/json body
+func NewRenameLeagueRequest(server string, id ID, body RenameLeagueJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRenameLeagueRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewRenameLeagueRequestWithBody constructs an http.Request for the RenameLeague method, with any body, and a specified content type
+func NewRenameLeagueRequestWithBody(server string, id ID, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListFixturesRequest constructs an http.Request for the ListFixtures method
+func NewListFixturesRequest(server string, id ID, params *ListFixturesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0 + "/fixtures"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.PlayerID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "player_id", *params.PlayerID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewInviteToLeagueRequest calls the generic InviteToLeague builder with application/json body
+func NewInviteToLeagueRequest(server string, id ID, body InviteToLeagueJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewInviteToLeagueRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewInviteToLeagueRequestWithBody constructs an http.Request for the InviteToLeague method, with any body, and a specified content type
+func NewInviteToLeagueRequestWithBody(server string, id ID, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0 + "/invitations"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewJoinNextSeasonRequest constructs an http.Request for the JoinNextSeason method
+func NewJoinNextSeasonRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0 + "/next-season"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRemoveFromLeagueRequest constructs an http.Request for the RemoveFromLeague method
+func NewRemoveFromLeagueRequest(server string, id ID, player openapi_types.UUID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "player", player, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0 + "/players/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewStartLeagueRequest constructs an http.Request for the StartLeague method
+func NewStartLeagueRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leagues/" + pathParam0 + "/start"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -10200,6 +11340,33 @@ func NewAcceptInvitationRequestWithBody(server string, id ID, contentType string
 	return req, nil
 }
 
+// NewListLeaguesRequest constructs an http.Request for the ListLeagues method
+func NewListLeaguesRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/leagues"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetListsRequest constructs an http.Request for the GetLists method
 func NewGetListsRequest(server string) (*http.Request, error) {
 	var err error
@@ -11273,6 +12440,60 @@ func NewGetPushKeyRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListQueueLinesRequest constructs an http.Request for the ListQueueLines method
+func NewListQueueLinesRequest(server string, params *ListQueueLinesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/queue"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Game != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "game", *params.Game, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewFileReportRequest calls the generic FileReport builder with application/json body
 func NewFileReportRequest(server string, body FileReportJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -11893,6 +13114,124 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/invites/{code}/qr (the `GetInviteQR` operationId).
 	GetInviteQRWithResponse(ctx context.Context, code InviteCode, reqEditors ...RequestEditorFn) (*GetInviteQRAnswer, error)
 
+	// PreviewLeagueWithResponse Look at a league by its link, without joining
+	//
+	// It shows the latest season. For someone who is not in it, it has no `you` and no players' ids.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/league-invites/{code} (the `PreviewLeague` operationId).
+	PreviewLeagueWithResponse(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*PreviewLeagueAnswer, error)
+
+	// JoinLeagueWithResponse Join a league
+	//
+	// This accepts an invitation too. For someone who is in it already it answers again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/league-invites/{code}/accept (the `JoinLeague` operationId).
+	JoinLeagueWithResponse(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*JoinLeagueAnswer, error)
+
+	// CreateLeagueWithBodyWithResponse Create a league
+	//
+	// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+	CreateLeagueWithBodyWithResponse(ctx context.Context, params *CreateLeagueParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateLeagueAnswer, error)
+
+	// CreateLeagueWithResponse Create a league
+	//
+	// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+	CreateLeagueWithResponse(ctx context.Context, params *CreateLeagueParams, body CreateLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateLeagueAnswer, error)
+
+	// CancelLeagueWithResponse Cancel a season that I host, before its start
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /v1/leagues/{id} (the `CancelLeague` operationId).
+	CancelLeagueWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*CancelLeagueAnswer, error)
+
+	// GetLeagueWithResponse A season with its table
+	//
+	// For its players, and those who are invited. Read it again when its `revision` in my lists changes.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/leagues/{id} (the `GetLeague` operationId).
+	GetLeagueWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetLeagueAnswer, error)
+
+	// RenameLeagueWithBodyWithResponse Rename a league that I host
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+	RenameLeagueWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RenameLeagueAnswer, error)
+
+	// RenameLeagueWithResponse Rename a league that I host
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+	RenameLeagueWithResponse(ctx context.Context, id ID, body RenameLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*RenameLeagueAnswer, error)
+
+	// ListFixturesWithResponse A season's fixtures and results
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/leagues/{id}/fixtures (the `ListFixtures` operationId).
+	ListFixturesWithResponse(ctx context.Context, id ID, params *ListFixturesParams, reqEditors ...RequestEditorFn) (*ListFixturesAnswer, error)
+
+	// InviteToLeagueWithBodyWithResponse Invite a friend to a season that has not started
+	//
+	// They get a push, and the season shows in their list. Inviting again changes nothing.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+	InviteToLeagueWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*InviteToLeagueAnswer, error)
+
+	// InviteToLeagueWithResponse Invite a friend to a season that has not started
+	//
+	// They get a push, and the season shows in their list. Inviting again changes nothing.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+	InviteToLeagueWithResponse(ctx context.Context, id ID, body InviteToLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*InviteToLeagueAnswer, error)
+
+	// JoinNextSeasonWithResponse Join the season after a finished one
+	//
+	// The first to ask opens it, with the same name, rules and link, and the others are invited. Asking again answers again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/leagues/{id}/next-season (the `JoinNextSeason` operationId).
+	JoinNextSeasonWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*JoinNextSeasonAnswer, error)
+
+	// RemoveFromLeagueWithResponse Leave a season, decline it, or remove a player
+	//
+	// With my own id I leave or decline. In a running season that resigns my matches, and gives up those to come. The host can remove another player until the start.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /v1/leagues/{id}/players/{player} (the `RemoveFromLeague` operationId).
+	RemoveFromLeagueWithResponse(ctx context.Context, id ID, player openapi_types.UUID, reqEditors ...RequestEditorFn) (*RemoveFromLeagueAnswer, error)
+
+	// StartLeagueWithResponse Start a season that I host
+	//
+	// It draws up the fixtures, and their first matches start within seconds. Invitations lapse. Starting again changes nothing.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/leagues/{id}/start (the `StartLeague` operationId).
+	StartLeagueWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*StartLeagueAnswer, error)
+
 	// PreviewMatchWithBodyWithResponse See what a request for a match would play
 	//
 	// It stores nothing, and refuses what `POST /v1/matches` would refuse in the body, so a form can be drawn from its
@@ -12412,7 +13751,16 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/me/invitations/{id}/accept (the `AcceptInvitation` operationId).
 	AcceptInvitationWithResponse(ctx context.Context, id ID, body AcceptInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*AcceptInvitationAnswer, error)
 
-	// GetListsWithResponse My invitations, friends and queue entries at once
+	// ListLeaguesWithResponse My leagues, and those that I am invited to
+	//
+	// Those that have not finished come first. Of the ten latest finished seasons, it has those whose next I am not in.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/leagues (the `ListLeagues` operationId).
+	ListLeaguesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListLeaguesAnswer, error)
+
+	// GetListsWithResponse My invitations, friends, queue entries and leagues at once
 	//
 	// What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
 	//
@@ -12439,20 +13787,22 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/me/queue (the `ListQueueEntries` operationId).
 	ListQueueEntriesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListQueueEntriesAnswer, error)
 
-	// JoinQueueWithBodyWithResponse Wait for a rated match
+	// JoinQueueWithBodyWithResponse Wait for opponents
 	//
-	// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-	// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+	// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+	// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+	// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /v1/me/queue (the `JoinQueue` operationId).
 	JoinQueueWithBodyWithResponse(ctx context.Context, params *JoinQueueParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*JoinQueueAnswer, error)
 
-	// JoinQueueWithResponse Wait for a rated match
+	// JoinQueueWithResponse Wait for opponents
 	//
-	// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-	// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+	// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+	// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+	// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -12683,6 +14033,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/push/key (the `GetPushKey` operationId).
 	GetPushKeyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetPushKeyAnswer, error)
+
+	// ListQueueLinesWithResponse How many are waiting for what
+	//
+	// The longest line first, my own entries included. The counts are up to two seconds old.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
+	ListQueueLinesWithResponse(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*ListQueueLinesAnswer, error)
 
 	// FileReportWithBodyWithResponse Report a story, a message, a name, a deck or conduct to the operator
 	//
@@ -13924,6 +15283,513 @@ func (r GetInviteQRAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetInviteQRAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PreviewLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PreviewLeagueAnswer) GetJSON200() *League {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type JoinLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r JoinLeagueAnswer) GetJSON200() *League {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r JoinLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r JoinLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r JoinLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r JoinLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r JoinLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateLeagueAnswer) GetJSON201() *League {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetLeagueAnswer) GetJSON200() *League {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RenameLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RenameLeagueAnswer) GetJSON200() *League {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RenameLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RenameLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RenameLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RenameLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RenameLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListFixturesAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *FixtureList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListFixturesAnswer) GetJSON200() *FixtureList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListFixturesAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListFixturesAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListFixturesAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListFixturesAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListFixturesAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type InviteToLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r InviteToLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r InviteToLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r InviteToLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r InviteToLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r InviteToLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type JoinNextSeasonAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r JoinNextSeasonAnswer) GetJSON200() *League {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r JoinNextSeasonAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r JoinNextSeasonAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r JoinNextSeasonAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r JoinNextSeasonAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r JoinNextSeasonAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RemoveFromLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveFromLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveFromLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveFromLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveFromLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveFromLeagueAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type StartLeagueAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *League
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r StartLeagueAnswer) GetJSON200() *League {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r StartLeagueAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r StartLeagueAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r StartLeagueAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r StartLeagueAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r StartLeagueAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15973,6 +17839,54 @@ func (r AcceptInvitationAnswer) ContentType() string {
 	return ""
 }
 
+type ListLeaguesAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LeagueList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLeaguesAnswer) GetJSON200() *LeagueList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLeaguesAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLeaguesAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLeaguesAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLeaguesAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLeaguesAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetListsAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -17131,6 +19045,54 @@ func (r GetPushKeyAnswer) ContentType() string {
 	return ""
 }
 
+type ListQueueLinesAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *QueueLineList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListQueueLinesAnswer) GetJSON200() *QueueLineList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListQueueLinesAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListQueueLinesAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListQueueLinesAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListQueueLinesAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListQueueLinesAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type FileReportAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -17882,6 +19844,208 @@ func (c *ClientWithResponses) GetInviteQRWithResponse(ctx context.Context, code 
 		return nil, err
 	}
 	return ParseGetInviteQRAnswer(rsp)
+}
+
+// PreviewLeagueWithResponse Look at a league by its link, without joining
+//
+// It shows the latest season. For someone who is not in it, it has no `you` and no players' ids.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/league-invites/{code} (the `PreviewLeague` operationId).
+func (c *ClientWithResponses) PreviewLeagueWithResponse(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*PreviewLeagueAnswer, error) {
+	rsp, err := c.PreviewLeague(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewLeagueAnswer(rsp)
+}
+
+// JoinLeagueWithResponse Join a league
+//
+// This accepts an invitation too. For someone who is in it already it answers again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/league-invites/{code}/accept (the `JoinLeague` operationId).
+func (c *ClientWithResponses) JoinLeagueWithResponse(ctx context.Context, code LeagueCode, reqEditors ...RequestEditorFn) (*JoinLeagueAnswer, error) {
+	rsp, err := c.JoinLeague(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseJoinLeagueAnswer(rsp)
+}
+
+// CreateLeagueWithBodyWithResponse Create a league
+//
+// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+func (c *ClientWithResponses) CreateLeagueWithBodyWithResponse(ctx context.Context, params *CreateLeagueParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateLeagueAnswer, error) {
+	rsp, err := c.CreateLeagueWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateLeagueAnswer(rsp)
+}
+
+// CreateLeagueWithResponse Create a league
+//
+// I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/leagues (the `CreateLeague` operationId).
+func (c *ClientWithResponses) CreateLeagueWithResponse(ctx context.Context, params *CreateLeagueParams, body CreateLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateLeagueAnswer, error) {
+	rsp, err := c.CreateLeague(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateLeagueAnswer(rsp)
+}
+
+// CancelLeagueWithResponse Cancel a season that I host, before its start
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /v1/leagues/{id} (the `CancelLeague` operationId).
+func (c *ClientWithResponses) CancelLeagueWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*CancelLeagueAnswer, error) {
+	rsp, err := c.CancelLeague(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelLeagueAnswer(rsp)
+}
+
+// GetLeagueWithResponse A season with its table
+//
+// For its players, and those who are invited. Read it again when its `revision` in my lists changes.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/leagues/{id} (the `GetLeague` operationId).
+func (c *ClientWithResponses) GetLeagueWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetLeagueAnswer, error) {
+	rsp, err := c.GetLeague(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetLeagueAnswer(rsp)
+}
+
+// RenameLeagueWithBodyWithResponse Rename a league that I host
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+func (c *ClientWithResponses) RenameLeagueWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RenameLeagueAnswer, error) {
+	rsp, err := c.RenameLeagueWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRenameLeagueAnswer(rsp)
+}
+
+// RenameLeagueWithResponse Rename a league that I host
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /v1/leagues/{id} (the `RenameLeague` operationId).
+func (c *ClientWithResponses) RenameLeagueWithResponse(ctx context.Context, id ID, body RenameLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*RenameLeagueAnswer, error) {
+	rsp, err := c.RenameLeague(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRenameLeagueAnswer(rsp)
+}
+
+// ListFixturesWithResponse A season's fixtures and results
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/leagues/{id}/fixtures (the `ListFixtures` operationId).
+func (c *ClientWithResponses) ListFixturesWithResponse(ctx context.Context, id ID, params *ListFixturesParams, reqEditors ...RequestEditorFn) (*ListFixturesAnswer, error) {
+	rsp, err := c.ListFixtures(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListFixturesAnswer(rsp)
+}
+
+// InviteToLeagueWithBodyWithResponse Invite a friend to a season that has not started
+//
+// They get a push, and the season shows in their list. Inviting again changes nothing.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+func (c *ClientWithResponses) InviteToLeagueWithBodyWithResponse(ctx context.Context, id ID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*InviteToLeagueAnswer, error) {
+	rsp, err := c.InviteToLeagueWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseInviteToLeagueAnswer(rsp)
+}
+
+// InviteToLeagueWithResponse Invite a friend to a season that has not started
+//
+// They get a push, and the season shows in their list. Inviting again changes nothing.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/leagues/{id}/invitations (the `InviteToLeague` operationId).
+func (c *ClientWithResponses) InviteToLeagueWithResponse(ctx context.Context, id ID, body InviteToLeagueJSONRequestBody, reqEditors ...RequestEditorFn) (*InviteToLeagueAnswer, error) {
+	rsp, err := c.InviteToLeague(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseInviteToLeagueAnswer(rsp)
+}
+
+// JoinNextSeasonWithResponse Join the season after a finished one
+//
+// The first to ask opens it, with the same name, rules and link, and the others are invited. Asking again answers again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/leagues/{id}/next-season (the `JoinNextSeason` operationId).
+func (c *ClientWithResponses) JoinNextSeasonWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*JoinNextSeasonAnswer, error) {
+	rsp, err := c.JoinNextSeason(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseJoinNextSeasonAnswer(rsp)
+}
+
+// RemoveFromLeagueWithResponse Leave a season, decline it, or remove a player
+//
+// With my own id I leave or decline. In a running season that resigns my matches, and gives up those to come. The host can remove another player until the start.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /v1/leagues/{id}/players/{player} (the `RemoveFromLeague` operationId).
+func (c *ClientWithResponses) RemoveFromLeagueWithResponse(ctx context.Context, id ID, player openapi_types.UUID, reqEditors ...RequestEditorFn) (*RemoveFromLeagueAnswer, error) {
+	rsp, err := c.RemoveFromLeague(ctx, id, player, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveFromLeagueAnswer(rsp)
+}
+
+// StartLeagueWithResponse Start a season that I host
+//
+// It draws up the fixtures, and their first matches start within seconds. Invitations lapse. Starting again changes nothing.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/leagues/{id}/start (the `StartLeague` operationId).
+func (c *ClientWithResponses) StartLeagueWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*StartLeagueAnswer, error) {
+	rsp, err := c.StartLeague(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseStartLeagueAnswer(rsp)
 }
 
 // PreviewMatchWithBodyWithResponse See what a request for a match would play
@@ -18757,7 +20921,22 @@ func (c *ClientWithResponses) AcceptInvitationWithResponse(ctx context.Context, 
 	return ParseAcceptInvitationAnswer(rsp)
 }
 
-// GetListsWithResponse My invitations, friends and queue entries at once
+// ListLeaguesWithResponse My leagues, and those that I am invited to
+//
+// Those that have not finished come first. Of the ten latest finished seasons, it has those whose next I am not in.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/leagues (the `ListLeagues` operationId).
+func (c *ClientWithResponses) ListLeaguesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListLeaguesAnswer, error) {
+	rsp, err := c.ListLeagues(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLeaguesAnswer(rsp)
+}
+
+// GetListsWithResponse My invitations, friends, queue entries and leagues at once
 //
 // What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
 //
@@ -18802,10 +20981,11 @@ func (c *ClientWithResponses) ListQueueEntriesWithResponse(ctx context.Context, 
 	return ParseListQueueEntriesAnswer(rsp)
 }
 
-// JoinQueueWithBodyWithResponse Wait for a rated match
+// JoinQueueWithBodyWithResponse Wait for opponents
 //
-// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -18818,10 +20998,11 @@ func (c *ClientWithResponses) JoinQueueWithBodyWithResponse(ctx context.Context,
 	return ParseJoinQueueAnswer(rsp)
 }
 
-// JoinQueueWithResponse Wait for a rated match
+// JoinQueueWithResponse Wait for opponents
 //
-// The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-// then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+// The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+// stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+// While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -19201,6 +21382,21 @@ func (c *ClientWithResponses) GetPushKeyWithResponse(ctx context.Context, reqEdi
 		return nil, err
 	}
 	return ParseGetPushKeyAnswer(rsp)
+}
+
+// ListQueueLinesWithResponse How many are waiting for what
+//
+// The longest line first, my own entries included. The counts are up to two seconds old.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
+func (c *ClientWithResponses) ListQueueLinesWithResponse(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*ListQueueLinesAnswer, error) {
+	rsp, err := c.ListQueueLines(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListQueueLinesAnswer(rsp)
 }
 
 // FileReportWithBodyWithResponse Report a story, a message, a name, a deck or conduct to the operator
@@ -20094,6 +22290,357 @@ func ParseGetInviteQRAnswer(rsp *http.Response) (*GetInviteQRAnswer, error) {
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePreviewLeagueAnswer parses an HTTP response from a PreviewLeagueWithResponse call
+func ParsePreviewLeagueAnswer(rsp *http.Response) (*PreviewLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseJoinLeagueAnswer parses an HTTP response from a JoinLeagueWithResponse call
+func ParseJoinLeagueAnswer(rsp *http.Response) (*JoinLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &JoinLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateLeagueAnswer parses an HTTP response from a CreateLeagueWithResponse call
+func ParseCreateLeagueAnswer(rsp *http.Response) (*CreateLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelLeagueAnswer parses an HTTP response from a CancelLeagueWithResponse call
+func ParseCancelLeagueAnswer(rsp *http.Response) (*CancelLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetLeagueAnswer parses an HTTP response from a GetLeagueWithResponse call
+func ParseGetLeagueAnswer(rsp *http.Response) (*GetLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRenameLeagueAnswer parses an HTTP response from a RenameLeagueWithResponse call
+func ParseRenameLeagueAnswer(rsp *http.Response) (*RenameLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RenameLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListFixturesAnswer parses an HTTP response from a ListFixturesWithResponse call
+func ParseListFixturesAnswer(rsp *http.Response) (*ListFixturesAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListFixturesAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest FixtureList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseInviteToLeagueAnswer parses an HTTP response from a InviteToLeagueWithResponse call
+func ParseInviteToLeagueAnswer(rsp *http.Response) (*InviteToLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &InviteToLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseJoinNextSeasonAnswer parses an HTTP response from a JoinNextSeasonWithResponse call
+func ParseJoinNextSeasonAnswer(rsp *http.Response) (*JoinNextSeasonAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &JoinNextSeasonAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRemoveFromLeagueAnswer parses an HTTP response from a RemoveFromLeagueWithResponse call
+func ParseRemoveFromLeagueAnswer(rsp *http.Response) (*RemoveFromLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveFromLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseStartLeagueAnswer parses an HTTP response from a StartLeagueWithResponse call
+func ParseStartLeagueAnswer(rsp *http.Response) (*StartLeagueAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &StartLeagueAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest League
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -21537,6 +24084,39 @@ func ParseAcceptInvitationAnswer(rsp *http.Response) (*AcceptInvitationAnswer, e
 	return response, nil
 }
 
+// ParseListLeaguesAnswer parses an HTTP response from a ListLeaguesWithResponse call
+func ParseListLeaguesAnswer(rsp *http.Response) (*ListLeaguesAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLeaguesAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LeagueList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetListsAnswer parses an HTTP response from a GetListsWithResponse call
 func ParseGetListsAnswer(rsp *http.Response) (*GetListsAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -22318,6 +24898,39 @@ func ParseGetPushKeyAnswer(rsp *http.Response) (*GetPushKeyAnswer, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest PushKey
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListQueueLinesAnswer parses an HTTP response from a ListQueueLinesWithResponse call
+func ParseListQueueLinesAnswer(rsp *http.Response) (*ListQueueLinesAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListQueueLinesAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest QueueLineList
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -49,6 +49,8 @@ components:
       schema: {type: string}
     DeckName: {name: name, in: query, description: Up to 80 characters. It outranks
         a name in the file., schema: {type: string}}
+    LeagueCode: {name: code, in: path, required: true, description: "A league's `invite_code`,
+        which all its seasons share.", schema: {type: string}}
     InviteCode: {name: code, in: path, required: true, description: "Case, spaces
         and dashes do not matter.", schema: {type: string}}
     After: {name: after, in: query, description: The last version that I have., schema: {
@@ -225,7 +227,7 @@ components:
       type: object
       description: Its other members are `devices`, `decks`, `rule_sets`, `shares`,
         `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`,
-        `queue` and `stats`.
+        `queue`, `leagues` and `stats`.
       additionalProperties: true
       required: [format, exported_at, profile, identities, sessions, blocks, reports,
         matches]
@@ -711,6 +713,8 @@ components:
         rules_schema: {type: array, items: {$ref: '#/components/schemas/Rule'}}
         decks: {type: boolean, description: Whether players can bring decks of their
             own.}
+        words: {type: boolean, description: "Whether players write or speak to each
+            other, so that the queue seats them by language."}
     Preset:
       type: object
       required: [id, name, other_names, summary, min_seats, max_seats, rules]
@@ -834,6 +838,153 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Identity'}}
       example: {items: []}
+    LeagueRequest:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, description: Up to 40 characters.}
+        game: {type: string, description: Required unless `rule_set` gives it.}
+        preset: {type: string}
+        rules: {$ref: '#/components/schemas/Rules'}
+        rule_set: {type: string, format: uuid, description: One of my saved sets of
+            house rules. `rules` overrides it.}
+        decks: {type: array, items: {type: string}, description: "As for a match.
+            The built-in deck takes over if one of them goes, or I do."}
+        seats: {type: integer, description: The players in each match. By default
+            the fewest that the rules allow.}
+        turn_seconds: {type: integer, description: From 1 to 14 days' worth; one day
+            by default.}
+        matches_at_once: {type: integer, description: "How many of the league's matches
+            a player has going: from 1 to 5, and 3 by default."}
+      example: {name: Sunday club, game: pesten, turn_seconds: 86400}
+    LeagueChange:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+      example: {name: Monday club}
+    LeagueSummary:
+      type: object
+      required: [id, name, game, preset, season, status, player_count, revision]
+      properties:
+        id: {type: string, format: uuid, description: Each season has its own.}
+        name: {type: string, description: "Empty if it has been removed, or I block
+            its author."}
+        game: {type: string}
+        preset: {type: string}
+        season: {type: integer, description: From 1.}
+        status: {type: string, description: "`open`, `running` or `finished`."}
+        player_count: {type: integer}
+        you: {type: string, description: "`invited`, or a status as in the table."}
+        revision: {type: integer, description: "It grows with every change to the
+            season's players, fixtures or name."}
+      example: {id: 0194f1c5-11aa-7c20-8f3b-2a6d9e4c7b10, name: Sunday club, game: pesten,
+        preset: standard, season: 1, status: running, player_count: 6, you: playing,
+        revision: 14}
+    LeagueList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/LeagueSummary'}}
+    League:
+      type: object
+      description: One season of a league. It has all of a `LeagueSummary`.
+      required: [id, name, game, preset, season, status, player_count, revision, invite_code,
+        invite_url, rules, rule_changes, seats, turn_seconds, matches_at_once, min_players,
+        max_players, matches_each, fixtures, fixtures_left, points_for_win, points_for_draw,
+        tie_breaks, table, invited, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        game: {type: string}
+        preset: {type: string}
+        season: {type: integer}
+        status: {type: string}
+        player_count: {type: integer}
+        you: {type: string}
+        revision: {type: integer}
+        invite_code: {type: string}
+        invite_url: {type: string}
+        host: {$ref: '#/components/schemas/LeagueEntrant'}
+        rules: {$ref: '#/components/schemas/Rules'}
+        rule_changes: {type: array, items: {type: string}}
+        seats: {type: integer}
+        turn_seconds: {type: integer}
+        matches_at_once: {type: integer}
+        min_players: {type: integer}
+        max_players: {type: integer}
+        matches_each: {type: integer, description: "How many matches each player has
+            in the season. Before the start, with those who have joined so far."}
+        fixtures: {type: integer, description: How many the season has; 0 before the
+            start.}
+        fixtures_left: {type: integer}
+        points_for_win: {type: integer}
+        points_for_draw: {type: integer}
+        tie_breaks: {type: array, items: {type: string}, description: "The fields
+            of a standing that part equal points, in their order."}
+        table: {type: array, description: The best first., items: {$ref: '#/components/schemas/LeagueStanding'}}
+        invited: {type: array, description: Who has not answered yet., items: {$ref: '#/components/schemas/LeagueEntrant'}}
+        previous_id: {type: string, format: uuid, description: "The season before,
+            which only its own players can read."}
+        next_id: {type: string, format: uuid, description: "The season after, once
+            someone has opened it."}
+        created_at: {type: string, format: date-time}
+        ended_at: {type: string, format: date-time}
+    LeagueEntrant:
+      type: object
+      required: [display_name]
+      properties:
+        player_id: {type: string, format: uuid, description: Absent for a deleted
+            player.}
+        display_name: {type: string}
+    LeagueStanding:
+      type: object
+      required: [rank, display_name, status, points, played, won, drawn, lost, head_to_head,
+        strength]
+      properties:
+        rank: {type: integer, description: Shared by those whom no tie-break parts.}
+        player_id: {type: string, format: uuid}
+        display_name: {type: string}
+        status: {type: string, description: "`playing`, `left`, or `dropped` after
+            the clock took two matches in a row."}
+        points: {type: integer}
+        played: {type: integer, description: With walkovers.}
+        won: {type: integer}
+        drawn: {type: integer}
+        lost: {type: integer}
+        head_to_head: {type: integer, description: How often they came out ahead of
+            a player who has as many points.}
+        strength: {type: integer, description: The points of all whom they came out
+            ahead of.}
+      example: {rank: 1, display_name: Ana, status: playing, points: 6, played: 4,
+        won: 3, drawn: 0, lost: 1, head_to_head: 1, strength: 10}
+    Fixture:
+      type: object
+      required: [number, status, players]
+      properties:
+        number: {type: integer}
+        status: {type: string, description: "`scheduled`, `playing`, `played`, `walkover`,
+            or `void`, which counts for nobody."}
+        players: {type: array, items: {$ref: '#/components/schemas/FixturePlayer'}}
+        match_id: {type: string, format: uuid, description: Only in my own fixtures.}
+        ended_at: {type: string, format: date-time}
+      example: {number: 3, status: played, players: [{display_name: Ana, outcome: won,
+            points: 2}, {display_name: Bo, outcome: lost, points: 0}]}
+    FixturePlayer:
+      type: object
+      required: [display_name, points]
+      properties:
+        player_id: {type: string, format: uuid}
+        display_name: {type: string}
+        outcome: {type: string, description: "`won`, `drawn`, `lost`, `timed_out`
+            or `absent`."}
+        points: {type: integer}
+    FixtureList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Fixture'}}
+        next_cursor: {type: string}
     MatchRequest:
       type: object
       required: [seats]
@@ -938,6 +1089,8 @@ components:
             hex."}
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}
+        league_id: {type: string, format: uuid, description: The season of a league
+            that it is played for.}
         rematch_id: {type: string, format: uuid, description: Once someone has asked
             for a rematch that I can join.}
         created_at: {type: string, format: date-time}
@@ -1024,6 +1177,7 @@ components:
         server_time: {type: string, format: date-time, description: "On a stream,
             which has no header for each message."}
         result: {$ref: '#/components/schemas/Result'}
+        league_id: {type: string, format: uuid}
         updated_at: {type: string, format: date-time}
     SummaryList:
       type: object
@@ -1083,7 +1237,7 @@ components:
         player: {$ref: '#/components/schemas/Player'}
     Lists:
       type: object
-      required: [invitations, invitees, friends, queue]
+      required: [invitations, invitees, friends, queue, leagues]
       properties:
         invitations: {type: array, description: As `GET /v1/me/invitations`., items: {
             $ref: '#/components/schemas/Invitation'}}
@@ -1095,7 +1249,8 @@ components:
         friends: {type: array, description: "As `GET /v1/me/friends`, with requests.",
           items: {$ref: '#/components/schemas/Friend'}}
         queue: {type: array, description: As `GET /v1/me/queue`., items: {$ref: '#/components/schemas/QueueEntry'}}
-      example: {invitations: [], invitees: [], friends: [], queue: []}
+        leagues: {type: array, description: As `GET /v1/me/leagues`., items: {$ref: '#/components/schemas/LeagueSummary'}}
+      example: {invitations: [], invitees: [], friends: [], queue: [], leagues: []}
     InvitationList:
       type: object
       required: [items]
@@ -1110,6 +1265,12 @@ components:
         preset: {type: string}
         pace: {type: string, description: "A turn's length: `live` (a minute), `hourly`,
             `daily` (the default) or `slow` (three days)."}
+        language: {type: string, description: "For a game with `words`: one of the
+            server's languages, by default the one that I read. Other games pass it
+            over."}
+        bots_after_seconds: {type: integer, description: "Once the entry is this old,
+            bots take the seats that are still free, and the match is unrated. From
+            0 to a minute before it expires. Without it there are never bots."}
       example: {game: pesten, seats: 2, pace: daily}
     QueueEntry:
       type: object
@@ -1121,10 +1282,15 @@ components:
         preset: {type: string}
         seats: {type: integer}
         pace: {type: string}
+        language: {type: string, description: "In a game with `words`."}
         turn_seconds: {type: integer}
         status: {type: string, description: "`waiting`, `matched`, `expired` or `left`."}
         match_id: {type: string, format: uuid, description: The match that it became.}
         created_at: {type: string, format: date-time}
+        any_rating_at: {type: string, format: date-time, description: "Until then
+            it holds out for opponents near my rating, in a band that widens."}
+        bots_at: {type: string, format: date-time, description: When bots take the
+            free seats.}
         expires_at: {type: string, format: date-time, description: "After five minutes
             for `live`, three hours for `hourly`, else a week."}
       example:
@@ -1142,6 +1308,24 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/QueueEntry'}}
+    QueueLine:
+      type: object
+      required: [game, preset, seats, pace, turn_seconds, waiting]
+      properties:
+        game: {type: string}
+        preset: {type: string}
+        seats: {type: integer}
+        pace: {type: string}
+        language: {type: string, description: "In a game with `words`."}
+        turn_seconds: {type: integer}
+        waiting: {type: integer}
+      example: {game: perrengue, preset: together, seats: 4, pace: daily, language: nl,
+        turn_seconds: 86400, waiting: 3}
+    QueueLineList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/QueueLine'}}
     PerrengueRules:
       type: object
       description: "The rules of Perrengue!."
@@ -2599,7 +2783,8 @@ components:
         or a match and a `seat`. The match is given by `match_id`, or by `share_token` for someone who saw it through a link.
       required: [kind]
       properties:
-        kind: {type: string, description: "`story`, `message`, `name`, `deck` or `conduct`."}
+        kind: {type: string, description: "`story`, `message`, `name`, `deck`, `league`
+            or `conduct`."}
         match_id: {type: string, format: uuid}
         share_token: {type: string}
         seat: {type: integer}
@@ -2609,6 +2794,8 @@ components:
         player_id: {type: string, format: uuid}
         deck_id: {type: string, description: One of the match's `decks` that a player
             uploaded.}
+        league_id: {type: string, format: uuid, description: "`league`: the season
+            whose name it is."}
         reason: {type: string, description: "`harassment`, `hate`, `sexual`, `violence`,
             `spam`, `cheating`, `stalling`, or by default `other`."}
         note: {type: string, description: "For the operator, in up to 1,000 characters."}
@@ -3164,6 +3351,167 @@ paths:
       responses:
         '204': {description: Unlinked.}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues:
+    post:
+      operationId: createLeague
+      x-rate: create
+      x-needs-terms: true
+      tags: [Leagues]
+      summary: Create a league
+      description: "I host its first season, which is `open` until I start it. A key
+        lasts as long as that season and its name."
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/LeagueRequest'}}}
+      responses:
+        '201': {description: The season., content: {application/json: {schema: {$ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me/leagues:
+    get:
+      operationId: listLeagues
+      tags: [Leagues]
+      summary: My leagues, and those that I am invited to
+      description: "Those that have not finished come first. Of the ten latest finished
+        seasons, it has those whose next I am not in."
+      responses:
+        '200': {description: The list., content: {application/json: {schema: {$ref: '#/components/schemas/LeagueList'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/league-invites/{code}:
+    get:
+      operationId: previewLeague
+      security: [{}, {bearer: []}]
+      x-rate: invite
+      tags: [Leagues]
+      summary: Look at a league by its link, without joining
+      description: "It shows the latest season. For someone who is not in it, it has
+        no `you` and no players' ids."
+      parameters:
+        - {$ref: '#/components/parameters/LeagueCode'}
+      responses:
+        '200': {description: The season., content: {application/json: {schema: {$ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/league-invites/{code}/accept:
+    post:
+      operationId: joinLeague
+      x-rate: invite
+      x-needs-terms: true
+      tags: [Leagues]
+      summary: Join a league
+      description: "This accepts an invitation too. For someone who is in it already
+        it answers again."
+      parameters:
+        - {$ref: '#/components/parameters/LeagueCode'}
+      responses:
+        '200': {description: The season., content: {application/json: {schema: {$ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues/{id}:
+    get:
+      operationId: getLeague
+      tags: [Leagues]
+      summary: A season with its table
+      description: "For its players, and those who are invited. Read it again when
+        its `revision` in my lists changes."
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+      responses:
+        '200': {description: The season., content: {application/json: {schema: {$ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: renameLeague
+      x-rate: create
+      x-needs-terms: true
+      tags: [Leagues]
+      summary: Rename a league that I host
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/LeagueChange'}}}
+      responses:
+        '200': {description: The season., content: {application/json: {schema: {$ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: cancelLeague
+      tags: [Leagues]
+      summary: Cancel a season that I host, before its start
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+      responses:
+        '204': {description: It is gone.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues/{id}/start:
+    post:
+      operationId: startLeague
+      tags: [Leagues]
+      summary: Start a season that I host
+      description: "It draws up the fixtures, and their first matches start within
+        seconds. Invitations lapse. Starting again changes nothing."
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+      responses:
+        '200': {description: The season., content: {application/json: {schema: {$ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues/{id}/fixtures:
+    get:
+      operationId: listFixtures
+      tags: [Leagues]
+      summary: A season's fixtures and results
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+        - {name: player_id, in: query, description: Only this player's., schema: {
+            type: string, format: uuid}}
+        - {$ref: '#/components/parameters/Cursor'}
+        - {$ref: '#/components/parameters/Limit'}
+      responses:
+        '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/FixtureList'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues/{id}/invitations:
+    post:
+      operationId: inviteToLeague
+      x-rate: create
+      tags: [Leagues]
+      summary: Invite a friend to a season that has not started
+      description: "They get a push, and the season shows in their list. Inviting
+        again changes nothing."
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/InvitationRequest'}}}
+      responses:
+        '204': {description: Invited.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues/{id}/players/{player}:
+    delete:
+      operationId: removeFromLeague
+      tags: [Leagues]
+      summary: Leave a season, decline it, or remove a player
+      description: "With my own id I leave or decline. In a running season that resigns
+        my matches, and gives up those to come. The host can remove another player
+        until the start."
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+        - {name: player, in: path, required: true, schema: {type: string, format: uuid}}
+      responses:
+        '204': {description: They are out.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/leagues/{id}/next-season:
+    post:
+      operationId: joinNextSeason
+      x-rate: create
+      x-needs-terms: true
+      tags: [Leagues]
+      summary: Join the season after a finished one
+      description: "The first to ask opens it, with the same name, rules and link,
+        and the others are invited. Asking again answers again."
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+      responses:
+        '200': {description: The next season., content: {application/json: {schema: {
+                $ref: '#/components/schemas/League'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/matches:
     post:
       operationId: createMatch
@@ -3276,7 +3624,7 @@ paths:
     get:
       operationId: getLists
       tags: [Opponents]
-      summary: My invitations, friends and queue entries at once
+      summary: My invitations, friends, queue entries and leagues at once
       description: What an app reads on opening, beside its matches. `/v1/me/socket`
         and `/v1/me/stream` send the same whenever it changes.
       responses:
@@ -3377,10 +3725,11 @@ paths:
       operationId: joinQueue
       x-needs-terms: true
       tags: [Opponents]
-      summary: Wait for a rated match
+      summary: Wait for opponents
       description: |
-        The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-        then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+        The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+        stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+        While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: true
@@ -3416,6 +3765,18 @@ paths:
       parameters: [{$ref: '#/components/parameters/ID'}]
       responses:
         '204': {description: It will not become a match.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/queue:
+    get:
+      operationId: listQueueLines
+      tags: [Opponents]
+      summary: How many are waiting for what
+      description: The longest line first, my own entries included. The counts are
+        up to two seconds old.
+      parameters: [{$ref: '#/components/parameters/GameFilter'}]
+      responses:
+        '200': {description: The lines in which someone waits., content: {application/json: {
+              schema: {$ref: '#/components/schemas/QueueLineList'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/match-previews:
     post:

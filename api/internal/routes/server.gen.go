@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"net/http"
 
+	. "github.com/carteado/carteado/openapi"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
-
-	. "github.com/carteado/carteado/openapi"
+	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
 // ServerInterface represents all server handlers.
@@ -93,6 +93,39 @@ type ServerInterface interface {
 	// GetInviteQR An invite's link as a QR code
 	// (GET /v1/invites/{code}/qr)
 	GetInviteQR(ctx echo.Context, code InviteCode) error
+	// PreviewLeague Look at a league by its link, without joining
+	// (GET /v1/league-invites/{code})
+	PreviewLeague(ctx echo.Context, code LeagueCode) error
+	// JoinLeague Join a league
+	// (POST /v1/league-invites/{code}/accept)
+	JoinLeague(ctx echo.Context, code LeagueCode) error
+	// CreateLeague Create a league
+	// (POST /v1/leagues)
+	CreateLeague(ctx echo.Context, params CreateLeagueParams) error
+	// CancelLeague Cancel a season that I host, before its start
+	// (DELETE /v1/leagues/{id})
+	CancelLeague(ctx echo.Context, id ID) error
+	// GetLeague A season with its table
+	// (GET /v1/leagues/{id})
+	GetLeague(ctx echo.Context, id ID) error
+	// RenameLeague Rename a league that I host
+	// (PATCH /v1/leagues/{id})
+	RenameLeague(ctx echo.Context, id ID) error
+	// ListFixtures A season's fixtures and results
+	// (GET /v1/leagues/{id}/fixtures)
+	ListFixtures(ctx echo.Context, id ID, params ListFixturesParams) error
+	// InviteToLeague Invite a friend to a season that has not started
+	// (POST /v1/leagues/{id}/invitations)
+	InviteToLeague(ctx echo.Context, id ID) error
+	// JoinNextSeason Join the season after a finished one
+	// (POST /v1/leagues/{id}/next-season)
+	JoinNextSeason(ctx echo.Context, id ID) error
+	// RemoveFromLeague Leave a season, decline it, or remove a player
+	// (DELETE /v1/leagues/{id}/players/{player})
+	RemoveFromLeague(ctx echo.Context, id ID, player openapi_types.UUID) error
+	// StartLeague Start a season that I host
+	// (POST /v1/leagues/{id}/start)
+	StartLeague(ctx echo.Context, id ID) error
 	// PreviewMatch See what a request for a match would play
 	// (POST /v1/match-previews)
 	PreviewMatch(ctx echo.Context) error
@@ -225,7 +258,10 @@ type ServerInterface interface {
 	// AcceptInvitation Accept an invitation and take a seat
 	// (POST /v1/me/invitations/{id}/accept)
 	AcceptInvitation(ctx echo.Context, id ID) error
-	// GetLists My invitations, friends and queue entries at once
+	// ListLeagues My leagues, and those that I am invited to
+	// (GET /v1/me/leagues)
+	ListLeagues(ctx echo.Context) error
+	// GetLists My invitations, friends, queue entries and leagues at once
 	// (GET /v1/me/lists)
 	GetLists(ctx echo.Context) error
 	// ListMyMatches My matches
@@ -234,7 +270,7 @@ type ServerInterface interface {
 	// ListQueueEntries My entries in the queue
 	// (GET /v1/me/queue)
 	ListQueueEntries(ctx echo.Context) error
-	// JoinQueue Wait for a rated match
+	// JoinQueue Wait for opponents
 	// (POST /v1/me/queue)
 	JoinQueue(ctx echo.Context, params JoinQueueParams) error
 	// LeaveQueue Stop waiting
@@ -300,6 +336,9 @@ type ServerInterface interface {
 	// GetPushKey The key that a browser subscribes with
 	// (GET /v1/push/key)
 	GetPushKey(ctx echo.Context) error
+	// ListQueueLines How many are waiting for what
+	// (GET /v1/queue)
+	ListQueueLines(ctx echo.Context, params ListQueueLinesParams) error
 	// FileReport Report a story, a message, a name, a deck or conduct to the operator
 	// (POST /v1/reports)
 	FileReport(ctx echo.Context) error
@@ -776,6 +815,226 @@ func (w *ServerInterfaceWrapper) GetInviteQR(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetInviteQR(ctx, code)
+	return err
+}
+
+// PreviewLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) PreviewLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code LeagueCode
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PreviewLeague(ctx, code)
+	return err
+}
+
+// JoinLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) JoinLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code LeagueCode
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.JoinLeague(ctx, code)
+	return err
+}
+
+// CreateLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateLeague(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateLeagueParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateLeague(ctx, params)
+	return err
+}
+
+// CancelLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) CancelLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CancelLeague(ctx, id)
+	return err
+}
+
+// GetLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) GetLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetLeague(ctx, id)
+	return err
+}
+
+// RenameLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) RenameLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RenameLeague(ctx, id)
+	return err
+}
+
+// ListFixtures converts echo context to params.
+func (w *ServerInterfaceWrapper) ListFixtures(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListFixturesParams
+	// ------------- Optional query parameter "player_id" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "player_id", ctx.QueryParams(), &params.PlayerID, runtime.BindQueryParameterOptions{Type: "string", Format: "uuid"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player_id: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListFixtures(ctx, id, params)
+	return err
+}
+
+// InviteToLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) InviteToLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.InviteToLeague(ctx, id)
+	return err
+}
+
+// JoinNextSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) JoinNextSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.JoinNextSeason(ctx, id)
+	return err
+}
+
+// RemoveFromLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveFromLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "player" -------------
+	var player openapi_types.UUID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveFromLeague(ctx, id, player)
+	return err
+}
+
+// StartLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) StartLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartLeague(ctx, id)
 	return err
 }
 
@@ -1643,6 +1902,15 @@ func (w *ServerInterfaceWrapper) AcceptInvitation(ctx echo.Context) error {
 	return err
 }
 
+// ListLeagues converts echo context to params.
+func (w *ServerInterfaceWrapper) ListLeagues(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListLeagues(ctx)
+	return err
+}
+
 // GetLists converts echo context to params.
 func (w *ServerInterfaceWrapper) GetLists(ctx echo.Context) error {
 	var err error
@@ -2061,6 +2329,24 @@ func (w *ServerInterfaceWrapper) GetPushKey(ctx echo.Context) error {
 	return err
 }
 
+// ListQueueLines converts echo context to params.
+func (w *ServerInterfaceWrapper) ListQueueLines(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListQueueLinesParams
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListQueueLines(ctx, params)
+	return err
+}
+
 // FileReport converts echo context to params.
 func (w *ServerInterfaceWrapper) FileReport(ctx echo.Context) error {
 	var err error
@@ -2263,6 +2549,18 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/identities", wrapper.ListIdentities, options.OperationMiddlewares["listIdentities"]...)
 	router.POST(options.BaseURL+"/v1/me/identities", wrapper.LinkIdentity, options.OperationMiddlewares["linkIdentity"]...)
 	router.DELETE(options.BaseURL+"/v1/me/identities/:provider", wrapper.UnlinkIdentity, options.OperationMiddlewares["unlinkIdentity"]...)
+	router.POST(options.BaseURL+"/v1/leagues", wrapper.CreateLeague, options.OperationMiddlewares["createLeague"]...)
+	router.GET(options.BaseURL+"/v1/me/leagues", wrapper.ListLeagues, options.OperationMiddlewares["listLeagues"]...)
+	router.GET(options.BaseURL+"/v1/league-invites/:code", wrapper.PreviewLeague, options.OperationMiddlewares["previewLeague"]...)
+	router.POST(options.BaseURL+"/v1/league-invites/:code/accept", wrapper.JoinLeague, options.OperationMiddlewares["joinLeague"]...)
+	router.DELETE(options.BaseURL+"/v1/leagues/:id", wrapper.CancelLeague, options.OperationMiddlewares["cancelLeague"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id", wrapper.GetLeague, options.OperationMiddlewares["getLeague"]...)
+	router.PATCH(options.BaseURL+"/v1/leagues/:id", wrapper.RenameLeague, options.OperationMiddlewares["renameLeague"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/start", wrapper.StartLeague, options.OperationMiddlewares["startLeague"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/fixtures", wrapper.ListFixtures, options.OperationMiddlewares["listFixtures"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/invitations", wrapper.InviteToLeague, options.OperationMiddlewares["inviteToLeague"]...)
+	router.DELETE(options.BaseURL+"/v1/leagues/:id/players/:player", wrapper.RemoveFromLeague, options.OperationMiddlewares["removeFromLeague"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/next-season", wrapper.JoinNextSeason, options.OperationMiddlewares["joinNextSeason"]...)
 	router.POST(options.BaseURL+"/v1/matches", wrapper.CreateMatch, options.OperationMiddlewares["createMatch"]...)
 	router.GET(options.BaseURL+"/v1/invites/:code", wrapper.PreviewInvite, options.OperationMiddlewares["previewInvite"]...)
 	router.POST(options.BaseURL+"/v1/invites/:code/accept", wrapper.AcceptInvite, options.OperationMiddlewares["acceptInvite"]...)
@@ -2283,6 +2581,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/me/queue", wrapper.JoinQueue, options.OperationMiddlewares["joinQueue"]...)
 	router.DELETE(options.BaseURL+"/v1/me/queue/:id", wrapper.LeaveQueue, options.OperationMiddlewares["leaveQueue"]...)
 	router.GET(options.BaseURL+"/v1/me/queue/:id", wrapper.GetQueueEntry, options.OperationMiddlewares["getQueueEntry"]...)
+	router.GET(options.BaseURL+"/v1/queue", wrapper.ListQueueLines, options.OperationMiddlewares["listQueueLines"]...)
 	router.POST(options.BaseURL+"/v1/match-previews", wrapper.PreviewMatch, options.OperationMiddlewares["previewMatch"]...)
 	router.GET(options.BaseURL+"/v1/me/devices", wrapper.ListDevices, options.OperationMiddlewares["listDevices"]...)
 	router.DELETE(options.BaseURL+"/v1/me/devices/:id", wrapper.UnregisterDevice, options.OperationMiddlewares["unregisterDevice"]...)

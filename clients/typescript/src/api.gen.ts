@@ -493,6 +493,205 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a league
+         * @description I host its first season, which is `open` until I start it. A key lasts as long as that season and its name.
+         */
+        post: operations["createLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My leagues, and those that I am invited to
+         * @description Those that have not finished come first. Of the ten latest finished seasons, it has those whose next I am not in.
+         */
+        get: operations["listLeagues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/league-invites/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look at a league by its link, without joining
+         * @description It shows the latest season. For someone who is not in it, it has no `you` and no players' ids.
+         */
+        get: operations["previewLeague"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/league-invites/{code}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a league
+         * @description This accepts an invitation too. For someone who is in it already it answers again.
+         */
+        post: operations["joinLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A season with its table
+         * @description For its players, and those who are invited. Read it again when its `revision` in my lists changes.
+         */
+        get: operations["getLeague"];
+        put?: never;
+        post?: never;
+        /** Cancel a season that I host, before its start */
+        delete: operations["cancelLeague"];
+        options?: never;
+        head?: never;
+        /** Rename a league that I host */
+        patch: operations["renameLeague"];
+        trace?: never;
+    };
+    "/v1/leagues/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a season that I host
+         * @description It draws up the fixtures, and their first matches start within seconds. Invitations lapse. Starting again changes nothing.
+         */
+        post: operations["startLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/fixtures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A season's fixtures and results */
+        get: operations["listFixtures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a friend to a season that has not started
+         * @description They get a push, and the season shows in their list. Inviting again changes nothing.
+         */
+        post: operations["inviteToLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave a season, decline it, or remove a player
+         * @description With my own id I leave or decline. In a running season that resigns my matches, and gives up those to come. The host can remove another player until the start.
+         */
+        delete: operations["removeFromLeague"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/next-season": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join the season after a finished one
+         * @description The first to ask opens it, with the same name, rules and link, and the others are invited. Asking again answers again.
+         */
+        post: operations["joinNextSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches": {
         parameters: {
             query?: never;
@@ -633,7 +832,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * My invitations, friends and queue entries at once
+         * My invitations, friends, queue entries and leagues at once
          * @description What an app reads on opening, beside its matches. `/v1/me/socket` and `/v1/me/stream` send the same whenever it changes.
          */
         get: operations["getLists"];
@@ -803,9 +1002,10 @@ export interface paths {
         get: operations["listQueueEntries"];
         put?: never;
         /**
-         * Wait for a rated match
-         * @description The entry waits for others with the same game, preset, seats and pace, and I need not stay online. The match
-         *     then starts at once, with a push, and shows on my streams. While an equal entry of mine waits, I get that one.
+         * Wait for opponents
+         * @description The entry waits for others with the same game, preset, seats, pace and language, and a rating near mine. I need not
+         *     stay online. The match then starts at once, with a push, and shows on my streams. It is rated unless it has bots.
+         *     While an equal entry of mine waits, I get that one, with this request's `bots_after_seconds`.
          */
         post: operations["joinQueue"];
         delete?: never;
@@ -833,6 +1033,26 @@ export interface paths {
          * @description An entry that has become a match gets 409 `already_matched`.
          */
         delete: operations["leaveQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many are waiting for what
+         * @description The longest line first, my own entries included. The counts are up to two seconds old.
+         */
+        get: operations["listQueueLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1811,7 +2031,7 @@ export interface components {
         SessionList: {
             items: components["schemas"]["Session"][];
         };
-        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue` and `stats`. */
+        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`. */
         AccountExport: {
             format: string;
             /** Format: date-time */
@@ -2438,6 +2658,8 @@ export interface components {
             rules_schema: components["schemas"]["Rule"][];
             /** @description Whether players can bring decks of their own. */
             decks: boolean;
+            /** @description Whether players write or speak to each other, so that the queue seats them by language. */
+            words?: boolean;
         };
         Preset: {
             /** @example mau-mau */
@@ -2598,6 +2820,212 @@ export interface components {
          */
         IdentityList: {
             items: components["schemas"]["Identity"][];
+        };
+        /**
+         * @example {
+         *       "name": "Sunday club",
+         *       "game": "pesten",
+         *       "turn_seconds": 86400
+         *     }
+         */
+        LeagueRequest: {
+            /** @description Up to 40 characters. */
+            name: string;
+            /** @description Required unless `rule_set` gives it. */
+            game?: string;
+            preset?: string;
+            rules?: components["schemas"]["Rules"];
+            /**
+             * Format: uuid
+             * @description One of my saved sets of house rules. `rules` overrides it.
+             */
+            rule_set?: string;
+            /** @description As for a match. The built-in deck takes over if one of them goes, or I do. */
+            decks?: string[];
+            /** @description The players in each match. By default the fewest that the rules allow. */
+            seats?: number;
+            /** @description From 1 to 14 days' worth; one day by default. */
+            turn_seconds?: number;
+            /** @description How many of the league's matches a player has going: from 1 to 5, and 3 by default. */
+            matches_at_once?: number;
+        };
+        /**
+         * @example {
+         *       "name": "Monday club"
+         *     }
+         */
+        LeagueChange: {
+            name: string;
+        };
+        /**
+         * @example {
+         *       "id": "0194f1c5-11aa-7c20-8f3b-2a6d9e4c7b10",
+         *       "name": "Sunday club",
+         *       "game": "pesten",
+         *       "preset": "standard",
+         *       "season": 1,
+         *       "status": "running",
+         *       "player_count": 6,
+         *       "you": "playing",
+         *       "revision": 14
+         *     }
+         */
+        LeagueSummary: {
+            /**
+             * Format: uuid
+             * @description Each season has its own.
+             */
+            id: string;
+            /** @description Empty if it has been removed, or I block its author. */
+            name: string;
+            game: string;
+            preset: string;
+            /** @description From 1. */
+            season: number;
+            /** @description `open`, `running` or `finished`. */
+            status: string;
+            player_count: number;
+            /** @description `invited`, or a status as in the table. */
+            you?: string;
+            /** @description It grows with every change to the season's players, fixtures or name. */
+            revision: number;
+        };
+        LeagueList: {
+            items: components["schemas"]["LeagueSummary"][];
+        };
+        /** @description One season of a league. It has all of a `LeagueSummary`. */
+        League: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            game: string;
+            preset: string;
+            season: number;
+            status: string;
+            player_count: number;
+            you?: string;
+            revision: number;
+            invite_code: string;
+            invite_url: string;
+            host?: components["schemas"]["LeagueEntrant"];
+            rules: components["schemas"]["Rules"];
+            rule_changes: string[];
+            seats: number;
+            turn_seconds: number;
+            matches_at_once: number;
+            min_players: number;
+            max_players: number;
+            /** @description How many matches each player has in the season. Before the start, with those who have joined so far. */
+            matches_each: number;
+            /** @description How many the season has; 0 before the start. */
+            fixtures: number;
+            fixtures_left: number;
+            points_for_win: number;
+            points_for_draw: number;
+            /** @description The fields of a standing that part equal points, in their order. */
+            tie_breaks: string[];
+            /** @description The best first. */
+            table: components["schemas"]["LeagueStanding"][];
+            /** @description Who has not answered yet. */
+            invited: components["schemas"]["LeagueEntrant"][];
+            /**
+             * Format: uuid
+             * @description The season before, which only its own players can read.
+             */
+            previous_id?: string;
+            /**
+             * Format: uuid
+             * @description The season after, once someone has opened it.
+             */
+            next_id?: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ended_at?: string;
+        };
+        LeagueEntrant: {
+            /**
+             * Format: uuid
+             * @description Absent for a deleted player.
+             */
+            player_id?: string;
+            display_name: string;
+        };
+        /**
+         * @example {
+         *       "rank": 1,
+         *       "display_name": "Ana",
+         *       "status": "playing",
+         *       "points": 6,
+         *       "played": 4,
+         *       "won": 3,
+         *       "drawn": 0,
+         *       "lost": 1,
+         *       "head_to_head": 1,
+         *       "strength": 10
+         *     }
+         */
+        LeagueStanding: {
+            /** @description Shared by those whom no tie-break parts. */
+            rank: number;
+            /** Format: uuid */
+            player_id?: string;
+            display_name: string;
+            /** @description `playing`, `left`, or `dropped` after the clock took two matches in a row. */
+            status: string;
+            points: number;
+            /** @description With walkovers. */
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            /** @description How often they came out ahead of a player who has as many points. */
+            head_to_head: number;
+            /** @description The points of all whom they came out ahead of. */
+            strength: number;
+        };
+        /**
+         * @example {
+         *       "number": 3,
+         *       "status": "played",
+         *       "players": [
+         *         {
+         *           "display_name": "Ana",
+         *           "outcome": "won",
+         *           "points": 2
+         *         },
+         *         {
+         *           "display_name": "Bo",
+         *           "outcome": "lost",
+         *           "points": 0
+         *         }
+         *       ]
+         *     }
+         */
+        Fixture: {
+            number: number;
+            /** @description `scheduled`, `playing`, `played`, `walkover`, or `void`, which counts for nobody. */
+            status: string;
+            players: components["schemas"]["FixturePlayer"][];
+            /**
+             * Format: uuid
+             * @description Only in my own fixtures.
+             */
+            match_id?: string;
+            /** Format: date-time */
+            ended_at?: string;
+        };
+        FixturePlayer: {
+            /** Format: uuid */
+            player_id?: string;
+            display_name: string;
+            /** @description `won`, `drawn`, `lost`, `timed_out` or `absent`. */
+            outcome?: string;
+            points: number;
+        };
+        FixtureList: {
+            items: components["schemas"]["Fixture"][];
+            next_cursor?: string;
         };
         /**
          * @example {
@@ -2762,6 +3190,11 @@ export interface components {
             fork_of?: string;
             /**
              * Format: uuid
+             * @description The season of a league that it is played for.
+             */
+            league_id?: string;
+            /**
+             * Format: uuid
              * @description Once someone has asked for a rematch that I can join.
              */
             rematch_id?: string;
@@ -2823,6 +3256,8 @@ export interface components {
              */
             server_time?: string;
             result?: components["schemas"]["Result"];
+            /** Format: uuid */
+            league_id?: string;
             /** Format: date-time */
             updated_at: string;
         };
@@ -2903,7 +3338,8 @@ export interface components {
          *       "invitations": [],
          *       "invitees": [],
          *       "friends": [],
-         *       "queue": []
+         *       "queue": [],
+         *       "leagues": []
          *     }
          */
         Lists: {
@@ -2915,6 +3351,8 @@ export interface components {
             friends: components["schemas"]["Friend"][];
             /** @description As `GET /v1/me/queue`. */
             queue: components["schemas"]["QueueEntry"][];
+            /** @description As `GET /v1/me/leagues`. */
+            leagues: components["schemas"]["LeagueSummary"][];
         };
         InvitationList: {
             items: components["schemas"]["Invitation"][];
@@ -2932,6 +3370,10 @@ export interface components {
             preset?: string;
             /** @description A turn's length: `live` (a minute), `hourly`, `daily` (the default) or `slow` (three days). */
             pace?: string;
+            /** @description For a game with `words`: one of the server's languages, by default the one that I read. Other games pass it over. */
+            language?: string;
+            /** @description Once the entry is this old, bots take the seats that are still free, and the match is unrated. From 0 to a minute before it expires. Without it there are never bots. */
+            bots_after_seconds?: number;
         };
         /**
          * @example {
@@ -2953,6 +3395,8 @@ export interface components {
             preset: string;
             seats: number;
             pace: string;
+            /** @description In a game with `words`. */
+            language?: string;
             turn_seconds: number;
             /** @description `waiting`, `matched`, `expired` or `left`. */
             status: string;
@@ -2965,12 +3409,46 @@ export interface components {
             created_at: string;
             /**
              * Format: date-time
+             * @description Until then it holds out for opponents near my rating, in a band that widens.
+             */
+            any_rating_at?: string;
+            /**
+             * Format: date-time
+             * @description When bots take the free seats.
+             */
+            bots_at?: string;
+            /**
+             * Format: date-time
              * @description After five minutes for `live`, three hours for `hourly`, else a week.
              */
             expires_at: string;
         };
         QueueEntryList: {
             items: components["schemas"]["QueueEntry"][];
+        };
+        /**
+         * @example {
+         *       "game": "perrengue",
+         *       "preset": "together",
+         *       "seats": 4,
+         *       "pace": "daily",
+         *       "language": "nl",
+         *       "turn_seconds": 86400,
+         *       "waiting": 3
+         *     }
+         */
+        QueueLine: {
+            game: string;
+            preset: string;
+            seats: number;
+            pace: string;
+            /** @description In a game with `words`. */
+            language?: string;
+            turn_seconds: number;
+            waiting: number;
+        };
+        QueueLineList: {
+            items: components["schemas"]["QueueLine"][];
         };
         /**
          * @description The rules of Perrengue!.
@@ -5031,7 +5509,7 @@ export interface components {
          *     }
          */
         ReportRequest: {
-            /** @description `story`, `message`, `name`, `deck` or `conduct`. */
+            /** @description `story`, `message`, `name`, `deck`, `league` or `conduct`. */
             kind: string;
             /** Format: uuid */
             match_id?: string;
@@ -5044,6 +5522,11 @@ export interface components {
             player_id?: string;
             /** @description One of the match's `decks` that a player uploaded. */
             deck_id?: string;
+            /**
+             * Format: uuid
+             * @description `league`: the season whose name it is.
+             */
+            league_id?: string;
             /** @description `harassment`, `hate`, `sexual`, `violence`, `spam`, `cheating`, `stalling`, or by default `other`. */
             reason?: string;
             /** @description For the operator, in up to 1,000 characters. */
@@ -5222,6 +5705,8 @@ export interface components {
         DeckGame: string;
         /** @description Up to 80 characters. It outranks a name in the file. */
         DeckName: string;
+        /** @description A league's `invite_code`, which all its seasons share. */
+        LeagueCode: string;
         /** @description Case, spaces and dashes do not matter. */
         InviteCode: string;
         /** @description The last version that I have. */
@@ -5330,6 +5815,16 @@ export type AppleNotification = components['schemas']['AppleNotification'];
 export type SignInRequest = components['schemas']['SignInRequest'];
 export type Identity = components['schemas']['Identity'];
 export type IdentityList = components['schemas']['IdentityList'];
+export type LeagueRequest = components['schemas']['LeagueRequest'];
+export type LeagueChange = components['schemas']['LeagueChange'];
+export type LeagueSummary = components['schemas']['LeagueSummary'];
+export type LeagueList = components['schemas']['LeagueList'];
+export type League = components['schemas']['League'];
+export type LeagueEntrant = components['schemas']['LeagueEntrant'];
+export type LeagueStanding = components['schemas']['LeagueStanding'];
+export type Fixture = components['schemas']['Fixture'];
+export type FixturePlayer = components['schemas']['FixturePlayer'];
+export type FixtureList = components['schemas']['FixtureList'];
 export type MatchRequest = components['schemas']['MatchRequest'];
 export type AcceptRequest = components['schemas']['AcceptRequest'];
 export type Seat = components['schemas']['Seat'];
@@ -5351,6 +5846,8 @@ export type InvitationList = components['schemas']['InvitationList'];
 export type QueueRequest = components['schemas']['QueueRequest'];
 export type QueueEntry = components['schemas']['QueueEntry'];
 export type QueueEntryList = components['schemas']['QueueEntryList'];
+export type QueueLine = components['schemas']['QueueLine'];
+export type QueueLineList = components['schemas']['QueueLineList'];
 export type PerrengueRules = components['schemas']['PerrengueRules'];
 export type PerrengueCard = components['schemas']['PerrengueCard'];
 export type PerrengueWords = components['schemas']['PerrengueWords'];
@@ -5481,6 +5978,7 @@ export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey']
 export type ParameterDeckId = components['parameters']['DeckID'];
 export type ParameterDeckGame = components['parameters']['DeckGame'];
 export type ParameterDeckName = components['parameters']['DeckName'];
+export type ParameterLeagueCode = components['parameters']['LeagueCode'];
 export type ParameterInviteCode = components['parameters']['InviteCode'];
 export type ParameterAfter = components['parameters']['After'];
 export type ParameterGameFilter = components['parameters']['GameFilter'];
@@ -6253,6 +6751,297 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    createLeague: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueRequest"];
+            };
+        };
+        responses: {
+            /** @description The season. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listLeagues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A league's `invite_code`, which all its seasons share. */
+                code: components["parameters"]["LeagueCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    joinLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A league's `invite_code`, which all its seasons share. */
+                code: components["parameters"]["LeagueCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    renameLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueChange"];
+            };
+        };
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listFixtures: {
+        parameters: {
+            query?: {
+                /** @description Only this player's. */
+                player_id?: string;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+                /** @description The most items to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    inviteToLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description Invited. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeFromLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are out. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    joinNextSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     createMatch: {
         parameters: {
             query?: never;
@@ -6752,6 +7541,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listQueueLines: {
+        parameters: {
+            query?: {
+                game?: components["parameters"]["GameFilter"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lines in which someone waits. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueLineList"];
+                };
             };
             default: components["responses"]["Problem"];
         };
