@@ -12,7 +12,7 @@ import (
 
 func TestStrangersChatBecomeFriendsAndKeepScore(t *testing.T) {
 	i := newInspector(t)
-	i.goTo("/friends", "[data-do=be-guest]")
+	i.open(i.origin + "/friends")
 	i.tap("[data-do=be-guest]")
 	me, otto := i.client(), i.room.Guest("Otto"+strings.Repeat("W", 28))
 	for _, player := range []*apitest.Client{me, otto} {
@@ -25,10 +25,13 @@ func TestStrangersChatBecomeFriendsAndKeepScore(t *testing.T) {
 	})
 	id := found.Items[0].ID
 	path := "/v1/matches/" + id.String()
+	for mine := me.Match(id); mine.WaitingFor[0] != *mine.You; mine = me.Match(id) {
+		otto.Command(id, otto.Match(id).Legal[0]).Want(http.StatusOK)
+	}
 	otto.Post(path+"/messages", `{"phrase": "good_luck"}`).Want(http.StatusCreated)
 	i.goTo("/", ".inbox .unread")
 	i.tap(".inbox a")
-	i.inspect("[data-do=chat] .tag")
+	i.see("[data-do=chat] .tag", "1")
 	i.tap("[data-do=chat]", "[data-do=say-thanks]")
 	i.see(".bubble", "Viel Glück!")
 	i.see(".bubble.mine", "Danke!")
@@ -36,7 +39,6 @@ func TestStrangersChatBecomeFriendsAndKeepScore(t *testing.T) {
 	otto.Do(http.MethodPatch, path+"/chat", `{"free_text": true}`).Want(http.StatusOK)
 	otto.Post(path+"/messages", openapi.MessageRequest{Text: new(markupName)}).Want(http.StatusCreated)
 	i.see(".chat [role=status]", "1 getippte")
-	i.inspect("[data-do=opt-in]")
 	i.tap("[data-do=opt-in]")
 	i.see(".bubble", markupName)
 	i.submit("message", "Guten Abend")
@@ -45,7 +47,9 @@ func TestStrangersChatBecomeFriendsAndKeepScore(t *testing.T) {
 	testenv.Eventually(t, "all is read", func() bool {
 		return apitest.As[openapi.Chat](me.Get(path+"/chat"), http.StatusOK).Unread == 0
 	})
-	i.tap(".bubble [data-do=flag]", "[data-do=send-report]")
+	i.tap("[data-do=to-table]")
+	i.seeNo("dialog")
+	i.tap("[data-do=chat]", ".bubble [data-do=flag]", "[data-do=send-report]")
 	i.seeNo("dialog")
 
 	otto.Command(id, `{"type": "resign"}`).Want(http.StatusOK)
@@ -61,13 +65,14 @@ func TestStrangersChatBecomeFriendsAndKeepScore(t *testing.T) {
 	testenv.Eventually(t, "both are counted", func() bool {
 		return i.room.Count(`SELECT count(*) FROM records WHERE won + lost = 2`) == 2
 	})
-	i.goTo("/friends", ".friend-code")
+	i.open(i.origin + "/friends")
 	i.submit("friend_code", apitest.As[openapi.FriendCode](otto.Get("/v1/me/friend-code"), http.StatusOK).Code)
 	i.see(".records", "1 – 1")
 	i.tap("[data-do=add-friend]")
 	i.see("[data-do=withdraw-request]", "")
 	otto.Do(http.MethodPut, "/v1/me/friends/"+me.Player.ID.String(), nil).Want(http.StatusOK)
-	i.goTo("/ranking", ".own-rank")
+	i.tap(".menu a[href='/ranking']")
+	i.see(".own-rank", "gewertete")
 	i.tap("[name=among][value=friends]")
 	i.inspect(".leaders li + li")
 }

@@ -13,7 +13,7 @@ import { button, icon, iconButton, textForm, toggle } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
 import { nameOf } from "../ui/people.js";
-import { openSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
 
 /** @import {Chat, ChatChoices, Match, Message, MessageRequest} from "carteado/api" */
 
@@ -25,6 +25,7 @@ const say = phrases({
   message: "Message",
   send: "Send",
   phrases: "Set phrases",
+  yourTurn: "Your turn",
   options: "Options",
   mute: "Mute this chat",
   muteHelp: "No notifications and no count.",
@@ -148,14 +149,18 @@ export class ChatRoom {
 
   /** @param {Chat} chat */
   #view(chat) {
-    return h("div.chat", {},
+    const { status, waiting_for = [], you = -1 } = this.#match() ?? {};
+    const inOrder = chat.phrases ?? []; // of a match, so the farewells are last
+    const offered = status === "finished" ? [...inOrder].reverse() : inOrder;
+    return h("div.chat", { class: { "phrases-only": !chat.free_text } },
+      status === "active" && waiting_for.includes(you) && button("to-table", say.yourTurn(), closeSheet, ".primary.to-table"),
       h("details.folded", {},
         h("summary", {}, say.options()),
         toggle({ label: say.mute(), help: say.muteHelp(), name: "muted" }, chat.muted, (muted) => this.#choose({ muted })),
         toggle({ label: say.typed(), help: say.typedHelp(), name: "free_text" }, chat.free_text, (free_text) => this.#choose({ free_text }))),
       this.#log(),
       h("div.set-phrases", { role: "group", "aria-label": say.phrases() },
-        chat.phrases?.map(({ id, text }) => button(`say-${id}`, text, () => this.#send({ phrase: id })))),
+        offered.map(({ id, text }) => button(`say-${id}`, text, () => this.#send({ phrase: id })))),
       chat.free_text ? this.#form(chat) : this.#optIn(chat));
   }
 
