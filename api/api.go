@@ -77,16 +77,21 @@ func (h *handlers) router(extra map[string]extension.Route) (*echo.Echo, error) 
 	e.HTTPErrorHandler = func(error, echo.Context) {} // observe has answered
 	e.Use(h.observe, middleware.CORSWithConfig(middleware.CORSConfig{
 		// Any origin is safe by default: no request is authorised by a cookie.
-		AllowOrigins:  h.config.CORSOrigins,
-		ExposeHeaders: []string{"ETag", "Location", "Retry-After", headerServerTime, echo.HeaderXRequestID},
-		MaxAge:        int(time.Hour.Seconds()),
+		AllowOrigins: h.config.CORSOrigins,
+		ExposeHeaders: []string{
+			"Content-Range", "ETag", "Location", "Retry-After", headerServerTime, echo.HeaderXRequestID,
+		},
+		MaxAge: int(time.Hour.Seconds()),
 	}))
 
 	guards := map[string][]echo.MiddlewareFunc{}
 	for _, policy := range routes.Policies() {
 		guard := h.guard
-		if policy.Stream {
+		switch {
+		case policy.Stream:
 			guard = h.streamGuard
+		case policy.File:
+			guard = h.fileGuard
 		}
 		guards[policy.ID] = []echo.MiddlewareFunc{guard(policy)}
 	}

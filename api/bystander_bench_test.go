@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -21,6 +23,7 @@ import (
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/host/localpg"
+	"github.com/carteado/carteado/internal/testing/mediatest"
 	"github.com/carteado/carteado/internal/testing/subprocess"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/internal/tools/client"
@@ -34,7 +37,11 @@ const (
 	burst     = 250
 	spell     = 8 * time.Second
 	movePause = 10 * time.Millisecond
+	uploaders = 50
 )
+
+// longSpells is for the greed that takes longer to serve, so that all of its course is timed.
+var longSpells = map[string]time.Duration{"fifty videos": time.Minute}
 
 // glutton is one player who asks for all that the rate limits let through, and never waits for an answer.
 type glutton struct {
@@ -62,12 +69,17 @@ func BenchmarkBystander(b *testing.B) {
 		tables = append(tables, seeding.Table(`{"game": "pesten", "seats": 2, "preset": "colours",
 			"rules": {"scoring": {"to": "winner", "target": 100000}}}`))
 	}
+	var filmed []*apitest.Table
+	for range uploaders {
+		filmed = append(filmed, recordingTable(seeding, "video"))
+	}
 	stop()
 	pool, seeded := testenv.Connect(b, database), uuid.Must(uuid.NewV7())
 	// Or one spell's bots would play on through the next quiet one, and its matches and decks use up the quotas.
 	tidy := fmt.Sprintf(`
 		UPDATE matches SET wake_at = NULL, status = 'cancelled' WHERE id > '%[1]s';
-		DELETE FROM members WHERE match_id > '%[1]s'; DELETE FROM decks`, seeded)
+		DELETE FROM members WHERE match_id > '%[1]s'; DELETE FROM decks;
+		TRUNCATE recordings CASCADE`, seeded)
 
 	greeds := g.greeds()
 	greeds["all at once"] = func(ctx context.Context) {
@@ -77,6 +89,7 @@ func BenchmarkBystander(b *testing.B) {
 		}
 		all.Wait()
 	}
+	greeds["fifty videos"] = g.uploadVideos(filmed)
 	for _, name := range slices.Sorted(maps.Keys(greeds)) {
 		b.Run(name, func(b *testing.B) {
 			s, stop := startProcess(b, database)
@@ -87,7 +100,7 @@ func BenchmarkBystander(b *testing.B) {
 			ctx, cancel := context.WithCancel(b.Context())
 			var greed sync.WaitGroup
 			greed.Go(func() { greeds[name](ctx) })
-			beside := p99OfMoves(b, s, tables, spell)
+			beside := p99OfMoves(b, s, tables, cmp.Or(longSpells[name], spell))
 			cancel()
 			greed.Wait()
 			b.ReportMetric(0, "ns/op")
@@ -148,6 +161,31 @@ func (g *glutton) flood(atOnce int, next func(i int) (route, body string)) func(
 					_, _ = io.Copy(io.Discard, response.Body)
 					response.Body.Close()
 				}
+			})
+		}
+	}
+}
+
+// uploadVideos has one player of each table send the largest video there is, all at once.
+func (g *glutton) uploadVideos(tables []*apitest.Table) func(context.Context) {
+	file := mediatest.Padded(mediatest.Sample("ffmpeg-h264-aac.mp4"), 16<<20)
+	return func(ctx context.Context) {
+		var uploads sync.WaitGroup
+		defer uploads.Wait()
+		for _, table := range tables {
+			request, _ := http.NewRequestWithContext(ctx, http.MethodPost, g.url+table.Path+"/recordings",
+				bytes.NewReader(file))
+			request.Header.Set("Authorization", "Bearer "+table.Players[0].AccessToken)
+			request.Close = true
+			uploads.Go(func() {
+				response, err := http.DefaultClient.Do(request)
+				if err != nil {
+					return
+				}
+				if response.StatusCode == http.StatusCreated {
+					g.served.Add(1)
+				}
+				response.Body.Close()
 			})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
+	xrate "golang.org/x/time/rate"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/kit/fair"
@@ -42,6 +43,7 @@ type commons struct {
 	bulk               *fair.Lines[struct{}]
 	callerBytes        *fair.Budget[caller]
 	nodeBytes          *fair.Budget[struct{}]
+	filesIn, filesOut  *xrate.Limiter
 	working            atomic.Int64
 }
 
@@ -52,6 +54,8 @@ func newCommons() *commons {
 		bulk:        fair.NewLines[struct{}](max(runtime.GOMAXPROCS(0)/2, 1), maxWorking/4),
 		callerBytes: fair.NewBudget[caller](bytesPerCaller),
 		nodeBytes:   fair.NewBudget[struct{}](bytesPerNode),
+		filesIn:     newFilePace(),
+		filesOut:    newFilePace(),
 	}
 }
 

@@ -23,6 +23,7 @@ import (
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/recordings"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/play/shares"
 	"github.com/carteado/carteado/internal/safety/blocks"
@@ -46,12 +47,13 @@ type handlers struct {
 	logger  *slog.Logger
 	metrics *metrics.Metrics
 
-	games    domain.Games
-	matches  *matches.Service
-	inbox    *inbox.Service
-	decks    *decks.Store
-	ruleSets *rulesets.Store
-	shares   *shares.Store
+	games      domain.Games
+	matches    *matches.Service
+	inbox      *inbox.Service
+	decks      *decks.Store
+	recordings *recordings.Service
+	ruleSets   *rulesets.Store
+	shares     *shares.Store
 
 	accounts   *accounts.Service
 	identities *identities.Service
@@ -90,12 +92,13 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		logger:  n.Logger,
 		metrics: n.Metrics,
 
-		games:    n.Games,
-		matches:  n.Matches,
-		inbox:    n.Inbox,
-		decks:    n.Decks,
-		ruleSets: n.RuleSets,
-		shares:   n.Shares,
+		games:      n.Games,
+		matches:    n.Matches,
+		inbox:      n.Inbox,
+		decks:      n.Decks,
+		recordings: n.Recordings,
+		ruleSets:   n.RuleSets,
+		shares:     n.Shares,
 
 		accounts:   n.Accounts,
 		identities: n.Identities,

@@ -18,7 +18,7 @@ import (
 // and never the URL, which may hold a ticket, an invite code or a link's token.
 func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		began, r := time.Now(), &request{id: requestID(c.Request())}
+		began, r := time.Now(), &request{id: requestID(c.Request()), origin: h.link(c, "")}
 		c.Set(requestKey, r)
 		header := c.Response().Header()
 		header.Set(echo.HeaderXRequestID, r.id)

@@ -56,6 +56,12 @@ func problemOf(err error) problem {
 				Detail: "this route takes other methods; the Allow header lists them",
 			}
 		}
+		if routing.Code == http.StatusRequestedRangeNotSatisfiable {
+			return problem{
+				Status: routing.Code, Code: "range_not_satisfiable",
+				Detail: "the range begins after the file's end; the Content-Range header has its size",
+			}
+		}
 		err = parameterRefusal(fmt.Sprint(routing.Message))
 	}
 	if u, ok := errors.AsType[*matches.Unreadable](err); ok {

@@ -22,6 +22,7 @@ const (
 // request is what the guard learned before the handler ran.
 type request struct {
 	id     string
+	origin string
 	policy routes.Policy
 	ctx    context.Context
 	caller accounts.Identity // zero on a public route without a token
@@ -40,7 +41,7 @@ func playerOf(c echo.Context) uuid.UUID { return requestOf(c).caller.Player }
 func bind(c echo.Context, into any) error { return domain.Decode(requestOf(c).body, into) }
 
 func readerOf(c echo.Context) matches.Reader {
-	reader := matches.Reader{Player: playerOf(c)}
+	reader := matches.Reader{Player: playerOf(c), Origin: requestOf(c).origin}
 	reader.Accepted = locale.Accepted(c.Request().Header.Get("Accept-Language"))
 	if c.Request().URL.RawQuery != "" {
 		reader.Asked = locale.Of(c.QueryParam("locale"))

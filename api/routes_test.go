@@ -78,6 +78,8 @@ var routeTable = map[string]struct {
 	"postCommand":        {"active", playThree, private(200)},
 	"listEvents":         {"active", "", private(200)},
 	"listFrames":         {"active", "", private(200)},
+	"uploadRecording":    {"active", "", private(422)}, // Pesten takes none
+	"getRecording":       {"active", "", public(400)},  // it lacks a token
 	"listMyMatches":      {want: signedIn(200)},
 	"createStreamTicket": {want: signedIn(201)},
 	"streamMatch":        {"finished", "", private(200)},

@@ -40,6 +40,7 @@ func (h *handlers) GetConfig(c echo.Context, _ openapi.GetConfigParams) error {
 func (h *handlers) features() []string {
 	features := map[string]bool{"terms_required": h.terms.Required, "word_filter": h.filter != nil}
 	features["chat"] = !h.chat.Off
+	features["recordings"] = h.recordings.On()
 	for _, provider := range h.identities.Providers() {
 		features["sign_in_"+provider] = true
 	}

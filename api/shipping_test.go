@@ -31,7 +31,9 @@ func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	t.Parallel()
 	bare, shipped := apitest.New(t).Nobody(), &[]string{"en", "pt-BR", "nl", "de"}
 	same(t, "with nothing set up", apitest.As[openapi.AppConfig](bare.Get("/v1/config"), http.StatusOK),
-		openapi.AppConfig{Name: "Carteado", MinAppVersion: "0", Features: []string{"chat"}, Languages: shipped})
+		openapi.AppConfig{
+Name: "Carteado", MinAppVersion: "0", Features: []string{"chat", "recordings"}, Languages: shipped,
+})
 	same(t, "Android's links", string(bare.Get("/.well-known/assetlinks.json").Body), "[]")
 
 	s := newSignInServer(t, withTerms, withApps(t), func(c *apitest.Config) {
@@ -45,7 +47,9 @@ func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	got := apitest.As[openapi.AppConfig](asked, http.StatusOK)
 	same(t, "with everything", got, openapi.AppConfig{
 		Name: "Carteado", MinAppVersion: "1.10", UpgradeRequired: true, StoreURL: new("https://store.example/cards"),
-		Features: []string{"sign_in_apple", "sign_in_email", "sign_in_google", "terms_required", "word_filter"},
+		Features: []string{
+			"recordings", "sign_in_apple", "sign_in_email", "sign_in_google", "terms_required", "word_filter",
+		},
 		TermsURL: new("https://cards.example/terms"), TermsVersion: new("1"), Languages: shipped,
 		SupportURL: new("mailto:help@cards.example"), GoogleWebClientID: new("web.apps.example"),
 	})

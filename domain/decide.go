@@ -51,6 +51,7 @@ func (m *Match) Decide(act Act) (*Match, Move, error) {
 		speech.Text, speech.Words = nil, Measure(*text, m.Version+1)
 		defer func() { speech.Text = text }()
 	}
+	PerformanceOf(act.Command).addToWords(m.Version + 1)
 
 	var err error
 	if own, ok := act.Command.(matchCommand); ok {

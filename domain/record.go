@@ -22,11 +22,16 @@ func (a Act) Record() (record Record, words string, err error) {
 	if speech := SpeechOf(a.Command); speech != nil {
 		text := speech.Text
 		record.Words = speech.Words
-		if text != nil && speech.Words != nil {
+		if text != nil && speech.Words != nil && speech.Words.Bytes > 0 {
 			words = *text
 		}
 		speech.Text = nil
 		defer func() { speech.Text = text }()
+	}
+	if performance := PerformanceOf(a.Command); performance != nil {
+		id := performance.RecordingID
+		performance.RecordingID = ""
+		defer func() { performance.RecordingID = id }()
 	}
 	record.Command, err = json.Marshal(a.Command)
 	return record, words, err

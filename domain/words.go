@@ -35,6 +35,8 @@ type Words struct {
 	Length    int  `json:"length"` // in characters as people count them
 	Bytes     int  `json:"bytes"`
 	EmojiOnly bool `json:"emoji_only,omitzero"` // white space aside
+	// Recording is set if the words were recorded. The rest then measures their caption, which may be empty.
+	Recording Recording `json:"recording,omitzero"`
 }
 
 // Measure describes a text. It returns nil for a blank one.

@@ -60,10 +60,11 @@ func (c *chromium) start(path string) error {
 			"Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
 				"WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"+
 				"RenderDocument,BackForwardCache"),
+		chromedp.Flag("autoplay-policy", "no-user-gesture-required"), // a tap by script is no gesture
 		chromedp.Flag("host-resolver-rules", "MAP "+lanHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	for _, flag := range []string{
 		"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update",
-		"disable-sync", "no-proxy-server",
+		"disable-sync", "no-proxy-server", "use-fake-device-for-media-stream", "use-fake-ui-for-media-stream",
 	} {
 		options = append(options, chromedp.Flag(flag, true))
 	}

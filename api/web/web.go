@@ -32,12 +32,13 @@ var screens = []string{
 }
 
 // safetyHeaders go with every answer. The policy allows no inline script or style, nothing from another origin,
-// and no string in a place where a browser would read it as markup.
+// and no string in a place where a browser would read it as markup. A blob is a recording that is played back before
+// it is sent.
 var safetyHeaders = map[string]string{
 	"Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-		"connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; " +
-		"frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types worker",
-	"Permissions-Policy":     "camera=(), geolocation=(), microphone=()",
+		"media-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; " +
+		"form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types worker",
+	"Permissions-Policy":     "camera=(self), geolocation=(), microphone=(self)",
 	"Referrer-Policy":        "no-referrer", // Invite codes and replay tokens are in the address.
 	"X-Content-Type-Options": "nosniff",
 }

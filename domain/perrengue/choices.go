@@ -89,3 +89,9 @@ var tellingChoices = choices{
 	{written, says("Written"), says("Stories are typed.")},
 	{spoken, says("Spoken"), says("Stories are told aloud, and need no typing.")},
 }
+
+var recordingChoices = choices{
+	{noRecordings, domain.TextAs("recordings", "None"), says("Stories cannot be recorded.")},
+	{domain.VoiceRecording, says("Voice"), says("A story can be a voice note.")},
+	{domain.VideoRecording, says("Voice and video"), says("A story can be a voice note or a short video.")},
+}

@@ -22,7 +22,7 @@ var presets = []preset{
 }
 
 func plainRules(order, telling string) rules {
-	return rules{Tie: tieCarriesOver, Order: order, Telling: telling, Starter: domain.NoSeat}
+	return rules{Tie: tieCarriesOver, Order: order, Telling: telling, Starter: domain.NoSeat, Recordings: noRecordings}
 }
 
 func findPreset(id string) (preset, error) {
@@ -84,6 +84,8 @@ func describeRules(lang domain.Lang) []domain.Rule {
 		rule("telling", domain.RuleChoice, tellingChoices, says("Telling"), says(
 			"Whether stories are typed or told aloud.")),
 		starter,
+		rule("recordings", domain.RuleChoice, recordingChoices, says("Recordings"), says(
+			"Whether stories can be recorded. Typing is always possible.")),
 	}
 }
 
@@ -102,6 +104,8 @@ func (Game) Explain(setup domain.Setup, lang domain.Lang) []string {
 			sentences = append(sentences, orderChoices.explain(lang, r.Order)...)
 		case "telling":
 			sentences = append(sentences, tellingChoices.explain(lang, r.Telling)...)
+		case "recordings":
+			sentences = append(sentences, recordingChoices.explain(lang, r.Recordings)...)
 		case "starter":
 			sentences = append(sentences, saysStarter.Format(lang, r.Starter+1))
 		}

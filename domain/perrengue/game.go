@@ -23,6 +23,7 @@ type Game struct{}
 var (
 	_ domain.DeckGame = Game{}
 	_ domain.Excluder = Game{}
+	_ domain.Recorder = Game{}
 )
 
 func (Game) ID() string { return gameID }

@@ -18,6 +18,7 @@ var (
 	hintAloud      = says("Tell it aloud, then confirm here.")
 	hintActOut     = says("Act it out, then confirm here.")
 	hintEmoji      = says("Use only emoji.")
+	hintFilm       = says("Mime it in a video without sound, or use only emoji.")
 	hintSing       = says("Sing it or rhyme it.")
 	hintAbroad     = says("Use a language of your own.")
 
@@ -41,7 +42,7 @@ func (t *table) hint(v domain.Viewer) string {
 	case t.phase == telling:
 		return t.task(v.Seat).In(v.Lang) + t.manner(v.Lang)
 	case t.mayAdd(v.Seat) && t.inForce(mime) && t.rules.Telling == written:
-		return hintBehind.In(v.Lang) + " " + hintEmoji.In(v.Lang)
+		return hintBehind.In(v.Lang) + " " + t.howToMime().In(v.Lang)
 	}
 	return t.task(v.Seat).In(v.Lang)
 }
@@ -100,8 +101,15 @@ func (t *table) manner(lang domain.Lang) string {
 	note(t.faceDown, hintSecret)
 	note(!mimed && t.inForce(sing), hintSing)
 	note(!mimed && t.inForce(language), hintAbroad)
-	note(mimed && !aloud, hintEmoji)
+	note(mimed && !aloud, t.howToMime())
 	note(mimed && aloud, hintActOut)
 	note(!mimed && aloud, hintAloud)
 	return manner
+}
+
+func (t *table) howToMime() domain.Phrase {
+	if t.recordingRule() == silentVideo {
+		return hintFilm
+	}
+	return hintEmoji
 }

@@ -19,7 +19,7 @@ func (t *table) Legal(seat int) []domain.Command {
 		legal = append(legal, &ready{head("ready")})
 	}
 	if t.mayAdd(seat) && t.story(seat).room() > 0 {
-		legal = append(legal, &add{head("add"), blank()})
+		legal = append(legal, &add{head("add"), domain.Performance{Speech: blank()}})
 	}
 	legal = t.legalTells(legal, seat, true)
 	if t.floor.has(seat) {

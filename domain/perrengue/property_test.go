@@ -154,7 +154,8 @@ func (p party) compareLegal(seat int) {
 func (p party) everyCommand(seat int) []domain.Command {
 	t := p.table()
 	all := []domain.Command{
-		&ready{head("ready")}, &skip{head("skip")}, &add{head("add"), blank()}, &bringBack{head("bring_back")},
+		&ready{head("ready")}, &skip{head("skip")}, &add{head("add"), domain.Performance{Speech: blank()}},
+		&bringBack{head("bring_back")},
 	}
 	storyCards := []string{""}
 	if t.rules.has(multipleChoice) {
@@ -165,7 +166,8 @@ func (p party) everyCommand(seat int) []domain.Command {
 		if t.rules.Telling == written {
 			whole.Speech = blank()
 		}
-		all = append(all, whole, &tell{head("tell"), blank(), card, true}, &showCard{head("show_card"), card})
+		part := &tell{head("tell"), domain.Performance{Speech: blank()}, card, true}
+		all = append(all, whole, part, &showCard{head("show_card"), card})
 	}
 	for _, card := range t.deck.perrengues {
 		all = append(all, &playCard{Head: head("play_card"), Card: card})

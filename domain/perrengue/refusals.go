@@ -27,6 +27,10 @@ var (
 		"the text is empty; write something")
 	errEmojiOnly = broken("emoji_only", says("This round's stories are in emoji only."),
 		"stories are mimed this round; use only emoji and spaces")
+	errSilentVideoOnly = broken("silent_video_only", says("This round's stories are mimed. Film it without sound."),
+		"stories are mimed this round; a recording must be a video with no sound track")
+	errRecordingNotAllowed = broken("recording_not_allowed", says("This match does not take that kind of recording."),
+		"the match's rules.recordings does not allow this kind of recording")
 	errTooManyParts = broken("limit_reached", says("Your story has all its parts. Finish it now."),
 		"a story has at most %d parts before its last; finish it without more", maxParts)
 	errCardRequired = broken("card_required", says("Pick one of your story cards first."),

@@ -19,7 +19,7 @@ const (
 
 // beforeEachKey holds what a key means in a match that pinned its rules before the key existed. A new key whose
 // old behaviour is not its zero value gets that value here.
-var beforeEachKey = rules{}
+var beforeEachKey = rules{Recordings: noRecordings}
 
 func readPinned(setup domain.Setup) (*rules, error) {
 	pinned := beforeEachKey
@@ -44,6 +44,7 @@ func (r *rules) checkPinned(seats int) error {
 		tieChoices.know("tie", r.Tie),
 		orderChoices.know("order", r.Order),
 		tellingChoices.know("telling", r.Telling),
+		recordingChoices.know("kind of recording", r.Recordings),
 	)
 }
 

@@ -35,6 +35,8 @@ type rules struct {
 	Order   string   `json:"order"`
 	Telling string   `json:"telling"`
 	Starter int      `json:"starter"` // or NoSeat, for a lot
+
+	Recordings string `json:"recordings"`
 }
 
 // readRules lays a document over other rules and checks the outcome. Modes come out in one order, so equal
@@ -62,6 +64,9 @@ func readRules(r rules, document jsontext.Value, seats int) (rules, error) {
 		return r, err
 	}
 	if err := tellingChoices.settle("rules.telling", &r.Telling); err != nil {
+		return r, err
+	}
+	if err := recordingChoices.settle("rules.recordings", &r.Recordings); err != nil {
 		return r, err
 	}
 	return r, r.check(seats)
@@ -120,6 +125,7 @@ func (r *rules) differences(other rules) []string {
 	note("order", r.Order == other.Order)
 	note("telling", r.Telling == other.Telling)
 	note("starter", r.Starter == other.Starter)
+	note("recordings", r.Recordings == other.Recordings)
 	return keys
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // snapshotFormat grows with every change to the fields below, or to what an event does to a table.
-const snapshotFormat = 2
+const snapshotFormat = 3
 
 var _ domain.Snapshotter = (*table)(nil)
 
@@ -113,7 +113,7 @@ func (d *deck) playedFields(c *wire.Codec, card *playedCard) {
 func (d *deck) storyFields(c *wire.Codec, st *story) {
 	d.card(c, &st.card)
 	c.Bools(&st.shown, &st.stuck, &st.skipped, &st.timedOut)
-	c.Ints(&st.length, &st.bytes)
+	c.Ints(&st.length, &st.bytes, &st.seconds)
 	wire.List(c, &st.parts, partFields)
 	wire.List(c, &st.earlier, partFields)
 	wire.List(c, &st.suggestions, func(c *wire.Codec, s *suggestion) { c.Ints(&s.seat, &s.ref) })

@@ -23,6 +23,7 @@ type story struct {
 
 	parts         []part
 	length, bytes int
+	seconds       int    // of its recordings
 	earlier       []part // the first telling, during a retelling
 	suggestions   []suggestion
 }
@@ -36,6 +37,7 @@ func (st *story) append(words *domain.Words, added bool) {
 	if words != nil {
 		st.parts = with(st.parts, part{words.Ref, added})
 		st.length, st.bytes = st.length+words.Length, st.bytes+words.Bytes
+		st.seconds += words.Recording.Seconds
 	}
 }
 
@@ -113,19 +115,22 @@ func (t *table) choose(seat int, named string) (string, error) {
 }
 
 func (t *table) checkStoryWords(seat int, words *domain.Words) error {
-	switch st := t.story(seat); {
+	switch {
 	case words == nil:
 		return errTextRequired
-	case t.inForce(mime) && !words.EmojiOnly:
+	case t.inForce(mime) && words.Bytes > 0 && !words.EmojiOnly:
 		return errEmojiOnly
-	default:
-		return checkLength("a story", maxStoryLength, st.length+words.Length, st.bytes+words.Bytes)
 	}
+	if err := t.checkRecording(seat, words.Recording); err != nil {
+		return err
+	}
+	st := t.story(seat)
+	return checkLength("a story", maxStoryLength, st.length+words.Length, st.bytes+words.Bytes)
 }
 
 type tell struct {
 	domain.Head
-	domain.Speech
+	domain.Performance
 	Card string `json:"card,omitempty"`
 	More bool   `json:"more,omitzero"`
 }
@@ -162,7 +167,7 @@ func (c *tell) decide(s *domain.Scribe, t *table, seat int) error {
 // add fits a story to what changed after it was told.
 type add struct {
 	domain.Head
-	domain.Speech
+	domain.Performance
 }
 
 func (t *table) mayAdd(seat int) bool { return t.phase == closing && t.behind.has(seat) }

@@ -14,6 +14,9 @@ type view struct {
 	TextRule string `json:"text_rule,omitzero"`
 	TextRoom *int   `json:"text_room,omitzero"`
 
+	RecordingRule string `json:"recording_rule,omitzero"`
+	RecordingRoom *int   `json:"recording_room,omitzero"`
+
 	Voted        []int `json:"voted"`
 	VotedDullest []int `json:"voted_dullest,omitzero"`
 
@@ -56,7 +59,7 @@ func (t *table) View(v domain.Viewer) any {
 		Voted: t.votedBest.list(), Points: slices.Clone(t.points[:seats]), CatPoints: t.points[theCat],
 		HandSizes: make([]int, seats),
 		Stock:     stockView{len(t.itemPile.stock), len(t.storyPile.stock), len(t.perrenguePile.stock)},
-		Calm:      t.calm, Excluded: t.excluded, LastRound: t.last.show(v),
+		Calm:      t.calm, Excluded: t.excluded, LastRound: t.last.show(v), RecordingRule: t.recordingRule(),
 	}
 	for _, b := range t.ballots {
 		if v.Sees(b.Voter) {
@@ -83,7 +86,7 @@ func (t *table) View(v domain.Viewer) any {
 		case v.Sees(seat):
 			shown.Hand, shown.StoryCards = t.showHand(v, seat), showCards(v, p.storyCards)
 			if t.awaited.has(seat) && (t.phase == telling || t.mayAdd(seat)) {
-				shown.TextRoom = new(t.story(seat).room())
+				shown.showRoom(t.story(seat))
 			}
 		}
 	}
@@ -91,6 +94,13 @@ func (t *table) View(v domain.Viewer) any {
 		shown.rewordMeows(v.Lang)
 	}
 	return shown
+}
+
+func (shown *view) showRoom(st *story) {
+	shown.TextRoom = new(st.room())
+	if shown.RecordingRule != "" {
+		shown.RecordingRoom = new(maxStorySeconds - st.seconds)
+	}
 }
 
 // rewordMeows keeps a match without points from promising the Cat any.

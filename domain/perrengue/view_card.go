@@ -53,13 +53,14 @@ func revealIf(visible bool, v domain.Viewer, id string, e effect) revealed {
 func seesAll(v domain.Viewer) bool { return v.Seat == domain.AllSeats }
 
 type wordsView struct {
-	Text     string `json:"text"`
-	Withheld bool   `json:"withheld,omitzero"`
+	Text      string                `json:"text"`
+	Withheld  bool                  `json:"withheld,omitzero"`
+	Recording *domain.RecordingView `json:"recording,omitzero"`
 }
 
 func lookUp(v domain.Viewer, ref int) wordsView {
 	if text, ok := v.Words(ref); ok {
-		return wordsView{Text: text}
+		return wordsView{Text: text, Recording: v.Recording(ref)}
 	}
 	return wordsView{Withheld: true}
 }

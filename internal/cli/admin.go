@@ -15,6 +15,7 @@ import (
 // adminCommand's subcommands print players' texts escaped, so that none can drive the operator's terminal.
 type adminCommand struct {
 	node.Storage
+	node.Media
 	ext extension.Set
 
 	Reports   adminReportsCommand   `cmd:"" help:"List the open reports, the oldest first."`
@@ -39,7 +40,7 @@ func (a *adminCommand) AfterApply(ext extension.Set) error {
 }
 
 func (a *adminCommand) withNode(ctx context.Context, use func(*node.Node) error) error {
-	return withNode(ctx, a.ext, a.Storage, use)
+	return withConfiguredNode(ctx, node.Config{Storage: a.Storage, Media: a.Media, Extension: a.ext}, use)
 }
 
 type adminRotateKeyCommand struct{}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/google/uuid"
@@ -87,7 +88,11 @@ func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io
 		}
 		words := map[int]string{}
 		for _, writing := range writings {
-			words[writing.Ref] = writing.Text
+			texts, err := n.Moderation.Texts(ctx, c.Match, []int{writing.Ref})
+			if err != nil {
+				return err
+			}
+			words[writing.Ref] = strings.Join(texts, "")
 		}
 		return printMatch(out, outcome, words)
 	})

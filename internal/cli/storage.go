@@ -11,10 +11,14 @@ import (
 
 // withNode lends an operator's command the services on a database that exists. Servers may keep running beside it.
 func withNode(ctx context.Context, ext extension.Set, storage node.Storage, use func(*node.Node) error) error {
-	if err := storage.CheckExists(); err != nil {
+	return withConfiguredNode(ctx, node.Config{Storage: storage, Extension: ext}, use)
+}
+
+func withConfiguredNode(ctx context.Context, config node.Config, use func(*node.Node) error) error {
+	if err := config.CheckExists(); err != nil {
 		return err
 	}
-	n, err := node.OpenExisting(ctx, node.Config{Storage: storage, Extension: ext}, quietLogger())
+	n, err := node.OpenExisting(ctx, config, quietLogger())
 	if err != nil {
 		return err
 	}

@@ -18,8 +18,10 @@ import (
 type Config struct {
 	Storage
 	NATS
-	Push     PushConfig     `embed:""`
-	Accounts AccountsConfig `embed:""`
+	Media
+	Push       PushConfig       `embed:""`
+	Accounts   AccountsConfig   `embed:""`
+	Recordings RecordingsConfig `embed:""`
 
 	CacheMB    int    `default:"32" help:"Megabytes of replayed matches to keep in memory."`
 	WordFilter string `placeholder:"FILE" help:"Words to refuse in names, stories, chat and decks, one a line."`

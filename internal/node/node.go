@@ -25,12 +25,14 @@ import (
 	"github.com/carteado/carteado/internal/host/datadir"
 	"github.com/carteado/carteado/internal/host/localnats"
 	"github.com/carteado/carteado/internal/kit/jobs"
+	"github.com/carteado/carteado/internal/kit/s3"
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/play/rebuild"
+	"github.com/carteado/carteado/internal/play/recordings"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/play/shares"
 	"github.com/carteado/carteado/internal/play/waker"
@@ -56,13 +58,14 @@ type Node struct {
 	Games   domain.Games
 	Now     func() time.Time
 
-	Store    *eventstore.Store
-	Matches  *matches.Service
-	Inbox    *inbox.Service
-	Rebuild  *rebuild.Service
-	Decks    *decks.Store
-	RuleSets *rulesets.Store
-	Shares   *shares.Store
+	Store      *eventstore.Store
+	Matches    *matches.Service
+	Inbox      *inbox.Service
+	Rebuild    *rebuild.Service
+	Decks      *decks.Store
+	Recordings *recordings.Service
+	RuleSets   *rulesets.Store
+	Shares     *shares.Store
 
 	Accounts   *accounts.Service
 	Identities *identities.Service
@@ -91,6 +94,7 @@ type Node struct {
 	Push  *push.Service
 
 	broker  *localnats.Server // nil with an outside one
+	media   *s3.Folder        // nil without --media-url
 	closers []func()
 	locked  bool
 	working atomic.Bool
@@ -125,8 +129,8 @@ func Reach(ctx context.Context, storage Storage, logger *slog.Logger) (*Node, er
 
 // Connect returns a node that can answer requests. It does nothing unasked until Work is called.
 func Connect(ctx context.Context, config Config, logger *slog.Logger) (*Node, error) {
-	return build(ctx, config, logger, (*Node).openDatabase, (*Node).migrate, (*Node).openServices,
-		(*Node).connectNATS, (*Node).openDelivery)
+	return build(ctx, config, logger, (*Node).checkMedia, (*Node).openDatabase, (*Node).migrate,
+		(*Node).openServices, (*Node).connectNATS, (*Node).openDelivery)
 }
 
 // Start returns a node with its jobs running.
@@ -153,7 +157,7 @@ func build(ctx context.Context, config Config, logger *slog.Logger, steps ...ste
 	if n.Now == nil {
 		n.Now = time.Now
 	}
-	if err := cmp.Or(n.readFiles(), config.useLocales()); err != nil {
+	if err := cmp.Or(n.readFiles(), n.readMediaFlags(), config.useLocales()); err != nil {
 		return nil, err
 	}
 	for _, step := range steps {

@@ -49,6 +49,7 @@ func (n *Node) openPlayerData() {
 			return push.Export(ctx, n.Pool, who.Player)
 		},
 		"decks":       takeout.Of(n.Decks.Export),
+		"recordings":  takeout.Paged(n.Recordings.Export),
 		"rule_sets":   takeout.Of(n.RuleSets.Export),
 		"shares":      takeout.Of(n.Shares.Export),
 		"blocks":      takeout.Of(n.Blocks.List),

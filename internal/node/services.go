@@ -55,12 +55,14 @@ func (n *Node) openPlay() {
 	n.Shares = shares.New(n.Pool)
 	n.Decks = decks.New(n.Pool, n.Games)
 	n.RuleSets = rulesets.New(n.Pool, n.Games)
+	n.openRecordings()
 	n.Matches = matches.New(matches.Config{
 		Pool:         n.Pool,
 		Store:        n.Store,
 		Games:        n.Games,
 		Decks:        n.Decks,
 		RuleSets:     n.RuleSets,
+		Recordings:   n.Recordings,
 		Filter:       n.Filter,
 		Now:          n.Now,
 		CacheBytes:   uint64(max(n.Config.CacheMB, 1)) << 20,
@@ -111,6 +113,7 @@ func (n *Node) openSafety() {
 	n.Moderation = &moderation.Service{
 		Pool: n.Pool, Store: n.Store, Matches: n.Matches, Inbox: n.Inbox, Decks: n.Decks, Chat: n.Chat,
 		Leagues: n.Leagues,
+		Recordings: n.Recordings,
 	}
 	n.Reports = &reports.Service{
 		Pool:       n.Pool,

@@ -19,7 +19,8 @@ components:
         order: {type: string, description: "`in_turn` or `together`."}
         telling: {type: string, description: "`written` or `spoken`."}
         starter: {type: integer, description: "The seat that starts, or -1 to draw lots. The seat in the host's `start` command overrules it."}
-      example: {modes: [feline], tie: carry_over, order: in_turn, telling: written, starter: -1}
+        recordings: {type: string, description: "`none`, `voice`, or `video`, which allows voice too. A match from before this rule lacks it."}
+      example: {modes: [feline], tie: carry_over, order: in_turn, telling: written, starter: -1, recordings: none}
     PerrengueCard:
       type: object
       description: "A card in the reader's language. `text` is empty once its deck was erased."
@@ -42,13 +43,15 @@ components:
         length: {type: integer}
         bytes: {type: integer}
         emoji_only: {type: boolean}
+        recording: {$ref: '#/components/schemas/RecordingMeasure'}
       example: {ref: 14, length: 31, bytes: 31}
     PerrenguePart:
       type: object
       description: "A part of a story."
       required: [text]
       properties:
-        text: {type: string, description: "As typed, or empty if withheld."}
+        text: {type: string, description: "As typed, or empty if withheld. For a recording without a caption, it says that it is one."}
+        recording: {$ref: '#/components/schemas/Recording'}
         withheld: {type: boolean, description: "The words were erased, or are not for this reader."}
         added: {type: boolean, description: "It was added in the closing."}
       example: {text: The chicken paid.}
@@ -147,6 +150,8 @@ components:
         ballots: {type: array, items: {$ref: '#/components/schemas/PerrengueBallot'}, description: "The viewer's own. If the match ends in mid vote, they stay sealed and count for nothing."}
         text_rule: {type: string, description: "`emoji_only` while stories are mimed."}
         text_room: {type: integer, description: "How many more characters the viewer's story can take, while they are asked for some."}
+        recording_rule: {type: string, description: "What a story may be recorded as now: `voice`, `video` (or voice), or `silent_video` while stories are mimed. Absent if not at all."}
+        recording_room: {type: integer, description: "How many more seconds of recordings the viewer's story can take, beside `text_room`."}
         voted: {type: array, items: {type: integer}, description: "The seats that have voted for the best story."}
         voted_dullest: {type: array, items: {type: integer}, description: "The same for the dullest, during such a vote."}
         target: {type: integer, description: "The points that win, for a player who holds no Perrengue card. Absent in `endless`."}
@@ -193,7 +198,7 @@ components:
     PerrengueTellCommand:
       x-command: {game: perrengue, type: tell}
       type: object
-      description: "Tell my story, or with `more` a part of it. `text` is optional only for the last part of a spoken story."
+      description: "Tell my story, or with `more` a part of it. It needs `text` or `recording`, but for the last part of a spoken story."
       required: [type]
       properties:
         type: {type: string}
@@ -201,6 +206,7 @@ components:
         text: {type: string}
         card: {type: string, description: "The story card, in `multiple_choice`."}
         more: {type: boolean}
+        recording: {type: string, description: "The id of an upload of mine to this match. `text` is then an optional caption."}
       example: {type: tell, text: The chicken paid., turn: 4}
     PerrengueVoteCommand:
       x-command: {game: perrengue, type: vote}
@@ -249,12 +255,13 @@ components:
     PerrengueAddCommand:
       x-command: {game: perrengue, type: add}
       type: object
-      description: "In the closing, fit my story to what changed after I told it."
-      required: [type, text]
+      description: "In the closing, fit my story to what changed after I told it. It needs `text` or `recording`."
+      required: [type]
       properties:
         type: {type: string}
         turn: {type: integer}
         text: {type: string}
+        recording: {type: string, description: "The id of an upload of mine to this match. `text` is then an optional caption."}
       example: {type: add, text: It was a sock all along.}
     PerrengueSkipCommand:
       x-command: {game: perrengue, type: skip}
@@ -358,6 +365,7 @@ components:
         words: {$ref: '#/components/schemas/PerrengueWords'}
         text: {type: string, description: "As typed, or empty if withheld."}
         withheld: {type: boolean, description: "The words were erased, or are not for this reader."}
+        recording: {$ref: '#/components/schemas/Recording'}
         card_id: {type: string}
         card: {$ref: '#/components/schemas/PerrengueCard'}
       example: {text: The chicken paid., card_id: s09, card: {id: s09, text: I only popped out for some bread…}}
@@ -411,6 +419,7 @@ components:
         words: {$ref: '#/components/schemas/PerrengueWords'}
         text: {type: string, description: "As typed, or empty if withheld."}
         withheld: {type: boolean, description: "The words were erased, or are not for this reader."}
+        recording: {$ref: '#/components/schemas/Recording'}
       example: {text: It was a sock all along.}
     PerrengueAwaitingEvent:
       x-event: {game: perrengue, type: awaiting}

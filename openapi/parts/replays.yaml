@@ -188,6 +188,10 @@ components:
         result: {$ref: '#/components/schemas/Result'}
         events: {type: array, items: {$ref: '#/components/schemas/ReplayEvent'}}
         words: {type: object, description: "Players' texts by reference, but for those erased or withheld.", additionalProperties: {type: string}}
+        recordings:
+          type: object
+          description: The recordings among those words, by the same reference. `verify` needs none.
+          additionalProperties: {$ref: '#/components/schemas/Recording'}
         cards:
           type: object
           description: What each deck card says, by id.
@@ -216,7 +220,12 @@ components:
               type: object
               description: All that the rules knew of the command's text.
               required: [ref, length, bytes]
-              properties: {ref: {type: integer}, length: {type: integer}, bytes: {type: integer}, emoji_only: {type: boolean}}
+              properties:
+                ref: {type: integer}
+                length: {type: integer}
+                bytes: {type: integer}
+                emoji_only: {type: boolean}
+                recording: {$ref: '#/components/schemas/RecordingMeasure'}
     ForkRequest:
       type: object
       required: [version, seat]
@@ -235,7 +244,7 @@ components:
       properties:
         token: {type: string, description: Absent while I have no link.}
         url: {type: string, description: The replay viewer of this server's page.}
-        share_words: {type: boolean, description: Whether links to this match may show what I wrote in it. False at first.}
+        share_words: {type: boolean, description: Whether links to this match may show what I wrote or recorded in it. False at first.}
       example: {token: 7QD3MZK4XH2VJ6RWN5TYB2CFLA, url: "https://cards.example/replay/7QD3MZK4XH2VJ6RWN5TYB2CFLA", share_words: false}
     SharingChange:
       type: object

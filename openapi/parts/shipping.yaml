@@ -48,7 +48,7 @@ components:
         features:
           type: array
           items: {type: string}
-          description: Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
+          description: Those that are on, of `chat`, `recordings`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
         languages: {type: array, items: {type: string}, description: "Those that players can read, as BCP 47 tags, English first."}
         terms_url: {type: string}
         terms_version: {type: string, description: For `PUT /v1/me/terms`.}

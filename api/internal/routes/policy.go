@@ -24,6 +24,7 @@ type Policy struct {
 	Bearer  bool   // it reads an access token
 	Ticket  bool   // it reads a stream ticket
 	Stream  bool   // x-stream: it stays open
+	File    bool   // x-file: its body or its answer is a file, which is never held in memory
 	Rate    string // x-rate: the limit that counts it; "player" by default
 	MaxBody int64  // x-max-body, in bytes
 
@@ -42,6 +43,7 @@ type operation struct {
 	ID       string            `yaml:"operationId"`
 	Security *[]map[string]any `yaml:"security"`
 	Stream   bool              `yaml:"x-stream"`
+	File     bool              `yaml:"x-file"`
 	Rate     string            `yaml:"x-rate"`
 	MaxBody  int64             `yaml:"x-max-body"`
 
@@ -62,7 +64,7 @@ var Policies = sync.OnceValue(func() (policies []Policy) {
 	for path, operations := range spec.Paths {
 		for method, op := range operations {
 			p := Policy{
-				ID: op.ID, Method: strings.ToUpper(method), Path: path, Stream: op.Stream,
+				ID: op.ID, Method: strings.ToUpper(method), Path: path, Stream: op.Stream, File: op.File,
 				Rate: cmp.Or(op.Rate, "player"), MaxBody: cmp.Or(op.MaxBody, defaultMaxBody),
 				AnyVersion: op.AnyVersion || op.Rate == "none", NeedsTerms: op.NeedsTerms,
 				Bulk: op.Bulk, WhileBanned: op.WhileBanned,

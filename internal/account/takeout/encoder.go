@@ -22,8 +22,8 @@ type escaper struct{ to io.Writer }
 func (e escaper) Write(data []byte) (int, error) {
 	escaped := make([]byte, 0, len(data))
 	for _, r := range string(data) {
-		// Below the space, JSON has escaped all but its own line breaks.
-		if r > ' ' && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		// Of ASCII's controls, JSON has escaped all but DEL and its own line breaks.
+		if r > '~' && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			escaped = fmt.Appendf(escaped, `\u%04x`, r)
 		} else {
 			escaped = utf8.AppendRune(escaped, r)

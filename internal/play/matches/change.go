@@ -82,7 +82,7 @@ func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *even
 		return nil, err
 	}
 	next.saved = a.Row.Snapshot != nil
-	if d.changesMembers() {
+	if d.changesMembers() || d.after != nil {
 		err = pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error { return s.storeWithMembers(ctx, tx, d, a) })
 	} else {
 		err = s.config.Store.Append(ctx, a)

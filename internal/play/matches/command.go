@@ -25,6 +25,9 @@ func (s *Service) Command(
 			return err
 		}
 		d.actor, d.author = reader.Player, reader.Player
+		if err := s.attachRecording(ctx, d, command); err != nil {
+			return err
+		}
 		act := domain.Act{By: domain.ByPlayer, Seat: r.seatIn(d.match), Command: command}
 		if err := d.decide(act); err != nil {
 			return err

@@ -88,7 +88,10 @@ func (s *Service) Agree(
 		return nil, terms, domain.Invalid("decks", "%s is not played with decks of one's own; leave it out", game.ID())
 	}
 	terms, err = domain.Agree(game, proposal)
-	return game, terms, err
+	if err != nil {
+		return nil, terms, err
+	}
+	return game, terms, s.checkRecordingsOn(game, terms)
 }
 
 // newMatch returns the empty draft of a match that gets its row in the append's transaction.

@@ -31,7 +31,7 @@ type draft struct {
 	joiners  []joiner
 	excluded []string          // by those who were already seated
 	row      *eventstore.Match // of a new match
-	// after runs in the append's transaction, which a new match has.
+	// after runs in one transaction with the append.
 	after func(context.Context, pgx.Tx) error
 }
 

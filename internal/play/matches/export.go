@@ -54,7 +54,13 @@ func (r *Reading) Replay(ctx context.Context) (*replay.Document, error) {
 	if err := g.load(ctx); err != nil {
 		return nil, err
 	}
-	doc.Words, doc.Cards = g.words, g.faces
+	doc.Words, doc.Recordings, doc.Cards = map[int]string{}, map[int]*domain.RecordingView{}, g.faces
+	for ref, w := range g.words {
+		doc.Words[ref] = w.text
+		if w.view != nil {
+			doc.Recordings[ref] = w.view
+		}
+	}
 	for i, seat := range match.Seats {
 		doc.Seats = append(doc.Seats, replay.Seat{Seat: i, DisplayName: g.Name(i), Bot: seat.BotLevel != ""})
 	}

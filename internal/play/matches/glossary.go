@@ -23,7 +23,7 @@ type glossary struct {
 	match   *domain.Match // whose seats are named
 	blocked blocked
 
-	words       map[int]string
+	words       map[int]words
 	faces       map[string]domain.Face
 	wantedWords []int
 	wantedFaces []string
@@ -79,8 +79,8 @@ func (g *glossary) Words(ref int) (string, bool) {
 	if g.words == nil {
 		g.wantedWords = append(g.wantedWords, ref)
 	}
-	text, ok := g.words[ref]
-	return text, ok
+	found, ok := g.words[ref]
+	return found.shown(g.lang), ok
 }
 
 func (g *glossary) Face(cardID string) domain.Face {
@@ -95,7 +95,7 @@ const manyWords = 64
 
 func (g *glossary) load(ctx context.Context) (err error) {
 	r := g.reading
-	g.words, g.faces = map[int]string{}, map[string]domain.Face{}
+	g.words, g.faces = map[int]words{}, map[string]domain.Face{}
 	if game, ok := r.state.match.Game.(domain.DeckGame); ok && len(g.wantedFaces) > 0 {
 		g.faces, err = r.service.config.Decks.Faces(ctx, game, r.Decks(), distinct(g.wantedFaces), g.lang)
 		if err != nil {
@@ -108,16 +108,22 @@ func (g *glossary) load(ctx context.Context) (err error) {
 	wanted := wordsWanted{
 		match: r.id, reader: r.reader.Player, outsider: r.outsider, lang: g.lang, refs: distinct(g.wantedWords),
 	}
-	if len(wanted.refs) <= manyWords {
-		g.words, err = r.service.words.Do(ctx, wanted)
-		return err
-	}
-	found, err := r.service.readWords(ctx, []wordsWanted{wanted})
+	g.words, err = r.service.findWords(ctx, wanted)
 	if err != nil {
 		return err
 	}
-	g.words = found[0]
-	return nil
+	return g.loadRecordings(ctx)
+}
+
+func (s *Service) findWords(ctx context.Context, wanted wordsWanted) (map[int]words, error) {
+	if len(wanted.refs) <= manyWords {
+		return s.words.Do(ctx, wanted)
+	}
+	found, err := s.readWords(ctx, []wordsWanted{wanted})
+	if err != nil {
+		return nil, err
+	}
+	return found[0], nil
 }
 
 func distinct[T cmp.Ordered](values []T) []T {

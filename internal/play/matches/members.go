@@ -37,7 +37,7 @@ func (d *draft) join(player uuid.UUID, entropy string, exclude []string) error {
 	return d.decide(domain.Join(entropy))
 }
 
-// changesMembers reports whether the draft needs a transaction of its own, instead of a share in a batch.
+// changesMembers reports whether the draft seats people or ends their match, which no batch can do.
 func (d *draft) changesMembers() bool {
 	return d.base.match.Status != domain.StatusActive || d.match.Status.Over()
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/carteado/carteado/internal/kit/fair"
 	"github.com/carteado/carteado/internal/kit/locale"
 	"github.com/carteado/carteado/internal/play/decks"
+	"github.com/carteado/carteado/internal/play/recordings"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/safety/wordfilter"
 )
@@ -32,6 +33,7 @@ type Config struct {
 	Games      domain.Games
 	Decks      *decks.Store
 	RuleSets   *rulesets.Store
+	Recordings *recordings.Service
 	Filter     *wordfilter.Filter
 	Now        func() time.Time
 	CacheBytes uint64
@@ -65,7 +67,7 @@ type Service struct {
 	// choreLines lets one chore at a time run for each player.
 	choreLines *fair.Lines[uuid.UUID]
 	rosters    *batch.Batcher[uuid.UUID, *roster]
-	words      *batch.Batcher[wordsWanted, map[int]string]
+	words      *batch.Batcher[wordsWanted, map[int]words]
 }
 
 // New returns a service with an empty cache.
@@ -88,4 +90,5 @@ func New(config Config) *Service {
 type Reader struct {
 	Player uuid.UUID // zero for someone who is not signed in
 	locale.Preference
+	Origin string // where they reach this server, for the links to recordings
 }

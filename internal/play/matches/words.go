@@ -33,15 +33,22 @@ type wordsWanted struct {
 	refs          []int
 }
 
+// words is what a reader may see under one reference.
+type words struct {
+	text      string
+	recording uuid.UUID             // zero for typed words
+	view      *domain.RecordingView // of that recording, if it is still kept
+}
+
 // readWords gives each answer those of its words that its reader may see.
-func (s *Service) readWords(ctx context.Context, wanted []wordsWanted) ([]map[int]string, error) {
+func (s *Service) readWords(ctx context.Context, wanted []wordsWanted) ([]map[int]words, error) {
 	var matches, readers pgtype.FlatArray[pgtype.UUID]
 	var places, refs []int32
 	var outsiders []bool
 	var langs []string
-	found := make([]map[int]string, len(wanted))
+	found := make([]map[int]words, len(wanted))
 	for place, w := range wanted {
-		found[place] = make(map[int]string, len(w.refs))
+		found[place] = make(map[int]words, len(w.refs))
 		for _, ref := range w.refs {
 			matches = append(matches, pgtype.UUID{Bytes: w.match, Valid: true})
 			readers = append(readers, pgtype.UUID{Bytes: w.reader, Valid: true})
@@ -52,15 +59,16 @@ func (s *Service) readWords(ctx context.Context, wanted []wordsWanted) ([]map[in
 		}
 	}
 	rows, _ := s.config.Pool.Query(ctx, `
-		SELECT asked.place, w.ref, coalesce(w.translations ->> asked.lang, w.text)
+		SELECT asked.place, w.ref, coalesce(w.translations ->> asked.lang, w.text), w.recording
 		FROM unnest((SELECT $1::uuid[]), $2::uuid[], $3::boolean[], $4::int[], $5::int[], $6::text[])
 			AS asked (match_id, reader, outsider, place, ref, lang),
 		LATERAL (SELECT * FROM words WHERE match_id = asked.match_id AND ref = asked.ref LIMIT 1) w
 		WHERE `+readable, matches, readers, outsiders, places, refs, langs)
 	var place, ref int
 	var text string
-	_, err := pgx.ForEachRow(rows, []any{&place, &ref, &text}, func() error {
-		found[place][ref] = text
+	var recording pgtype.UUID
+	_, err := pgx.ForEachRow(rows, []any{&place, &ref, &text, &recording}, func() error {
+		found[place][ref] = words{text: text, recording: recording.Bytes}
 		return nil
 	})
 	if err != nil {

@@ -23,6 +23,8 @@ type Document struct {
 	Events  []Event                `json:"events"`
 	Words   map[int]string         `json:"words"`
 	Cards   map[string]domain.Face `json:"cards"`
+	// Recordings is for listening. A check needs none.
+	Recordings map[int]*domain.RecordingView `json:"recordings,omitempty"`
 }
 
 // Seat says who played.

@@ -18,6 +18,7 @@ import (
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
+	"github.com/carteado/carteado/internal/play/recordings"
 	"github.com/carteado/carteado/internal/social/chat"
 	"github.com/carteado/carteado/internal/social/leagues"
 )
@@ -31,6 +32,8 @@ type Service struct {
 	Decks   *decks.Store
 	Chat    *chat.Service
 	Leagues *leagues.Service
+
+	Recordings *recordings.Service
 }
 
 // Story is words that one player wrote in a match.
@@ -71,22 +74,25 @@ func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (
 	return story, nil
 }
 
-// Texts returns those of a match's words that have not been erased, by their references.
-func (s *Service) Texts(ctx context.Context, match uuid.UUID, refs []int) ([]string, error) {
-	rows, _ := s.Pool.Query(ctx, `SELECT text FROM words WHERE match_id = $1 AND ref = ANY($2) ORDER BY ref`,
-		match, refs)
-	return pgx.CollectRows(rows, pgx.RowTo[string])
-}
-
-// RemoveWords erases some of a match's words, with their copies in forks.
+// RemoveWords erases some of a match's words, with their recordings and their copies in forks.
 func (s *Service) RemoveWords(ctx context.Context, match uuid.UUID, refs []int) error {
+	rows, _ := s.Pool.Query(ctx,
+		`SELECT recording FROM words WHERE match_id = $1 AND ref = ANY($2) AND recording IS NOT NULL`, match, refs)
+	recorded, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	if err != nil {
+		return err
+	}
+	if err := s.Recordings.Remove(ctx, recorded); err != nil {
+		return err
+	}
 	return s.Store.EraseWords(ctx, match, refs)
 }
 
-// RemoveContent erases all of a player's stories, messages and decks, and the names that they gave to leagues.
+// RemoveContent erases all of a player's stories, recordings, messages and decks, and the names that they gave to
+// leagues.
 func (s *Service) RemoveContent(ctx context.Context, player uuid.UUID) error {
 	return errors.Join(s.Store.EraseWordsOf(ctx, player), s.Chat.RemoveAllOf(ctx, player), s.Decks.Erase(ctx, player),
-		s.Leagues.RemoveNamesBy(ctx, player))
+		s.Recordings.Erase(ctx, player), s.Leagues.RemoveNamesBy(ctx, player))
 }
 
 // RemoveDeck deletes a player's deck and erases its texts, with the stories in which bots have quoted them.
@@ -117,7 +123,7 @@ func (s *Service) removeQuotes(ctx context.Context, match, deck uuid.UUID) error
 	if err != nil || len(refs) == 0 {
 		return err
 	}
-	return s.Store.EraseWords(ctx, match, refs)
+	return s.RemoveWords(ctx, match, refs)
 }
 
 func (s *Service) findQuotes(ctx context.Context, match, deck uuid.UUID) (refs []int, err error) {

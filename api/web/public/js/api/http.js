@@ -40,12 +40,16 @@ export const isPassing = (error) => error instanceof Problem && (error.status ==
  */
 export const isRefusal = (error, code) => error instanceof Problem && error.code === code;
 
+/** @typedef {(url: URL, init: {method: string, headers: Headers, body: Blob | string, signal: AbortSignal}) => Promise<Response>} Carry */
+
 /**
  * @typedef {object} Options
  * @property {unknown} [body] Sent as JSON, unless it is a file.
  * @property {string} [key] The Idempotency-Key.
  * @property {string} [token]
  * @property {number} [timeoutMs]
+ * @property {Carry} [carry] Stands in for `fetch`.
+ * @property {boolean} [asFile] A successful answer is returned unread.
  */
 
 /**
@@ -55,7 +59,7 @@ export const isRefusal = (error, code) => error instanceof Problem && error.code
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function http(method, path, { body, key, token, timeoutMs = TIMEOUT_MS } = {}) {
+export async function http(method, path, { body, key, token, timeoutMs = TIMEOUT_MS, carry = fetch, asFile } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
@@ -63,8 +67,9 @@ export async function http(method, path, { body, key, token, timeoutMs = TIMEOUT
   let response, answer;
   try {
     const content = body instanceof Blob ? body : JSON.stringify(body);
-    response = await fetch(localised(path), { method, headers, body: content, signal: AbortSignal.timeout(timeoutMs) });
+    response = await carry(localised(path), { method, headers, body: content, signal: AbortSignal.timeout(timeoutMs) });
     hearServerTime(response.headers.get("Server-Time"));
+    if (asFile && response.ok) return await response.blob();
     answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : undefined;
   } catch {
     throw new Problem({ status: 0, code: "offline", message: say.offline() });

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { phrases, textAs } from "../lib/language.js";
+import { isPlaying } from "../recordings/player.js";
 import { iconButton } from "../ui/controls.js";
 
 const say = phrases({
@@ -45,6 +46,7 @@ export class Scrubber {
   #play() {
     if (this.position === this.#last) this.position = 0;
     this.#timer = setInterval(() => {
+      if (isPlaying()) return; // A story is heard to its end.
       if (++this.position >= this.#last) this.#goTo(this.#last);
       redraw();
     }, STEP_MS);

@@ -16,7 +16,7 @@ const say = phrases({
   about: "Anyone with the link can watch every move, with the players' names and all hands.",
   make: "Make a link",
   withdraw: "Withdraw the link",
-  words: "Show what I wrote",
+  words: "Show what I wrote and recorded",
   wordsHelp: "In anyone's link to this match.",
 });
 

@@ -40,5 +40,5 @@ export function account() {
 }
 
 async function exportData() {
-  download("carteado-data.json", await request("GET", "/v1/me/export", { timeoutMs: EXPORT_TIMEOUT_MS }));
+  download("carteado-data.json", await request("GET", "/v1/me/export", { timeoutMs: EXPORT_TIMEOUT_MS, asFile: true }));
 }

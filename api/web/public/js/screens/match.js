@@ -11,6 +11,7 @@ import { openChat } from "../match/chat.js";
 import { openLobby } from "../match/lobby.js";
 import { openPlayroom } from "../match/playroom.js";
 import { matchTools } from "../match/tools.js";
+import { recordingFailed } from "../recordings/player.js";
 import { navigate } from "../router.js";
 import { blocked } from "../safety/blocks.js";
 import { fetchInvitations } from "../social/invitations.js";
@@ -36,6 +37,7 @@ export function match({ id }, signal) {
   const chat = openChat(id, current, signal);
 
   synced.listen(refresh, signal);
+  recordingFailed.listen((retry) => refresh().then(retry), signal);
   blocked.listen(() => refresh().then(leavePlayroom), signal); // What it has yet to tell holds their words too.
   answered.listen(({ matchId, command, error }) => {
     if (matchId !== id) return;

@@ -12,6 +12,7 @@ import { log } from "../match/log.js";
 import { moment } from "../match/moment.js";
 import { outcome } from "../match/result.js";
 import { goTo } from "../match/start.js";
+import { recordingFailed } from "../recordings/player.js";
 import { openProof } from "../replay/proof.js";
 import { Scrubber } from "../replay/scrubber.js";
 import { openSharing } from "../replay/sharing.js";
@@ -60,6 +61,7 @@ export function replay({ id, token }, signal) {
   });
 
   blocked.listen(() => film.reload(), signal);
+  recordingFailed.listen((retry) => film.reload().then(retry), signal);
 
   /**
    * A view that cannot be read leaves the one on show, and the list says so.
@@ -98,7 +100,7 @@ export function replay({ id, token }, signal) {
     const atEnd = beat === reel.beats.at(-1);
     const inLastMove = version > (frames.at(-2)?.version ?? 0);
     const told = worthTelling(match.game, events);
-    const table = { match: { ...match, seats, you, waiting_for, legal: [] }, state, events, told, event, reactions, scene };
+    const table = { match: { ...match, seats, you, waiting_for, legal: [] }, state, events, told, event, reactions, scene, replay: true };
 
     return h("div.playroom.replay", {},
       h("div.felt", {},

@@ -1,6 +1,7 @@
 // A match that is being set up: the host's wishes, which outlast a reload, and the server's answer to them.
 
 import { api } from "../api/client.js";
+import { hasFeature } from "../api/config.js";
 import { isPassing } from "../api/http.js";
 import { stored } from "../lib/storage.js";
 import { Loading } from "../ui/loading.js";
@@ -24,6 +25,7 @@ export function openDraft(game, purpose = "new-match") {
     rules: /** @type {Rules} */ ({}),
     decks: game.decks ? ["builtin"] : [],
     exclude: /** @type {string[]} */ ([]),
+    recordings: "",
   };
   const saved = stored(`${purpose}.${game.id}`, initial);
   // The bots of an earlier match must leave a seat for the friend who is about to be invited.
@@ -48,14 +50,30 @@ export function openDraft(game, purpose = "new-match") {
   const preview = () => (answer.value?.preset === preset().id ? answer.value : undefined);
   const excludable = () => preview()?.excludable ?? [];
 
+  /**
+   * What stories may be recorded as, in a game and on a server that have recordings. Unless the host or a rule set
+   * says otherwise that is voice, but for those who are in one room or play against bots alone.
+   */
+  function recordings() {
+    if (!hasFeature("recordings") || !game.rules_schema.some(({ key }) => key === "recordings")) return undefined;
+    const { rules, seats, bots, recordings: chosen } = wishes();
+    const apart = { ...preset().rules, ...rules }.telling !== "spoken" && bots < seats - 1;
+    return String(rules.recordings ?? (chosen || (apart ? "voice" : "none")));
+  }
+
   return {
+    recordings,
     wishes,
     preset,
     preview,
     excludable,
     isSettled: () => answer.value?.asked === JSON.stringify(question()),
     refusal: () => (isPassing(answer.error) ? undefined : answer.error),
-    request: () => ({ ...question(), exclude: wishes().exclude.filter((out) => excludable().some(({ value }) => value === out)) }),
+    request: () => ({
+      ...question(),
+      rules: { ...wishes().rules, recordings: recordings() },
+      exclude: wishes().exclude.filter((out) => excludable().some(({ value }) => value === out)),
+    }),
 
     /** @param {Partial<typeof initial>} change */
     change(change) {

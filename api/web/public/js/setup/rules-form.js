@@ -42,12 +42,13 @@ export function openRules(game, draft) {
       ruleSets.list(game.id, (set) => draft.change({ preset: set.preset, rules: set.rules })),
       h("details.folded", { "data-name": "rules", class: { faulty } },
         h("summary", {}, say.change(), changes.length > 0 && h("small", {}, say.changed({ n: changes.length }))),
-        editor(draft, cardsFirst(game.rules_schema.filter((rule) => !isModes(rule))))),
+        editor(draft, cardsFirst(game.rules_schema.filter((rule) => !isModes(rule) && !isRecordings(rule))))),
       h("ul.terms", {}, changes.map((change) => h("li", {}, change))),
       Object.keys(rules).length > 0 && [ruleSets.saveForm({ game: game.id, preset, rules }), button("reset-rules", say.reset(), reset, ".quiet")]);
   }
 
   return (/** @type {View} */ underModes = undefined) => [
+    game.rules_schema.filter(isRecordings).map((rule) => recordings(rule, draft)),
     game.rules_schema.filter(isModes).map((rule) => panel(rule.label, editor(draft, [rule]))),
     underModes,
     decks && decks(),
@@ -67,6 +68,21 @@ export function variants(game, draft) {
       draft.preview()?.rule_changes.length ? say.unchanged({ summary }) : summary,
       other_names.length > 0 && ` ${say.alsoCalled({ names: listOf(other_names) })}`));
 }
+
+/**
+ * @param {Rule} rule
+ * @param {Draft} draft
+ */
+function recordings({ label, options = [] }, draft) {
+  const chosen = draft.recordings();
+  const rules = Object.fromEntries(Object.entries(draft.wishes().rules).filter(([key]) => key !== "recordings"));
+  return chosen && panel(label,
+    chips({ label, name: "recordings" }, options, chosen, (recordings) => draft.change({ recordings, rules })),
+    h("p.faint", {}, options.find(({ value }) => value === chosen)?.help));
+}
+
+/** @param {Rule} rule */
+const isRecordings = (rule) => rule.key === "recordings";
 
 /**
  * @param {Draft} draft

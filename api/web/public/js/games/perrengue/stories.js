@@ -3,12 +3,14 @@
 import { playerId } from "../../api/session.js";
 import { h } from "../../lib/dom.js";
 import { listOf, phrases, sayIfKnown } from "../../lib/language.js";
+import { recordingPlayer } from "../../recordings/player.js";
 import { reporting } from "../../safety/reports.js";
 import { iconButton } from "../../ui/controls.js";
 import { avatar, nameOf } from "../../ui/people.js";
 import { draftOf } from "../drafts.js";
 import { legalWith, moveButton } from "../parts.js";
 import { catAvatar } from "./card.js";
+import { hearing } from "./recorded.js";
 
 /** @import {PerrengueState} from "carteado/api" */
 /** @import {Table} from "./table.js" */
@@ -19,6 +21,7 @@ const say = phrases({
   cat: "The Cat",
   withheld: "These words are not shown.",
   aloud: "Told aloud.",
+  storyOf: "The story of {name}",
   voteBest: "Best story",
   voteDullest: "Dullest",
   best: "Voted best by {names}",
@@ -50,7 +53,9 @@ export function stories(table, round) {
   const hasWords = (/** @type {Story} */ story) => story.parts.length > 0 || story.earlier_parts || story.suggestions;
   const shown = round.stories.filter((story) => hasWords(story) || (story.status !== "waiting" && !atMyDesk(story)));
   shown.sort((a, b) => rankOf(table, round, b) - rankOf(table, round, a));
-  return h("div.stories", { key: round.round },
+  const current = round === table.state;
+  return h("div.stories", { key: round.round, class: { current } },
+    current && hearing(table),
     shown.map((story) => told(table, round, story)),
     round.cat_story && h("article.story", { key: "cat" },
       h("header", {}, catAvatar(), h("span.name", {}, say.cat())),
@@ -78,15 +83,27 @@ function rankOf({ state, match, events }, round, { seat }) {
 function told(table, round, story) {
   const { seats } = table.match;
   const status = sayIfKnown(sayStatus, story.timed_out ? "timedOut" : story.stuck ? "stuck" : story.status);
-  return h("article.story", { key: story.seat },
+  return h("article.story", { key: story.seat, class: { mine: story.seat === table.match.you } },
     h("header", {}, avatar(seats[story.seat]), nameOf(seats[story.seat]), status && h("em", {}, status), flag(table, story)),
     story.card && h("p.prompt", {}, story.card.text),
-    story.earlier_parts?.map((part) => h("p.words.earlier", { dir: "auto" }, wordsOf(part))),
-    story.parts.map((part) => h("p.words", { dir: "auto", class: { added: part.added } }, wordsOf(part))),
+    story.earlier_parts?.map((part) => partOf(part, seats[story.seat].display_name, true)),
+    story.parts.map((part) => partOf(part, seats[story.seat].display_name, false)),
     story.status === "told" && story.parts.length === 0 && h("p.words", {}, h("em", {}, say.aloud())),
     story.suggestions?.map((idea) => h("p.suggestion", {}, "💡 ", nameOf(seats[idea.seat]), ": ", wordsOf(idea))),
     round === table.state && suggestionBox(table, story.seat),
     story.status === "told" && votes(table, round, story.seat));
+}
+
+/**
+ * @param {Story["parts"][number]} part
+ * @param {string} name Its teller's.
+ * @param {boolean} earlier It is of the telling before this one.
+ */
+function partOf(part, name, earlier) {
+  const { recording, added } = part;
+  const words = h("p.words", { dir: "auto", class: { added, earlier } }, wordsOf(part));
+  if (!recording) return words;
+  return h(earlier ? "div.told-before" : "div.told", {}, recordingPlayer(recording, say.storyOf({ name })), recording.captioned && words);
 }
 
 /**

@@ -7,6 +7,7 @@ import { draftOf, leftovers } from "../drafts.js";
 import { commentary, hint, legalWith, moveButton, player } from "../parts.js";
 import { catAvatar, wordCard } from "./card.js";
 import { hands } from "./hand.js";
+import { boothOf, leftoverTake } from "./recorded.js";
 import { lastRound, stage } from "./round.js";
 import { catName, stories } from "./stories.js";
 import { storyHand } from "./story-cards.js";
@@ -54,6 +55,7 @@ export function perrengueTable(table) {
     desk(table) ?? choices(table),
     hands(table),
     table.lastMove !== undefined && leftovers(table, draftsInUse(table), story),
+    table.lastMove !== undefined && !(story && boothOf(table)) && leftoverTake(table),
     stories(table, state),
     !story && storyHand(table),
     lastRound(table),

@@ -3,17 +3,25 @@
 
 import { h } from "../../lib/dom.js";
 import { phrases } from "../../lib/language.js";
+import { takeOf } from "../../recordings/takes.js";
 import { draftOf } from "../drafts.js";
 import { legalWith, moveButton } from "../parts.js";
 import { wordCard } from "./card.js";
+import { boothOf } from "./recorded.js";
 import { pickedStoryCard, storyCardChoice } from "./story-cards.js";
 
+/** @import {Command} from "carteado/api" */
 /** @import {Draft} from "../drafts.js" */
 /** @import {Table} from "./table.js" */
 
 const say = phrases({
   story: "Your story",
   emojiOnly: "Your story, in emoji only",
+  typeInstead: "Or type it here",
+  caption: "A caption, if you like",
+  emojiCaption: "A caption in emoji, if you like",
+  sendTake: "Send the recording",
+  takeWarning: "Your recording has not been sent. The round goes on without it.",
   addition: "A few more words",
   tell: "Tell it",
   toldAloud: "I have told it",
@@ -52,7 +60,8 @@ export function storyDraft(table) {
  * @param {string} look
  */
 export function readyButton(table, look) {
-  const warning = Boolean(storyDraft(table)?.words()) && say.readyWarning();
+  const draft = storyDraft(table);
+  const warning = draft?.words() ? say.readyWarning() : Boolean(draft && hasTake(table)) && say.takeWarning();
   return moveButton(table, legalWith(table, { type: "ready" })[0], say.ready(), { look, warning });
 }
 
@@ -71,15 +80,17 @@ function telling(table, draft) {
   const withCard = (/** @type {string} */ type) => legalWith(table, { type }).filter((move) => !move.card || move.card === card?.id);
   const tell = withCard("tell").find(({ more }) => !more);
   const tellMore = withCard("tell").find(({ more }) => more);
-  const fits = roomFor(table, draft) >= 0;
-  const aloud = table.match.rules.telling === "spoken";
+  const aloud = table.match.rules.telling === "spoken" && !hasTake(table);
   return [
     storyCardChoice(table, "story_card") || (card && wordCard("story", card)),
-    !aloud && paper(table, draft, say.story()),
-    h("div.buttons", {}, aloud ? moveButton(table, tell, say.toldAloud(), { look: ".primary" }) : [
-      moveButton(table, fits && draft.fill(tell), say.tell(), { look: ".primary" }),
-      moveButton(table, fits && draft.fill(tellMore), say.tellMore()),
-    ]),
+    boothOf(table)?.view(table),
+    !boothOf(table)?.isRecording() && [
+      !aloud && paper(table, draft, say.story()),
+      h("div.buttons", {}, aloud ? moveButton(table, tell, say.toldAloud(), { look: ".primary" }) : [
+        sendButton(table, draft, tell, hasTake(table) ? say.sendTake() : say.tell(), ".primary"),
+        sendButton(table, draft, tellMore, say.tellMore()),
+      ]),
+    ],
     h("div.buttons.ways-out", {},
       moveButton(table, withCard("show_card")[0], say.stuck(), { look: ".quiet", warning: say.stuckWarning() }),
       moveButton(table, withCard("skip")[0], say.skip(), { look: ".quiet", warning: say.skipWarning() }),
@@ -94,9 +105,31 @@ function telling(table, draft) {
 function adding(table, draft) {
   const [add] = legalWith(table, { type: "add" });
   return [
-    paper(table, draft, say.addition()),
-    h("div.buttons", {}, moveButton(table, roomFor(table, draft) >= 0 && draft.fill(add), say.add(), { look: ".primary" }), readyButton(table, "")),
+    boothOf(table)?.view(table),
+    !boothOf(table)?.isRecording() && [
+      paper(table, draft, say.addition()),
+      h("div.buttons", {}, sendButton(table, draft, add, say.add(), ".primary"), readyButton(table, "")),
+    ],
   ];
+}
+
+/** @param {Table} table */
+const hasTake = (table) => Boolean(boothOf(table) && takeOf(table.match.id));
+
+/**
+ * Posts a command with what is on the desk: the typed words, or a take with those as its caption.
+ * @param {Table} table
+ * @param {Draft} draft
+ * @param {Command | undefined} command
+ * @param {string} label
+ * @param {string} [look]
+ */
+function sendButton(table, draft, command, label, look) {
+  const booth = boothOf(table);
+  const possible = roomFor(table, draft) >= 0 && !booth?.isBusy() && !table.pending?.recording;
+  if (!hasTake(table)) return moveButton(table, possible && draft.fill(command), label, { look });
+  const captioned = command && { ...command, text: draft.words() || undefined };
+  return moveButton({ ...table, act: booth?.send }, possible && captioned, label, { look });
 }
 
 /**
@@ -107,12 +140,15 @@ function adding(table, draft) {
  */
 function paper(table, draft, purpose) {
   const emojiOnly = table.state.text_rule === "emoji_only";
-  const label = emojiOnly ? say.emojiOnly() : purpose;
+  const typing = emojiOnly ? say.emojiOnly() : purpose;
+  const label = hasTake(table) ? (emojiOnly ? say.emojiCaption : say.caption)() : typing;
+  const beside = Boolean(boothOf(table));
+  const placeholder = beside && label === purpose ? say.typeInstead() : label;
   const room = roomFor(table, draft);
-  const readonly = table.pending?.text !== undefined && table.pending.text === draft.words();
+  const readonly = boothOf(table)?.isBusy() || (table.pending?.text !== undefined && table.pending.text === draft.words());
   return [
-    h("div.paper", { mounted: (/** @type {Element} */ box) => queueMicrotask(() => box.scrollIntoView({ block: "nearest" })) },
-      h("textarea", { name: "story", rows: 4, "aria-label": label, placeholder: label, readonly, ...draft.field }),
+    h("div.paper", { class: { beside }, mounted: (/** @type {Element} */ box) => queueMicrotask(() => box.scrollIntoView({ block: "nearest" })) },
+      h("textarea", { name: "story", rows: 4, "aria-label": label, placeholder, readonly, ...draft.field }),
       h("span.margin", { "aria-hidden": true }, table.clock)),
     emojiOnly && h("div.emoji-keys", { "data-repeats": true }, EMOJI_KEYS.map((emoji) => h("button", { onclick: () => draft.append(emoji) }, emoji))),
     room < ROOM_WORTH_SHOWING && h("small.room", { class: { over: room < 0 } }, room < 0 ? say.tooLong({ n: -room }) : say.room({ n: room })),
