@@ -31,7 +31,7 @@ func newRates(config Config) map[string]rate {
 		"invite":  {ratelimit.New("invite look-ups from one address", 60, 120), true},
 		"address": {ratelimit.New("requests from one address", 3000, 500), true},
 
-		"recording": {ratelimit.New("a player's uploads of recordings", 20, 60), false},
+		"recording":   {ratelimit.New("a player's uploads of recordings", 20, 60), false},
 		"friend-code": {ratelimit.New("friend code look-ups from one address", 20, 20), true},
 	}
 }

@@ -32,8 +32,8 @@ func TestConfigNamesTheFeaturesThatAreOn(t *testing.T) {
 	bare, shipped := apitest.New(t).Nobody(), &[]string{"en", "pt-BR", "nl", "de"}
 	same(t, "with nothing set up", apitest.As[openapi.AppConfig](bare.Get("/v1/config"), http.StatusOK),
 		openapi.AppConfig{
-Name: "Carteado", MinAppVersion: "0", Features: []string{"chat", "recordings"}, Languages: shipped,
-})
+			Name: "Carteado", MinAppVersion: "0", Features: []string{"chat", "recordings"}, Languages: shipped,
+		})
 	same(t, "Android's links", string(bare.Get("/.well-known/assetlinks.json").Body), "[]")
 
 	s := newSignInServer(t, withTerms, withApps(t), func(c *apitest.Config) {

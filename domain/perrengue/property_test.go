@@ -35,6 +35,8 @@ func anyParty(t *rapid.T) party {
 		Order:   oneOf(orderChoices),
 		Telling: oneOf(tellingChoices),
 		Starter: domain.NoSeat,
+
+		Recordings: oneOf(recordingChoices),
 	}
 	seats := rapid.IntRange(minSeats, maxSeats).Draw(t, "seats")
 	modes := rapid.Permutation(modeChoices.values()).Draw(t, "modes")

@@ -48,7 +48,8 @@ func TestRulesComeBackCompleteTidyAndExplained(t *testing.T) {
 	wish := request(3, `{"modes":[" Feline","calm","feline"],"tie":"CAT","starter":1}`, deckOf(3, 4, "")).Request
 	wish.Preset = "together"
 	setup, err := Game{}.Configure(wish)
-	const want = `{"modes":["calm","feline"],"tie":"cat","order":"together","telling":"written","starter":1}`
+	const want = `{"modes":["calm","feline"],"tie":"cat","order":"together","telling":"written","starter":1,` +
+		`"recordings":"none"}`
 	if err != nil || string(setup.Rules) != want {
 		t.Fatalf("got %s, %v", setup.Rules, err)
 	}

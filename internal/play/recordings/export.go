@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"io"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
