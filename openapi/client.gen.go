@@ -37,9 +37,10 @@ type AccountExport struct {
 	Matches    []Outcome  `json:"matches"`
 
 	// Profile Example: {"created_at":"2027-01-01T10:00:00Z","display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","locale":"pt-BR","settings":{"music":false,"time_zone":"America/Sao_Paulo"}}
-	Profile  Profile   `json:"profile"`
-	Reports  []Report  `json:"reports"`
-	Sessions []Session `json:"sessions"`
+	Profile    Profile              `json:"profile"`
+	Recordings *[]ExportedRecording `json:"recordings,omitempty"`
+	Reports    []Report             `json:"reports"`
+	Sessions   []Session            `json:"sessions"`
 
 	// UnreadableMatches The ids of my matches that are missing from `matches`, being damaged or from a newer release.
 	UnreadableMatches    *[]openapi_types.UUID `json:"unreadable_matches,omitempty"`
@@ -59,7 +60,7 @@ type AppConfig struct {
 	// AppleWebClientID The Services ID, for signing in with Apple from a browser.
 	AppleWebClientID *string `json:"apple_web_client_id,omitempty"`
 
-	// Features Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
+	// Features Those that are on, of `chat`, `recordings`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
 	Features []string `json:"features"`
 
 	// GoogleWebClientID For signing in with Google from a browser.
@@ -181,7 +182,10 @@ type Command struct {
 	// More Perrengue! `tell`: post a part and keep the floor.
 	More *bool   `json:"more,omitempty"`
 	Rank *string `json:"rank,omitempty"`
-	Seat *int    `json:"seat,omitempty"`
+
+	// Recording Perrengue! `tell` and `add`: the id of an upload of mine to this match. `text` is then an optional caption.
+	Recording *string `json:"recording,omitempty"`
+	Seat      *int    `json:"seat,omitempty"`
 
 	// StoryCard Perrengue! `play_card`: the story card that `redraw` swaps.
 	StoryCard *string `json:"story_card,omitempty"`
@@ -443,6 +447,20 @@ type Event struct {
 type EventList struct {
 	Items      []Event `json:"items"`
 	NextCursor *string `json:"next_cursor,omitempty"`
+}
+
+// ExportedRecording Example: {"base64":["GkXfo59C"],"bytes":6,"created_at":"2027-01-02T03:00:00Z","id":"0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70","kind":"voice","match_id":"0198c1a0-11f2-7e55-8a30-2b9c7d4e6f01","media_type":"audio/webm","seconds":42}
+type ExportedRecording struct {
+	// Base64 The file, in lines to be joined.
+	Base64    []string           `json:"base64"`
+	Bytes     int                `json:"bytes"`
+	CreatedAt time.Time          `json:"created_at"`
+	ID        openapi_types.UUID `json:"id"`
+	Kind      string             `json:"kind"`
+	MatchID   openapi_types.UUID `json:"match_id"`
+	MediaType string             `json:"media_type"`
+	Seconds   int                `json:"seconds"`
+	Silent    *bool              `json:"silent,omitempty"`
 }
 
 // FieldError defines model for FieldError.
@@ -1200,19 +1218,26 @@ type OwnRank struct {
 // Example: {}
 type PerrengueAbstainedEvent = map[string]any
 
-// PerrengueAddCommand In the closing, fit my story to what changed after I told it.
+// PerrengueAddCommand In the closing, fit my story to what changed after I told it. It needs `text` or `recording`.
 //
 // Example: {"text":"It was a sock all along.","type":"add"}
 type PerrengueAddCommand struct {
-	Text string `json:"text"`
-	Turn *int   `json:"turn,omitempty"`
-	Type string `json:"type"`
+	// Recording The id of an upload of mine to this match. `text` is then an optional caption.
+	Recording *string `json:"recording,omitempty"`
+	Text      *string `json:"text,omitempty"`
+	Turn      *int    `json:"turn,omitempty"`
+	Type      string  `json:"type"`
 }
 
 // PerrengueAddedEvent The seat added to its story.
 //
 // Example: {"text":"It was a sock all along."}
 type PerrengueAddedEvent struct {
+	// Recording A voice note or a video. It is absent once it is no longer kept.
+	//
+	// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+	Recording *Recording `json:"recording,omitempty"`
+
 	// Text As typed, or empty if withheld.
 	Text *string `json:"text,omitempty"`
 
@@ -1468,7 +1493,12 @@ type PerrenguePart struct {
 	// Added It was added in the closing.
 	Added *bool `json:"added,omitempty"`
 
-	// Text As typed, or empty if withheld.
+	// Recording A voice note or a video. It is absent once it is no longer kept.
+	//
+	// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+	Recording *Recording `json:"recording,omitempty"`
+
+	// Text As typed, or empty if withheld. For a recording without a caption, it says that it is one.
 	Text string `json:"text"`
 
 	// Withheld The words were erased, or are not for this reader.
@@ -1566,13 +1596,16 @@ type PerrengueRoundStartedEvent struct {
 
 // PerrengueRules The rules of Perrengue!.
 //
-// Example: {"modes":["feline"],"order":"in_turn","starter":-1,"telling":"written","tie":"carry_over"}
+// Example: {"modes":["feline"],"order":"in_turn","recordings":"none","starter":-1,"telling":"written","tie":"carry_over"}
 type PerrengueRules struct {
 	// Modes Any of `multiple_choice`, `respectful`, `endless`, `judgement`, `constant`, `calm` and `feline`; `constant` goes with neither `calm` nor `judgement`.
 	Modes *[]string `json:"modes,omitempty"`
 
 	// Order `in_turn` or `together`.
 	Order *string `json:"order,omitempty"`
+
+	// Recordings `none`, `voice`, or `video`, which allows voice too. A match from before this rule lacks it.
+	Recordings *string `json:"recordings,omitempty"`
 
 	// Starter The seat that starts, or -1 to draw lots. The seat in the host's `start` command overrules it.
 	Starter *int `json:"starter,omitempty"`
@@ -1667,8 +1700,14 @@ type PerrengueState struct {
 	Played *[]PerrenguePlayedCard `json:"played,omitempty"`
 
 	// Points By seat.
-	Points    []int `json:"points"`
-	Retelling *bool `json:"retelling,omitempty"`
+	Points []int `json:"points"`
+
+	// RecordingRoom How many more seconds of recordings the viewer's story can take, beside `text_room`.
+	RecordingRoom *int `json:"recording_room,omitempty"`
+
+	// RecordingRule What a story may be recorded as now: `voice`, `video` (or voice), or `silent_video` while stories are mimed. Absent if not at all.
+	RecordingRule *string `json:"recording_rule,omitempty"`
+	Retelling     *bool   `json:"retelling,omitempty"`
 
 	// Round From 1.
 	Round   int `json:"round"`
@@ -1815,16 +1854,19 @@ type PerrengueTableSetEvent struct {
 	Host     int      `json:"host"`
 }
 
-// PerrengueTellCommand Tell my story, or with `more` a part of it. `text` is optional only for the last part of a spoken story.
+// PerrengueTellCommand Tell my story, or with `more` a part of it. It needs `text` or `recording`, but for the last part of a spoken story.
 //
 // Example: {"text":"The chicken paid.","turn":4,"type":"tell"}
 type PerrengueTellCommand struct {
 	// Card The story card, in `multiple_choice`.
 	Card *string `json:"card,omitempty"`
 	More *bool   `json:"more,omitempty"`
-	Text *string `json:"text,omitempty"`
-	Turn *int    `json:"turn,omitempty"`
-	Type string  `json:"type"`
+
+	// Recording The id of an upload of mine to this match. `text` is then an optional caption.
+	Recording *string `json:"recording,omitempty"`
+	Text      *string `json:"text,omitempty"`
+	Turn      *int    `json:"turn,omitempty"`
+	Type      string  `json:"type"`
 }
 
 // PerrengueTeller A seat, or the Cat.
@@ -1852,6 +1894,11 @@ type PerrengueToldEvent struct {
 	Card   *PerrengueCard `json:"card,omitempty"`
 	CardID *string        `json:"card_id,omitempty"`
 	More   *bool          `json:"more,omitempty"`
+
+	// Recording A voice note or a video. It is absent once it is no longer kept.
+	//
+	// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+	Recording *Recording `json:"recording,omitempty"`
 
 	// Text As typed, or empty if withheld.
 	Text *string `json:"text,omitempty"`
@@ -1908,7 +1955,12 @@ type PerrengueWords struct {
 	Bytes     int   `json:"bytes"`
 	EmojiOnly *bool `json:"emoji_only,omitempty"`
 	Length    int   `json:"length"`
-	Ref       int   `json:"ref"`
+
+	// Recording All that the rules knew of a recording.
+	//
+	// Example: {"kind":"video","seconds":20,"silent":true}
+	Recording *RecordingMeasure `json:"recording,omitempty"`
+	Ref       int               `json:"ref"`
 }
 
 // PestenCallLastCardCommand Call "last card", in or out of turn. With more than one card it is accepted, at a penalty.
@@ -2695,6 +2747,32 @@ type ReadMark struct {
 	Through *int `json:"through,omitempty"`
 }
 
+// Recording A voice note or a video. It is absent once it is no longer kept.
+//
+// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+type Recording struct {
+	// Captioned The `text` beside it is its teller's. Otherwise that only says that it is a recording.
+	Captioned *bool `json:"captioned,omitempty"`
+
+	// Kind `voice` or `video`.
+	Kind    string `json:"kind"`
+	Seconds int    `json:"seconds"`
+
+	// URL It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one.
+	URL string `json:"url"`
+}
+
+// RecordingMeasure All that the rules knew of a recording.
+//
+// Example: {"kind":"video","seconds":20,"silent":true}
+type RecordingMeasure struct {
+	Kind    string `json:"kind"`
+	Seconds int    `json:"seconds"`
+
+	// Silent It has no sound track.
+	Silent *bool `json:"silent,omitempty"`
+}
+
 // RefreshRequest Example: {"refresh_token":"AZTxwnoQfD6dUjuObwocRA…"}
 type RefreshRequest struct {
 	RefreshToken string `json:"refresh_token"`
@@ -2725,8 +2803,11 @@ type Replay struct {
 	Format  string             `json:"format"`
 	Game    string             `json:"game"`
 	MatchID openapi_types.UUID `json:"match_id"`
-	Result  Result             `json:"result"`
-	Seats   []struct {
+
+	// Recordings The recordings among those words, by the same reference. `verify` needs none.
+	Recordings *map[string]Recording `json:"recordings,omitempty"`
+	Result     Result                `json:"result"`
+	Seats      []struct {
 		Bot         bool   `json:"bot"`
 		DisplayName string `json:"display_name"`
 		Seat        int    `json:"seat"`
@@ -2750,7 +2831,12 @@ type ReplayEvent struct {
 			Bytes     int   `json:"bytes"`
 			EmojiOnly *bool `json:"emoji_only,omitempty"`
 			Length    int   `json:"length"`
-			Ref       int   `json:"ref"`
+
+			// Recording All that the rules knew of a recording.
+			//
+			// Example: {"kind":"video","seconds":20,"silent":true}
+			Recording *RecordingMeasure `json:"recording,omitempty"`
+			Ref       int               `json:"ref"`
 		} `json:"words,omitempty"`
 	} `json:"cause,omitempty"`
 	Data    map[string]any `json:"data"`
@@ -3009,7 +3095,7 @@ type Settings struct {
 
 // Sharing Example: {"share_words":false,"token":"7QD3MZK4XH2VJ6RWN5TYB2CFLA","url":"https://cards.example/replay/7QD3MZK4XH2VJ6RWN5TYB2CFLA"}
 type Sharing struct {
-	// ShareWords Whether links to this match may show what I wrote in it. False at first.
+	// ShareWords Whether links to this match may show what I wrote or recorded in it. False at first.
 	ShareWords bool `json:"share_words"`
 
 	// Token Absent while I have no link.
@@ -3209,6 +3295,17 @@ type TransferCode struct {
 	// Code Case, spaces and dashes do not matter.
 	Code      string    `json:"code"`
 	ExpiresAt time.Time `json:"expires_at"`
+}
+
+// Upload Example: {"id":"0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70","kind":"voice","seconds":42}
+type Upload struct {
+	ID openapi_types.UUID `json:"id"`
+
+	// Kind `voice` or `video`.
+	Kind string `json:"kind"`
+
+	// Seconds As the server measured it.
+	Seconds int `json:"seconds"`
 }
 
 // WebPushKeys The `keys` of a browser's subscription, in base64url.
@@ -3437,6 +3534,12 @@ type PostMessageParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// UploadRecordingParams defines parameters for UploadRecording.
+type UploadRecordingParams struct {
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // RematchParams defines parameters for Rematch.
 type RematchParams struct {
 	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
@@ -3536,6 +3639,14 @@ type StreamMyMatchesParams struct {
 // ListQueueLinesParams defines parameters for ListQueueLines.
 type ListQueueLinesParams struct {
 	Game *GameFilter `form:"game,omitempty" json:"game,omitempty"`
+}
+
+// GetRecordingParams defines parameters for GetRecording.
+type GetRecordingParams struct {
+	Token string `form:"token" json:"token"`
+
+	// Range One range of bytes.
+	Range *string `json:"Range,omitempty"`
 }
 
 // ForkSharedMatchParams defines parameters for ForkSharedMatch.
@@ -3734,6 +3845,14 @@ func (a *AccountExport) UnmarshalJSON(b []byte) error {
 		delete(object, "profile")
 	}
 
+	if raw, found := object["recordings"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Recordings)
+		if err != nil {
+			return fmt.Errorf("error reading 'recordings': %w", err)
+		}
+		delete(object, "recordings")
+	}
+
 	if raw, found := object["reports"]; found {
 		err = runtime.JSONUnmarshal(raw, &a.Reports)
 		if err != nil {
@@ -3811,6 +3930,13 @@ func (a AccountExport) MarshalJSON() ([]byte, error) {
 	object["profile"], err = runtime.JSONMarshal(a.Profile)
 	if err != nil {
 		return nil, fmt.Errorf("error marshaling 'profile': %w", err)
+	}
+
+	if a.Recordings != nil {
+		object["recordings"], err = runtime.JSONMarshal(a.Recordings)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'recordings': %w", err)
+		}
 	}
 
 	if a.Reports != nil {
@@ -4571,6 +4697,15 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/matches/{id}/rating (the `GetRatingChange` operationId).
 	GetRatingChange(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// UploadRecordingWithBody Upload a voice note or a video
+	//
+	// The file is the body, whatever its `Content-Type`: MP4 with AAC or H.264, or WebM with Opus, VP8 or VP9. Voice may last three minutes and have 3 MiB, and video one minute and 16 MiB. The match's `rules.recordings` must allow it. Its tags are stripped. Nobody hears it until a command names it in `recording`, within 24 hours.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/matches/{id}/recordings (the `UploadRecording` operationId).
+	UploadRecordingWithBody(ctx context.Context, id ID, params *UploadRecordingParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// RematchWithBody Play again with the same people and rules
 	//
 	// Everyone who asks gets the same match, and a seat in it. It starts when all have asked, or when its host starts it.
@@ -5099,6 +5234,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
 	ListQueueLines(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRecording Play a recording
+	//
+	// A `Recording`'s `url` leads here. Hand that to a player as it is; it needs no header.
+	//
+	// Corresponds with GET /v1/recordings/{id} (the `GetRecording` operationId).
+	GetRecording(ctx context.Context, id ID, params *GetRecordingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// FileReportWithBody Report a story, a message, a name, a deck or conduct to the operator
 	//
@@ -6401,6 +6543,25 @@ func (c *Client) GetRatingChange(ctx context.Context, id ID, reqEditors ...Reque
 	return c.Client.Do(req)
 }
 
+// UploadRecordingWithBody Upload a voice note or a video
+//
+// The file is the body, whatever its `Content-Type`: MP4 with AAC or H.264, or WebM with Opus, VP8 or VP9. Voice may last three minutes and have 3 MiB, and video one minute and 16 MiB. The match's `rules.recordings` must allow it. Its tags are stripped. Nobody hears it until a command names it in `recording`, within 24 hours.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/matches/{id}/recordings (the `UploadRecording` operationId).
+func (c *Client) UploadRecordingWithBody(ctx context.Context, id ID, params *UploadRecordingParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUploadRecordingRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // RematchWithBody Play again with the same people and rules
 //
 // Everyone who asks gets the same match, and a seat in it. It starts when all have asked, or when its host starts it.
@@ -7600,6 +7761,23 @@ func (c *Client) GetPushKey(ctx context.Context, reqEditors ...RequestEditorFn) 
 // Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
 func (c *Client) ListQueueLines(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListQueueLinesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRecording Play a recording
+//
+// A `Recording`'s `url` leads here. Hand that to a player as it is; it needs no header.
+//
+// Corresponds with GET /v1/recordings/{id} (the `GetRecording` operationId).
+func (c *Client) GetRecording(ctx context.Context, id ID, params *GetRecordingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRecordingRequest(c.Server, id, params)
 	if err != nil {
 		return nil, err
 	}
@@ -10193,6 +10371,57 @@ func NewGetRatingChangeRequest(server string, id ID) (*http.Request, error) {
 	return req, nil
 }
 
+// NewUploadRecordingRequestWithBody constructs an http.Request for the UploadRecording method, with any body, and a specified content type
+func NewUploadRecordingRequestWithBody(server string, id ID, params *UploadRecordingParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/recordings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewRematchRequest calls the generic Rematch builder with application/json body
 func NewRematchRequest(server string, id ID, params *RematchParams, body RematchJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -12494,6 +12723,78 @@ func NewListQueueLinesRequest(server string, params *ListQueueLinesParams) (*htt
 	return req, nil
 }
 
+// NewGetRecordingRequest constructs an http.Request for the GetRecording method
+func NewGetRecordingRequest(server string, id ID, params *GetRecordingParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/recordings/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", true, "token", params.Token, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.Range != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Range", *params.Range, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Range", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewFileReportRequest calls the generic FileReport builder with application/json body
 func NewFileReportRequest(server string, body FileReportJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -13422,6 +13723,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/matches/{id}/rating (the `GetRatingChange` operationId).
 	GetRatingChangeWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*GetRatingChangeAnswer, error)
 
+	// UploadRecordingWithBodyWithResponse Upload a voice note or a video
+	//
+	// The file is the body, whatever its `Content-Type`: MP4 with AAC or H.264, or WebM with Opus, VP8 or VP9. Voice may last three minutes and have 3 MiB, and video one minute and 16 MiB. The match's `rules.recordings` must allow it. Its tags are stripped. Nobody hears it until a command names it in `recording`, within 24 hours.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/matches/{id}/recordings (the `UploadRecording` operationId).
+	UploadRecordingWithBodyWithResponse(ctx context.Context, id ID, params *UploadRecordingParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UploadRecordingAnswer, error)
+
 	// RematchWithBodyWithResponse Play again with the same people and rules
 	//
 	// Everyone who asks gets the same match, and a seat in it. It starts when all have asked, or when its host starts it.
@@ -14042,6 +14352,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/queue (the `ListQueueLines` operationId).
 	ListQueueLinesWithResponse(ctx context.Context, params *ListQueueLinesParams, reqEditors ...RequestEditorFn) (*ListQueueLinesAnswer, error)
+
+	// GetRecordingWithResponse Play a recording
+	//
+	// A `Recording`'s `url` leads here. Hand that to a player as it is; it needs no header.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/recordings/{id} (the `GetRecording` operationId).
+	GetRecordingWithResponse(ctx context.Context, id ID, params *GetRecordingParams, reqEditors ...RequestEditorFn) (*GetRecordingAnswer, error)
 
 	// FileReportWithBodyWithResponse Report a story, a message, a name, a deck or conduct to the operator
 	//
@@ -16456,6 +16775,54 @@ func (r GetRatingChangeAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetRatingChangeAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type UploadRecordingAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Upload
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r UploadRecordingAnswer) GetJSON201() *Upload {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UploadRecordingAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UploadRecordingAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UploadRecordingAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UploadRecordingAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UploadRecordingAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -19093,6 +19460,47 @@ func (r ListQueueLinesAnswer) ContentType() string {
 	return ""
 }
 
+type GetRecordingAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRecordingAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRecordingAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRecordingAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRecordingAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRecordingAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type FileReportAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -20370,6 +20778,21 @@ func (c *ClientWithResponses) GetRatingChangeWithResponse(ctx context.Context, i
 	return ParseGetRatingChangeAnswer(rsp)
 }
 
+// UploadRecordingWithBodyWithResponse Upload a voice note or a video
+//
+// The file is the body, whatever its `Content-Type`: MP4 with AAC or H.264, or WebM with Opus, VP8 or VP9. Voice may last three minutes and have 3 MiB, and video one minute and 16 MiB. The match's `rules.recordings` must allow it. Its tags are stripped. Nobody hears it until a command names it in `recording`, within 24 hours.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/matches/{id}/recordings (the `UploadRecording` operationId).
+func (c *ClientWithResponses) UploadRecordingWithBodyWithResponse(ctx context.Context, id ID, params *UploadRecordingParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UploadRecordingAnswer, error) {
+	rsp, err := c.UploadRecordingWithBody(ctx, id, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUploadRecordingAnswer(rsp)
+}
+
 // RematchWithBodyWithResponse Play again with the same people and rules
 //
 // Everyone who asks gets the same match, and a seat in it. It starts when all have asked, or when its host starts it.
@@ -21397,6 +21820,21 @@ func (c *ClientWithResponses) ListQueueLinesWithResponse(ctx context.Context, pa
 		return nil, err
 	}
 	return ParseListQueueLinesAnswer(rsp)
+}
+
+// GetRecordingWithResponse Play a recording
+//
+// A `Recording`'s `url` leads here. Hand that to a player as it is; it needs no header.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/recordings/{id} (the `GetRecording` operationId).
+func (c *ClientWithResponses) GetRecordingWithResponse(ctx context.Context, id ID, params *GetRecordingParams, reqEditors ...RequestEditorFn) (*GetRecordingAnswer, error) {
+	rsp, err := c.GetRecording(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRecordingAnswer(rsp)
 }
 
 // FileReportWithBodyWithResponse Report a story, a message, a name, a deck or conduct to the operator
@@ -23117,6 +23555,39 @@ func ParseGetRatingChangeAnswer(rsp *http.Response) (*GetRatingChangeAnswer, err
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUploadRecordingAnswer parses an HTTP response from a UploadRecordingWithResponse call
+func ParseUploadRecordingAnswer(rsp *http.Response) (*UploadRecordingAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UploadRecordingAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Upload
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -24936,6 +25407,32 @@ func ParseListQueueLinesAnswer(rsp *http.Response) (*ListQueueLinesAnswer, error
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetRecordingAnswer parses an HTTP response from a GetRecordingWithResponse call
+func ParseGetRecordingAnswer(rsp *http.Response) (*GetRecordingAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRecordingAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {

@@ -245,6 +245,9 @@ components:
           description: The ids of my matches that are missing from `matches`, being
             damaged or from a newer release.
           items: {type: string, format: uuid}
+        recordings:
+          type: array
+          items: {$ref: '#/components/schemas/ExportedRecording'}
     MessageRequest:
       type: object
       description: One of the two.
@@ -350,6 +353,8 @@ components:
         call: {type: boolean}
         also: {type: array, items: {type: string}}
         rank: {type: string}
+        recording: {type: string, description: "Perrengue! `tell` and `add`: the id
+            of an upload of mine to this match. `text` is then an optional caption."}
       example: {type: play, card: 7H, turn: 9}
     ResignCommand:
       x-command: {type: resign}
@@ -1338,8 +1343,10 @@ components:
         telling: {type: string, description: "`written` or `spoken`."}
         starter: {type: integer, description: "The seat that starts, or -1 to draw
             lots. The seat in the host's `start` command overrules it."}
+        recordings: {type: string, description: "`none`, `voice`, or `video`, which
+            allows voice too. A match from before this rule lacks it."}
       example: {modes: [feline], tie: carry_over, order: in_turn, telling: written,
-        starter: -1}
+        starter: -1, recordings: none}
     PerrengueCard:
       type: object
       description: "A card in the reader's language. `text` is empty once its deck
@@ -1370,13 +1377,16 @@ components:
         length: {type: integer}
         bytes: {type: integer}
         emoji_only: {type: boolean}
+        recording: {$ref: '#/components/schemas/RecordingMeasure'}
       example: {ref: 14, length: 31, bytes: 31}
     PerrenguePart:
       type: object
       description: "A part of a story."
       required: [text]
       properties:
-        text: {type: string, description: "As typed, or empty if withheld."}
+        text: {type: string, description: "As typed, or empty if withheld. For a recording
+            without a caption, it says that it is one."}
+        recording: {$ref: '#/components/schemas/Recording'}
         withheld: {type: boolean, description: "The words were erased, or are not
             for this reader."}
         added: {type: boolean, description: "It was added in the closing."}
@@ -1506,6 +1516,11 @@ components:
         text_rule: {type: string, description: "`emoji_only` while stories are mimed."}
         text_room: {type: integer, description: "How many more characters the viewer's
             story can take, while they are asked for some."}
+        recording_rule: {type: string, description: "What a story may be recorded
+            as now: `voice`, `video` (or voice), or `silent_video` while stories are
+            mimed. Absent if not at all."}
+        recording_room: {type: integer, description: "How many more seconds of recordings
+            the viewer's story can take, beside `text_room`."}
         voted: {type: array, items: {type: integer}, description: "The seats that
             have voted for the best story."}
         voted_dullest: {type: array, items: {type: integer}, description: "The same
@@ -1562,8 +1577,8 @@ components:
     PerrengueTellCommand:
       x-command: {game: perrengue, type: tell}
       type: object
-      description: "Tell my story, or with `more` a part of it. `text` is optional
-        only for the last part of a spoken story."
+      description: "Tell my story, or with `more` a part of it. It needs `text` or
+        `recording`, but for the last part of a spoken story."
       required: [type]
       properties:
         type: {type: string}
@@ -1571,6 +1586,8 @@ components:
         text: {type: string}
         card: {type: string, description: "The story card, in `multiple_choice`."}
         more: {type: boolean}
+        recording: {type: string, description: "The id of an upload of mine to this
+            match. `text` is then an optional caption."}
       example: {type: tell, text: The chicken paid., turn: 4}
     PerrengueVoteCommand:
       x-command: {game: perrengue, type: vote}
@@ -1623,12 +1640,15 @@ components:
     PerrengueAddCommand:
       x-command: {game: perrengue, type: add}
       type: object
-      description: "In the closing, fit my story to what changed after I told it."
-      required: [type, text]
+      description: "In the closing, fit my story to what changed after I told it.
+        It needs `text` or `recording`."
+      required: [type]
       properties:
         type: {type: string}
         turn: {type: integer}
         text: {type: string}
+        recording: {type: string, description: "The id of an upload of mine to this
+            match. `text` is then an optional caption."}
       example: {type: add, text: It was a sock all along.}
     PerrengueSkipCommand:
       x-command: {game: perrengue, type: skip}
@@ -1742,6 +1762,7 @@ components:
         text: {type: string, description: "As typed, or empty if withheld."}
         withheld: {type: boolean, description: "The words were erased, or are not
             for this reader."}
+        recording: {$ref: '#/components/schemas/Recording'}
         card_id: {type: string}
         card: {$ref: '#/components/schemas/PerrengueCard'}
       example: {text: The chicken paid., card_id: s09, card: {id: s09, text: I only
@@ -1798,6 +1819,7 @@ components:
         text: {type: string, description: "As typed, or empty if withheld."}
         withheld: {type: boolean, description: "The words were erased, or are not
             for this reader."}
+        recording: {$ref: '#/components/schemas/Recording'}
       example: {text: It was a sock all along.}
     PerrengueAwaitingEvent:
       x-event: {game: perrengue, type: awaiting}
@@ -2553,6 +2575,58 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/LeaderboardEntry'}}
         next_cursor: {type: string}
+    Upload:
+      type: object
+      required: [id, kind, seconds]
+      properties:
+        id: {type: string, format: uuid}
+        kind: {type: string, description: "`voice` or `video`."}
+        seconds: {type: integer, description: As the server measured it.}
+      example: {id: 0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70, kind: voice, seconds: 42}
+    Recording:
+      type: object
+      description: A voice note or a video. It is absent once it is no longer kept.
+      required: [kind, seconds, url]
+      properties:
+        kind: {type: string, description: "`voice` or `video`."}
+        seconds: {type: integer}
+        url: {type: string, description: "It needs no header, honours `Range`, and
+            lasts an hour at least. Read the match again for a new one."}
+        captioned: {type: boolean, description: "The `text` beside it is its teller's.
+            Otherwise that only says that it is a recording."}
+      example: {kind: voice, seconds: 42, url: "https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+    RecordingMeasure:
+      type: object
+      description: All that the rules knew of a recording.
+      required: [kind, seconds]
+      properties:
+        kind: {type: string}
+        seconds: {type: integer}
+        silent: {type: boolean, description: It has no sound track.}
+      example: {kind: video, seconds: 20, silent: true}
+    ExportedRecording:
+      type: object
+      required: [id, match_id, kind, seconds, media_type, bytes, created_at, base64]
+      properties:
+        id: {type: string, format: uuid}
+        match_id: {type: string, format: uuid}
+        kind: {type: string}
+        seconds: {type: integer}
+        silent: {type: boolean}
+        media_type: {type: string}
+        bytes: {type: integer}
+        created_at: {type: string, format: date-time}
+        base64: {type: array, items: {type: string}, description: "The file, in lines
+            to be joined."}
+      example:
+        id: 0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70
+        match_id: 0198c1a0-11f2-7e55-8a30-2b9c7d4e6f01
+        kind: voice
+        seconds: 42
+        media_type: audio/webm
+        bytes: 6
+        created_at: "2027-01-02T03:00:00Z"
+        base64: [GkXfo59C]
     Frame:
       type: object
       description: One move, and the state after it.
@@ -2587,6 +2661,11 @@ components:
         events: {type: array, items: {$ref: '#/components/schemas/ReplayEvent'}}
         words: {type: object, description: "Players' texts by reference, but for those
             erased or withheld.", additionalProperties: {type: string}}
+        recordings:
+          type: object
+          description: The recordings among those words, by the same reference. `verify`
+            needs none.
+          additionalProperties: {$ref: '#/components/schemas/Recording'}
         cards:
           type: object
           description: What each deck card says, by id.
@@ -2616,8 +2695,12 @@ components:
               type: object
               description: All that the rules knew of the command's text.
               required: [ref, length, bytes]
-              properties: {ref: {type: integer}, length: {type: integer}, bytes: {
-                  type: integer}, emoji_only: {type: boolean}}
+              properties:
+                ref: {type: integer}
+                length: {type: integer}
+                bytes: {type: integer}
+                emoji_only: {type: boolean}
+                recording: {$ref: '#/components/schemas/RecordingMeasure'}
     ForkRequest:
       type: object
       required: [version, seat]
@@ -2638,7 +2721,7 @@ components:
         token: {type: string, description: Absent while I have no link.}
         url: {type: string, description: The replay viewer of this server's page.}
         share_words: {type: boolean, description: Whether links to this match may
-            show what I wrote in it. False at first.}
+            show what I wrote or recorded in it. False at first.}
       example: {token: 7QD3MZK4XH2VJ6RWN5TYB2CFLA, url: "https://cards.example/replay/7QD3MZK4XH2VJ6RWN5TYB2CFLA",
         share_words: false}
     SharingChange:
@@ -2849,8 +2932,8 @@ components:
         features:
           type: array
           items: {type: string}
-          description: Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`,
-            `sign_in_email`, `terms_required` and `word_filter`.
+          description: Those that are on, of `chat`, `recordings`, `sign_in_apple`,
+            `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`.
         languages: {type: array, items: {type: string}, description: "Those that players
             can read, as BCP 47 tags, English first."}
         terms_url: {type: string}
@@ -3904,6 +3987,54 @@ paths:
         - {$ref: '#/components/parameters/Limit'}
       responses:
         '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/Leaderboard'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/recordings:
+    post:
+      operationId: uploadRecording
+      tags: [Matches]
+      summary: Upload a voice note or a video
+      description: >-
+        The file is the body, whatever its `Content-Type`: MP4 with AAC or H.264,
+        or WebM with Opus, VP8 or VP9. Voice may last three minutes and have 3 MiB,
+        and video one minute and 16 MiB. The match's `rules.recordings` must allow
+        it. Its tags are stripped. Nobody hears it until a command names it in `recording`,
+        within 24 hours.
+      x-file: true
+      x-bulk: true
+      x-rate: recording
+      parameters: [{$ref: '#/components/parameters/ID'}, {$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/octet-stream: {schema: {type: string, format: binary}}}
+      responses:
+        '201': {description: What the server found in it., content: {application/json: {
+              schema: {$ref: '#/components/schemas/Upload'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/recordings/{id}:
+    get:
+      operationId: getRecording
+      tags: [Matches]
+      summary: Play a recording
+      description: A `Recording`'s `url` leads here. Hand that to a player as it is;
+        it needs no header.
+      security: []
+      x-file: true
+      x-rate: address
+      parameters:
+        - {$ref: '#/components/parameters/ID'}
+        - {name: token, in: query, required: true, schema: {type: string}}
+        - {name: Range, in: header, description: One range of bytes., schema: {type: string}}
+      responses:
+        '200':
+          description: The file.
+          content:
+            audio/*: {schema: {type: string, format: binary}}
+            video/*: {schema: {type: string, format: binary}}
+        '206':
+          description: The range that was asked for.
+          content:
+            audio/*: {schema: {type: string, format: binary}}
+            video/*: {schema: {type: string, format: binary}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/matches/{id}/frames:
     get:

@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"net/http"
 
-	. "github.com/carteado/carteado/openapi"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
 	openapi_types "github.com/oapi-codegen/runtime/types"
+
+	. "github.com/carteado/carteado/openapi"
 )
 
 // ServerInterface represents all server handlers.
@@ -168,6 +169,9 @@ type ServerInterface interface {
 	// GetRatingChange What a finished match did to my rating
 	// (GET /v1/matches/{id}/rating)
 	GetRatingChange(ctx echo.Context, id ID) error
+	// UploadRecording Upload a voice note or a video
+	// (POST /v1/matches/{id}/recordings)
+	UploadRecording(ctx echo.Context, id ID, params UploadRecordingParams) error
 	// Rematch Play again with the same people and rules
 	// (POST /v1/matches/{id}/rematch)
 	Rematch(ctx echo.Context, id ID, params RematchParams) error
@@ -339,6 +343,9 @@ type ServerInterface interface {
 	// ListQueueLines How many are waiting for what
 	// (GET /v1/queue)
 	ListQueueLines(ctx echo.Context, params ListQueueLinesParams) error
+	// GetRecording Play a recording
+	// (GET /v1/recordings/{id})
+	GetRecording(ctx echo.Context, id ID, params GetRecordingParams) error
 	// FileReport Report a story, a message, a name, a deck or conduct to the operator
 	// (POST /v1/reports)
 	FileReport(ctx echo.Context) error
@@ -1430,6 +1437,42 @@ func (w *ServerInterfaceWrapper) GetRatingChange(ctx echo.Context) error {
 	return err
 }
 
+// UploadRecording converts echo context to params.
+func (w *ServerInterfaceWrapper) UploadRecording(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UploadRecordingParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UploadRecording(ctx, id, params)
+	return err
+}
+
 // Rematch converts echo context to params.
 func (w *ServerInterfaceWrapper) Rematch(ctx echo.Context) error {
 	var err error
@@ -2347,6 +2390,48 @@ func (w *ServerInterfaceWrapper) ListQueueLines(ctx echo.Context) error {
 	return err
 }
 
+// GetRecording converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRecording(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetRecordingParams
+	// ------------- Required query parameter "token" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "token", ctx.QueryParams(), &params.Token, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter token: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Range" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Range")]; found {
+		var Range string
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Range, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Range", valueList[0], &Range, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Range: %s", err))
+		}
+
+		params.Range = &Range
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRecording(ctx, id, params)
+	return err
+}
+
 // FileReport converts echo context to params.
 func (w *ServerInterfaceWrapper) FileReport(ctx echo.Context) error {
 	var err error
@@ -2592,6 +2677,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/players/:id/stats", wrapper.GetPlayerStats, options.OperationMiddlewares["getPlayerStats"]...)
 	router.GET(options.BaseURL+"/v1/matches/:id/rating", wrapper.GetRatingChange, options.OperationMiddlewares["getRatingChange"]...)
 	router.GET(options.BaseURL+"/v1/games/:game/leaderboard", wrapper.GetLeaderboard, options.OperationMiddlewares["getLeaderboard"]...)
+	router.POST(options.BaseURL+"/v1/matches/:id/recordings", wrapper.UploadRecording, options.OperationMiddlewares["uploadRecording"]...)
+	router.GET(options.BaseURL+"/v1/recordings/:id", wrapper.GetRecording, options.OperationMiddlewares["getRecording"]...)
 	router.GET(options.BaseURL+"/v1/matches/:id/frames", wrapper.ListFrames, options.OperationMiddlewares["listFrames"]...)
 	router.GET(options.BaseURL+"/v1/matches/:id/replay", wrapper.GetReplay, options.OperationMiddlewares["getReplay"]...)
 	router.POST(options.BaseURL+"/v1/matches/:id/forks", wrapper.ForkMatch, options.OperationMiddlewares["forkMatch"]...)

@@ -1244,6 +1244,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/recordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a voice note or a video
+         * @description The file is the body, whatever its `Content-Type`: MP4 with AAC or H.264, or WebM with Opus, VP8 or VP9. Voice may last three minutes and have 3 MiB, and video one minute and 16 MiB. The match's `rules.recordings` must allow it. Its tags are stripped. Nobody hears it until a command names it in `recording`, within 24 hours.
+         */
+        post: operations["uploadRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/recordings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Play a recording
+         * @description A `Recording`'s `url` leads here. Hand that to a player as it is; it needs no header.
+         */
+        get: operations["getRecording"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/frames": {
         parameters: {
             query?: never;
@@ -2044,6 +2084,7 @@ export interface components {
             matches: components["schemas"]["Outcome"][];
             /** @description The ids of my matches that are missing from `matches`, being damaged or from a newer release. */
             unreadable_matches?: string[];
+            recordings?: components["schemas"]["ExportedRecording"][];
         } & {
             [key: string]: unknown;
         };
@@ -2187,6 +2228,8 @@ export interface components {
             call?: boolean;
             also?: string[];
             rank?: string;
+            /** @description Perrengue! `tell` and `add`: the id of an upload of mine to this match. `text` is then an optional caption. */
+            recording?: string;
         };
         /**
          * @description Leave a match that has started.
@@ -3459,7 +3502,8 @@ export interface components {
          *       "tie": "carry_over",
          *       "order": "in_turn",
          *       "telling": "written",
-         *       "starter": -1
+         *       "starter": -1,
+         *       "recordings": "none"
          *     }
          */
         PerrengueRules: {
@@ -3473,6 +3517,8 @@ export interface components {
             telling?: string;
             /** @description The seat that starts, or -1 to draw lots. The seat in the host's `start` command overrules it. */
             starter?: number;
+            /** @description `none`, `voice`, or `video`, which allows voice too. A match from before this rule lacks it. */
+            recordings?: string;
         };
         /**
          * @description A card in the reader's language. `text` is empty once its deck was erased.
@@ -3509,6 +3555,7 @@ export interface components {
             length: number;
             bytes: number;
             emoji_only?: boolean;
+            recording?: components["schemas"]["RecordingMeasure"];
         };
         /**
          * @description A part of a story.
@@ -3517,8 +3564,9 @@ export interface components {
          *     }
          */
         PerrenguePart: {
-            /** @description As typed, or empty if withheld. */
+            /** @description As typed, or empty if withheld. For a recording without a caption, it says that it is one. */
             text: string;
+            recording?: components["schemas"]["Recording"];
             /** @description The words were erased, or are not for this reader. */
             withheld?: boolean;
             /** @description It was added in the closing. */
@@ -3761,6 +3809,10 @@ export interface components {
             text_rule?: string;
             /** @description How many more characters the viewer's story can take, while they are asked for some. */
             text_room?: number;
+            /** @description What a story may be recorded as now: `voice`, `video` (or voice), or `silent_video` while stories are mimed. Absent if not at all. */
+            recording_rule?: string;
+            /** @description How many more seconds of recordings the viewer's story can take, beside `text_room`. */
+            recording_room?: number;
             /** @description The seats that have voted for the best story. */
             voted: number[];
             /** @description The same for the dullest, during such a vote. */
@@ -3804,7 +3856,7 @@ export interface components {
             perrengues: number;
         };
         /**
-         * @description Tell my story, or with `more` a part of it. `text` is optional only for the last part of a spoken story.
+         * @description Tell my story, or with `more` a part of it. It needs `text` or `recording`, but for the last part of a spoken story.
          * @example {
          *       "type": "tell",
          *       "text": "The chicken paid.",
@@ -3818,6 +3870,8 @@ export interface components {
             /** @description The story card, in `multiple_choice`. */
             card?: string;
             more?: boolean;
+            /** @description The id of an upload of mine to this match. `text` is then an optional caption. */
+            recording?: string;
         };
         /**
          * @description Vote for the story of `seat`, or with `cat` for the Cat's. It is final, and sealed until the vote closes.
@@ -3875,7 +3929,7 @@ export interface components {
             turn?: number;
         };
         /**
-         * @description In the closing, fit my story to what changed after I told it.
+         * @description In the closing, fit my story to what changed after I told it. It needs `text` or `recording`.
          * @example {
          *       "type": "add",
          *       "text": "It was a sock all along."
@@ -3884,7 +3938,9 @@ export interface components {
         PerrengueAddCommand: {
             type: string;
             turn?: number;
-            text: string;
+            text?: string;
+            /** @description The id of an upload of mine to this match. `text` is then an optional caption. */
+            recording?: string;
         };
         /**
          * @description Tell no story this round. Any parts are withdrawn.
@@ -4038,6 +4094,7 @@ export interface components {
             text?: string;
             /** @description The words were erased, or are not for this reader. */
             withheld?: boolean;
+            recording?: components["schemas"]["Recording"];
             card_id?: string;
             card?: components["schemas"]["PerrengueCard"];
         };
@@ -4112,6 +4169,7 @@ export interface components {
             text?: string;
             /** @description The words were erased, or are not for this reader. */
             withheld?: boolean;
+            recording?: components["schemas"]["Recording"];
         };
         /**
          * @description These seats must act now. Matches at revision 1 lack it, so go by the match's `waiting_for`.
@@ -5191,6 +5249,81 @@ export interface components {
             items: components["schemas"]["LeaderboardEntry"][];
             next_cursor?: string;
         };
+        /**
+         * @example {
+         *       "id": "0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70",
+         *       "kind": "voice",
+         *       "seconds": 42
+         *     }
+         */
+        Upload: {
+            /** Format: uuid */
+            id: string;
+            /** @description `voice` or `video`. */
+            kind: string;
+            /** @description As the server measured it. */
+            seconds: number;
+        };
+        /**
+         * @description A voice note or a video. It is absent once it is no longer kept.
+         * @example {
+         *       "kind": "voice",
+         *       "seconds": 42,
+         *       "url": "https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"
+         *     }
+         */
+        Recording: {
+            /** @description `voice` or `video`. */
+            kind: string;
+            seconds: number;
+            /** @description It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one. */
+            url: string;
+            /** @description The `text` beside it is its teller's. Otherwise that only says that it is a recording. */
+            captioned?: boolean;
+        };
+        /**
+         * @description All that the rules knew of a recording.
+         * @example {
+         *       "kind": "video",
+         *       "seconds": 20,
+         *       "silent": true
+         *     }
+         */
+        RecordingMeasure: {
+            kind: string;
+            seconds: number;
+            /** @description It has no sound track. */
+            silent?: boolean;
+        };
+        /**
+         * @example {
+         *       "id": "0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70",
+         *       "match_id": "0198c1a0-11f2-7e55-8a30-2b9c7d4e6f01",
+         *       "kind": "voice",
+         *       "seconds": 42,
+         *       "media_type": "audio/webm",
+         *       "bytes": 6,
+         *       "created_at": "2027-01-02T03:00:00Z",
+         *       "base64": [
+         *         "GkXfo59C"
+         *       ]
+         *     }
+         */
+        ExportedRecording: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            match_id: string;
+            kind: string;
+            seconds: number;
+            silent?: boolean;
+            media_type: string;
+            bytes: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The file, in lines to be joined. */
+            base64: string[];
+        };
         /** @description One move, and the state after it. */
         Frame: {
             version: number;
@@ -5219,6 +5352,10 @@ export interface components {
             /** @description Players' texts by reference, but for those erased or withheld. */
             words: {
                 [key: string]: string;
+            };
+            /** @description The recordings among those words, by the same reference. `verify` needs none. */
+            recordings?: {
+                [key: string]: components["schemas"]["Recording"];
             };
             /** @description What each deck card says, by id. */
             cards: {
@@ -5252,6 +5389,7 @@ export interface components {
                     length: number;
                     bytes: number;
                     emoji_only?: boolean;
+                    recording?: components["schemas"]["RecordingMeasure"];
                 };
             };
         };
@@ -5286,7 +5424,7 @@ export interface components {
             token?: string;
             /** @description The replay viewer of this server's page. */
             url?: string;
-            /** @description Whether links to this match may show what I wrote in it. False at first. */
+            /** @description Whether links to this match may show what I wrote or recorded in it. False at first. */
             share_words: boolean;
         };
         /**
@@ -5608,7 +5746,7 @@ export interface components {
             upgrade_required: boolean;
             /** @description Where to get a newer version. */
             store_url?: string;
-            /** @description Those that are on, of `chat`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`. */
+            /** @description Those that are on, of `chat`, `recordings`, `sign_in_apple`, `sign_in_google`, `sign_in_email`, `terms_required` and `word_filter`. */
             features: string[];
             /** @description Those that players can read, as BCP 47 tags, English first. */
             languages?: string[];
@@ -5939,6 +6077,10 @@ export type GameStats = components['schemas']['GameStats'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type Leaderboard = components['schemas']['Leaderboard'];
+export type Upload = components['schemas']['Upload'];
+export type Recording = components['schemas']['Recording'];
+export type RecordingMeasure = components['schemas']['RecordingMeasure'];
+export type ExportedRecording = components['schemas']['ExportedRecording'];
 export type Frame = components['schemas']['Frame'];
 export type FrameList = components['schemas']['FrameList'];
 export type Replay = components['schemas']['Replay'];
@@ -7799,6 +7941,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    uploadRecording: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description What the server found in it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upload"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRecording: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: {
+                /** @description One range of bytes. */
+                Range?: string;
+            };
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "audio/*": string;
+                    "video/*": string;
+                };
+            };
+            /** @description The range that was asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "audio/*": string;
+                    "video/*": string;
                 };
             };
             default: components["responses"]["Problem"];
