@@ -12,9 +12,11 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/deckfile"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/openapi"
 )
@@ -75,13 +77,14 @@ func (h *handlers) GetDeck(c echo.Context, id string, params openapi.GetDeckPara
 }
 
 func (h *handlers) UploadDeck(c echo.Context, params openapi.UploadDeckParams) error {
-	return h.saveDeck(c, http.StatusCreated, params.Game, params.Name, func(upload decks.Upload) (decks.Saved, error) {
+	return h.saveDeck(c, http.StatusCreated, params, func(upload decks.Upload) (decks.Saved, error) {
 		return h.decks.Add(contextOf(c), playerOf(c), upload)
 	})
 }
 
 func (h *handlers) ReviseDeck(c echo.Context, id string, params openapi.ReviseDeckParams) error {
-	return h.saveDeck(c, http.StatusOK, params.Game, params.Name, func(upload decks.Upload) (decks.Saved, error) {
+	said := openapi.UploadDeckParams(params)
+	return h.saveDeck(c, http.StatusOK, said, func(upload decks.Upload) (decks.Saved, error) {
 		return h.decks.Revise(contextOf(c), playerOf(c), id, upload)
 	})
 }
@@ -116,18 +119,41 @@ func (h *handlers) ExportDeck(c echo.Context, id string, params openapi.ExportDe
 	return send(c, http.StatusOK, "text/csv; charset=utf-8", file)
 }
 
-func (h *handlers) saveDeck(
-	c echo.Context, status int, game, name *string, save func(decks.Upload) (decks.Saved, error),
-) error {
-	upload := decks.Upload{
-		Data: requestOf(c).body, Game: orZero(game), Name: orZero(name),
+// PreviewDeck goes the way of an upload, and answers with the deck as a JSON file instead of storing it.
+func (h *handlers) PreviewDeck(c echo.Context, params openapi.PreviewDeckParams) error {
+	upload, err := h.readUpload(c, openapi.UploadDeckParams(params))
+	if err != nil {
+		return err
+	}
+	file, err := upload.Read(h.games)
+	if err != nil {
+		return err
+	}
+	preview := struct {
+		Deck    jsontext.Value `json:"deck"`
+		Ignored []string       `json:"ignored_columns,omitempty"`
+	}{deckfile.JSON(file.Game, file.Deck), file.Ignored}
+	return answer(c, http.StatusOK, preview, file.Screen(upload.Screen))
+}
+
+func (h *handlers) readUpload(c echo.Context, said openapi.UploadDeckParams) (upload decks.Upload, err error) {
+	upload = decks.Upload{
+		Data: requestOf(c).body, Game: orZero(said.Game), Name: orZero(said.Name), Kind: orZero(said.Kind),
 		Screen: func(text string) error { return h.filter.Check("file", text) },
 	}
-	kind, params, _ := mime.ParseMediaType(c.Request().Header.Get(echo.HeaderContentType))
-	if kind == echo.MIMEMultipartForm && params["boundary"] != "" {
-		if err := readDeckForm(&upload, params["boundary"]); err != nil {
-			return err
-		}
+	media, params, _ := mime.ParseMediaType(c.Request().Header.Get(echo.HeaderContentType))
+	if media == echo.MIMEMultipartForm && params["boundary"] != "" {
+		err = readDeckForm(&upload, params["boundary"])
+	}
+	return upload, err
+}
+
+func (h *handlers) saveDeck(
+	c echo.Context, status int, said openapi.UploadDeckParams, save func(decks.Upload) (decks.Saved, error),
+) error {
+	upload, err := h.readUpload(c, said)
+	if err != nil {
+		return err
 	}
 	lang, err := h.langOf(c)
 	if err != nil {
@@ -165,8 +191,10 @@ func readDeckForm(upload *decks.Upload, boundary string) error {
 			upload.Name = cmp.Or(upload.Name, string(value))
 		case field == "game":
 			upload.Game = cmp.Or(upload.Game, string(value))
+		case field == "kind":
+			upload.Kind = cmp.Or(upload.Kind, string(value))
 		default:
-			return domain.Invalid("body", "has the unknown field %s; a form takes file, name and game",
+			return domain.Invalid("body", "has the unknown field %s; a form takes file, name, game and kind",
 				domain.Quote(field))
 		}
 		seen[field] = true

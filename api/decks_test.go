@@ -200,3 +200,26 @@ func TestDecksAreListedInPagesAndOnlyToThoseWhoMayUseThem(t *testing.T) {
 	bob.Do(http.MethodDelete, "/v1/decks/"+shared.ID, nil).WantProblem(http.StatusForbidden, "forbidden")
 	bob.Create(`{"game": "perrengue", "seats": 3, "decks": ["` + shared.ID + `"]}`)
 }
+
+func TestAListOrAWorkbookIsPreviewedAndUploaded(t *testing.T) {
+	t.Parallel()
+	s := apitest.New(t)
+	ana := s.Guest("Ana")
+	const list = "a tent, no poles\na goat\n"
+	preview := apitest.As[openapi.DeckPreview](ana.Post("/v1/deck-previews?kind=item", list), http.StatusOK)
+	same(t, "the first card", preview.Deck.Cards[0].Text, openapi.DeckWords("a tent, no poles"))
+	same(t, "stored decks", s.Count(`SELECT count(*) FROM decks`), 0)
+	ana.Post("/v1/deck-previews", list).WantProblem(http.StatusBadRequest, "invalid_request", "?kind=item")
+	ana.Post("/v1/decks?kind=goat", list).WantProblem(http.StatusBadRequest, "invalid_request", "item, story")
+
+	deck := uploadDeck(ana, "?kind=item", list)
+	same(t, "counts", deck.Counts, map[string]int{"item": 2})
+	revised := ana.Do(http.MethodPut, "/v1/decks/"+deck.ID+"?kind=story", list)
+	same(t, "counts", apitest.As[openapi.Deck](revised, http.StatusOK).Counts, map[string]int{"story": 2})
+
+	book, err := os.ReadFile("../internal/play/deckfile/testdata/xlsxwriter.xlsx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	same(t, "the workbook's name", uploadDeck(ana, "", book).Name, "Férias")
+}

@@ -38,14 +38,15 @@ type deckRef struct {
 }
 
 type deckSource struct {
-	File string `arg:"" help:"A CSV or JSON deck, or - for standard input."`
+	File string `arg:"" help:"A workbook, CSV, JSON or a plain list, or - for standard input."`
 	Name string `help:"The deck's name, instead of the one in the file."`
+	Kind string `help:"The kind of the cards that name none, such as item for a plain list."`
 	Game string `help:"The deck's game (default: the file's, or the first that has decks)."`
 }
 
 // read checks the file before any database is opened, and lists all its faults.
 func (s deckSource) read(games domain.Games) (decks.Upload, deckfile.File, error) {
-	upload, in := decks.Upload{Name: s.Name, Game: s.Game}, os.Stdin
+	upload, in := decks.Upload{Name: s.Name, Game: s.Game, Kind: s.Kind}, os.Stdin
 	var err error
 	if s.File != "-" {
 		in, err = os.Open(s.File)

@@ -24,10 +24,27 @@ paths:
       parameters:
         - $ref: '#/components/parameters/DeckGame'
         - $ref: '#/components/parameters/DeckName'
+        - $ref: '#/components/parameters/DeckKind'
       x-max-body: 1064960 # 1 MiB, and 16 KiB for a form around it
       requestBody: {$ref: '#/components/requestBodies/DeckUpload'}
       responses:
         '201': {description: The deck., content: {application/json: {schema: {$ref: '#/components/schemas/Deck'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/deck-previews:
+    post:
+      operationId: previewDeck
+      x-bulk: true
+      tags: [Decks]
+      summary: Read a deck without storing it
+      description: It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+      parameters:
+        - $ref: '#/components/parameters/DeckGame'
+        - $ref: '#/components/parameters/DeckName'
+        - $ref: '#/components/parameters/DeckKind'
+      x-max-body: 1064960 # 1 MiB, and 16 KiB for a form around it
+      requestBody: {$ref: '#/components/requestBodies/DeckUpload'}
+      responses:
+        '200': {description: What the file says., content: {application/json: {schema: {$ref: '#/components/schemas/DeckPreview'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/decks/{id}:
     get:
@@ -53,6 +70,7 @@ paths:
         - $ref: '#/components/parameters/DeckID'
         - $ref: '#/components/parameters/DeckGame'
         - $ref: '#/components/parameters/DeckName'
+        - $ref: '#/components/parameters/DeckKind'
       x-max-body: 1064960 # 1 MiB, and 16 KiB for a form around it
       requestBody: {$ref: '#/components/requestBodies/DeckUpload'}
       responses:
@@ -97,15 +115,22 @@ components:
       description: Needed only where neither the deck nor the file tells, and the game is not the first that has decks.
       schema: {type: string}
     DeckName: {name: name, in: query, description: Up to 80 characters. It outranks a name in the file., schema: {type: string}}
+    DeckKind:
+      name: kind
+      in: query
+      description: The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line.
+      schema: {type: string}
   requestBodies:
     DeckUpload:
       required: true
-      description: A CSV or JSON file of up to 1 MiB and 2,000 cards, as the whole body under any `Content-Type`, or in a form.
+      description: An `.xlsx` workbook, CSV, JSON or a plain list of up to 1 MiB and 2,000 cards, as the whole body under any `Content-Type`, or in a form.
       content:
         text/csv:
           schema: {type: string}
           example: "kind,text,effect\nitem,a tent with no poles,\nstory,The ferry left without us…,\nperrengue,The item melts.,twist\n"
         application/json: {schema: {$ref: '#/components/schemas/DeckFile'}}
+        text/plain: {schema: {type: string}, example: "a tent with no poles\na map of somewhere else\n"}
+        application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}
         multipart/form-data:
           schema:
             type: object
@@ -114,6 +139,7 @@ components:
               file: {type: string, format: binary}
               name: {type: string}
               game: {type: string}
+              kind: {type: string}
   schemas:
     Deck:
       type: object
@@ -133,7 +159,7 @@ components:
           items: {$ref: '#/components/schemas/DeckCard'}
         ignored_columns:
           type: array
-          description: After an upload, the CSV columns or JSON members that were not understood. Show them, as one may be a typo.
+          description: After an upload, the columns, JSON members and sheets (as `Notes!`) that were not understood. Show them, as one may be a typo.
           items: {type: string}
       example:
         id: 5b1e7c0a-2f64-4d1b-8a39-7c5d0e9f3a21
@@ -177,6 +203,13 @@ components:
         cards:
           - {kind: item, text: {en: a tent with no poles, nl: een tent zonder stokken}, emoji: ⛺}
           - {kind: perrengue, name: Heat Wave, text: The item melts., effect: twist, copies: 2}
+    DeckPreview:
+      type: object
+      required: [deck]
+      properties:
+        deck: {$ref: '#/components/schemas/DeckFile'}
+        ignored_columns: {type: array, items: {type: string}}
+      example: {deck: {game: perrengue, cards: [{kind: item, text: a tent with no poles}]}}
     DeckFileCard:
       type: object
       required: [kind, text]

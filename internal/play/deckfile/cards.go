@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -21,31 +22,33 @@ var plainNumber = regexp.MustCompile(`^\+?\d+([.,]00?|([.,]\d+)?[eE]\+?\d+)?$`)
 // row is one card as a file of either kind gives it.
 type row struct {
 	number int
+	kind   string                    // if no cell names one
 	cells  []cell                    // those with a value
 	stray  string                    // the first column that has a value but no heading
 	label  func(field string) string // the heading to blame for a missing value
 }
+
+func (r row) isEmpty() bool { return len(r.cells) == 0 && r.stray == "" }
 
 type cell struct {
 	column
 	heading, value string
 }
 
-func readCards(rows []row, format domain.DeckFormat) ([]Card, error) {
+func readCards(rows []row, format domain.DeckFormat, kinds kinds) ([]Card, error) {
 	var (
 		cards []Card
 		wrong faults
 		size  int
 	)
-	reader := newCardReader(format, &wrong)
+	reader := newCardReader(format, kinds, &wrong)
 	for i, r := range rows {
 		card, copies := reader.read(r)
 		for _, c := range r.cells {
 			size += copies * len(c.value)
 		}
 		if len(cards)+copies > MaxCards || i == mostRows {
-			return nil, tooLarge(saysTooMany.With(r.number, MaxCards),
-				"row "+strconv.Itoa(r.number)+" takes the deck past 2,000 cards")
+			return nil, tooManyCards(r.number)
 		}
 		cards = append(cards, slices.Repeat([]Card{card}, copies)...)
 	}
@@ -58,6 +61,10 @@ func readCards(rows []row, format domain.DeckFormat) ([]Card, error) {
 		return nil, tooLarge(saysOverMiB, "with every copy counted, the texts are over 1 MiB")
 	}
 	return cards, nil
+}
+
+func tooManyCards(row int) error {
+	return tooLarge(saysTooMany.With(row, MaxCards), "row "+strconv.Itoa(row)+" takes the deck past 2,000 cards")
 }
 
 // terms finds an id by any of the words that people write for it.
@@ -77,15 +84,14 @@ func (t *terms) add(term domain.Term) {
 }
 
 type cardReader struct {
-	kinds   terms
+	kinds   kinds
 	effects map[string]terms // by kind
 	wrong   *faults
 }
 
-func newCardReader(format domain.DeckFormat, wrong *faults) cardReader {
-	reader := cardReader{effects: map[string]terms{}, wrong: wrong}
+func newCardReader(format domain.DeckFormat, kinds kinds, wrong *faults) cardReader {
+	reader := cardReader{kinds: kinds, effects: map[string]terms{}, wrong: wrong}
 	for _, kind := range format {
-		reader.kinds.add(kind.Term)
 		var effects terms
 		for _, effect := range kind.Effects {
 			effects.add(effect)
@@ -122,7 +128,7 @@ func (cr cardReader) read(r row) (card Card, copies int) {
 		}
 		cr.wrong.add(r.number, c.heading, wrong)
 	}
-	card.Kind = cr.find(r, kindField, kind, cr.kinds)
+	card.Kind = cr.find(r, kindField, cmp.Or(kind, r.kind, cr.kinds.given), cr.kinds.terms)
 	if effects := cr.effects[card.Kind]; len(effects.ids) > 0 {
 		card.Effect = cr.find(r, effectField, effect, effects)
 	} else if card.Kind != "" && fold(effect) != "" {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/play/deckfile/xlsx"
 )
 
 // cause is what can be wrong with a file or a cell: in English for a developer, and as a message for a player.
@@ -25,11 +26,15 @@ var says = domain.Text
 var (
 	notText = because(says("This file is no table of cards. Save it as “CSV UTF-8”."),
 		"is not text; %s", saveAsUTF8)
-	packedFile = because(notText.message, "is a workbook, document or archive, not CSV or JSON; %s", saveAsUTF8)
-	emptyFile  = because(says("This file is empty."), "is empty; send a CSV or JSON deck")
-	noCards    = because(says("This file has no cards. Add at least one."), "has no cards; add at least one")
-	noHeader   = because(says("The headings are missing. Start with a row that names the columns “kind” and “text”."),
-		`there is no header; start with a row that names the columns "kind" and "text"`)
+	packedFile = because(says("This kind of file cannot be read. Save it as .xlsx, without a password, or as CSV."),
+		"is a document, an archive, or a workbook in another format; save it as .xlsx without a password, or as CSV")
+	damagedWorkbook = because(says("This workbook is damaged. Open it, and save it again."),
+		"is a workbook that is damaged or cut short; save it again")
+	emptyFile = because(says("This file is empty."), "is empty; send a workbook, CSV, JSON or a list")
+	noCards   = because(says("This file has no cards. Add at least one."), "has no cards; add at least one")
+	noHeader  = because(says("The headings are missing. Start with a row that names the columns “kind” and “text”."),
+		`there is no header; start with a row that names the columns "kind" and "text", `+
+			"or give the kind of a plain list, as in ?kind=item")
 	noCardList = because(says("This JSON file needs a list named “cards”."),
 		`has no member "cards"; put the list of cards there`)
 	givenTwice = because(says("This is given twice. Remove one."), "is given twice; remove one")
@@ -38,6 +43,13 @@ var (
 	saysOverMiB    = says("This deck is over 1 MB. Split it into several decks, which a match can mix.")
 	saysTooMany    = says("Row %d takes the deck past %d cards, with all copies. Split it into several decks.")
 )
+
+func workbookTooLarge() error {
+	return domain.Tell(says("This workbook is too large. Copy the cards into a new one."),
+		domain.TooLarge.Refuse("too_large",
+			"a workbook may inflate to %d MiB, with %d sheets of %d columns; copy the cards into a new one",
+			xlsx.MaxInflated>>20, xlsx.MaxSheets, xlsx.MaxColumns))
+}
 
 func brokenJSON(line int, err error) *cause {
 	return because(says("This JSON file is broken at line %d.").With(line),
@@ -72,6 +84,12 @@ var (
 	controlCharacter = because(garbled.message, "has a control character; retype it, and %s", saveAsUTF8)
 	lostEmoji        = because(garbled.message,
 		"has question marks where the file's encoding lost an emoji; %s", saveAsUTF8)
+	columnsInList = because(says("This line has several columns. Start with a row that names them."),
+		`has several columns; start with a row that names them, such as "text" and "emoji"`)
+	reshapedNumber = because(says("The spreadsheet made a date or a number of this. Type an apostrophe before it."),
+		"is a number that the spreadsheet shows as a date or in another format; type an apostrophe before it")
+	unworkedFormula = because(says("This formula has no result yet. Open the workbook, and save it again."),
+		"is a formula without a stored result; open the workbook in a spreadsheet, and save it again")
 	notAnObject = because(says("This is no card. A card has a “kind” and a “text”."),
 		`must be an object, such as {"kind": "...", "text": "..."}`)
 	notAString = because(says("This must be a text."), "must be a string")

@@ -1,8 +1,10 @@
-// Package deckfile reads and writes decks as CSV and JSON files, for any game's format. It takes a file
-// however a spreadsheet saved it, and refuses one that is wrong or ambiguous whole, naming each cell.
+// Package deckfile reads decks from workbooks, CSV, JSON and plain lists, for any game's format, and writes them. It
+// takes a file however a spreadsheet saved it, and refuses one that is wrong or ambiguous whole, naming each cell.
 package deckfile
 
 import (
+	"bytes"
+	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -22,7 +24,7 @@ type File struct {
 	Game string
 	// Deck takes its name from a JSON file's "name", or from the title above a CSV file's header.
 	Deck
-	// Ignored lists the CSV columns or JSON members that mean nothing to a deck.
+	// Ignored lists the columns, sheets or JSON members that mean nothing to a deck.
 	Ignored []string
 
 	rows []row
@@ -31,28 +33,29 @@ type File struct {
 // FormatOf returns the format of the game that a file names, which may be "".
 type FormatOf func(game string) (domain.DeckFormat, error)
 
-// Read reads a CSV or JSON file, told apart by content. Every error of its own is a domain.Refusal.
-func Read(data []byte, formatOf FormatOf) (File, error) {
+// Read reads a file of any form, told apart by content. A kind is for the cards that name none, and lets the file be a
+// plain list. Every error of its own is a domain.Refusal.
+func Read(data []byte, kind string, formatOf FormatOf) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, tooLarge(saysOverMiB, "the file is over 1 MiB")
 	}
-	text, err := decode(data)
+	game, parse, err := recognise(data, kind != "")
 	if err != nil {
 		return File{}, err
 	}
-	parse := parseCSV
-	if isJSON(text) {
-		parse = parseJSON
-	}
-	file, rows, err := parse(text)
+	format, err := formatOf(game)
 	if err != nil {
 		return File{}, err
 	}
-	format, err := formatOf(file.Game)
+	kinds, err := kindsOf(format, kind)
 	if err != nil {
 		return File{}, err
 	}
-	file.Cards, err = readCards(rows, format)
+	file, rows, err := parse(kinds)
+	if err != nil {
+		return File{}, err
+	}
+	file.Cards, err = readCards(rows, format, kinds)
 	if err != nil {
 		return File{}, err
 	}
@@ -63,8 +66,27 @@ func Read(data []byte, formatOf FormatOf) (File, error) {
 	return file, nil
 }
 
+// parser reads a file's rows, once its game's kinds of card are known.
+type parser func(kinds) (File, []row, error)
+
+// recognise returns the game that a file names, which only JSON can.
+func recognise(data []byte, mayBeList bool) (game string, _ parser, _ error) {
+	if bytes.HasPrefix(data, []byte(zipSignature)) {
+		return "", func(k kinds) (File, []row, error) { return parseWorkbook(data, k) }, nil
+	}
+	text, err := decode(data)
+	if err != nil || !isJSON(text, mayBeList) {
+		return "", func(k kinds) (File, []row, error) { return parseText(text, k) }, err
+	}
+	file, rows, err := parseJSON(text)
+	return file.Game, func(kinds) (File, []row, error) { return file, rows, nil }, err
+}
+
+// jsonStart tells broken JSON from a list that begins with "[draft]".
+var jsonStart = regexp.MustCompile(`^(\[\s*["{]|\{\s*")`)
+
 // isJSON lets a CSV file have a title such as "[draft] Holiday", and still explains broken JSON as JSON.
-func isJSON(text string) bool {
+func isJSON(text string, mayBeList bool) bool {
 	start := strings.TrimSpace(text)
 	if strings.IndexAny(start, "{[/") != 0 { // a slash starts a comment, which JSON lacks
 		return false
@@ -73,7 +95,7 @@ func isJSON(text string) bool {
 		return true
 	}
 	_, found := findHeader(text, delimiters)
-	return !found
+	return !found && (!mayBeList || jsonStart.MatchString(start))
 }
 
 // exportsFit makes sure that an export can be uploaded again, with room for a name given apart from the file.

@@ -26,7 +26,7 @@ var (
 // decode returns a file's text with "\n" for every line end. Bytes that make no character become U+FFFD,
 // which is refused later, where the cell is known.
 func decode(data []byte) (string, error) {
-	for _, signature := range []string{"PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF-", "\x1f\x8b"} {
+	for _, signature := range []string{"\xd0\xcf\x11\xe0", "%PDF-", "\x1f\x8b"} {
 		if bytes.HasPrefix(data, []byte(signature)) {
 			return "", fault(0, "", packedFile)
 		}

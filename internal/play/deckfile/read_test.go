@@ -46,15 +46,22 @@ func card(kind, text string) deckfile.Card {
 	return deckfile.Card{Card: domain.Card{Kind: kind}, Text: deckfile.Texts{"en": text}}
 }
 
-func read(text string) (deckfile.File, error) {
-	return deckfile.Read([]byte(text), func(string) (domain.DeckFormat, error) {
+func read(text string) (deckfile.File, error) { return readAs("", text) }
+
+func readAs(kind, text string) (deckfile.File, error) {
+	return deckfile.Read([]byte(text), kind, func(string) (domain.DeckFormat, error) {
 		return perrengue.Game{}.DeckFormat(), nil
 	})
 }
 
 func wantCards(t *testing.T, text string, want ...deckfile.Card) deckfile.File {
 	t.Helper()
-	file, err := read(text)
+	return wantCardsAs(t, "", text, want...)
+}
+
+func wantCardsAs(t *testing.T, kind, text string, want ...deckfile.Card) deckfile.File {
+	t.Helper()
+	file, err := readAs(kind, text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -175,7 +182,7 @@ func TestATitleNamesTheDeck(t *testing.T) {
 }
 
 func TestAnyGamesFormatIsRead(t *testing.T) {
-	file, err := deckfile.Read([]byte(`{"game": "Quiz", "cards": [{"kind": "Vraag", "text": "Why?"}]}`),
+	file, err := deckfile.Read([]byte(`{"game": "Quiz", "cards": [{"kind": "Vraag", "text": "Why?"}]}`), "",
 		func(game string) (domain.DeckFormat, error) {
 			return domain.DeckFormat{{Term: domain.Term{ID: game + "_question", Synonyms: []string{"vraag"}}}}, nil
 		})
@@ -186,7 +193,12 @@ func TestAnyGamesFormatIsRead(t *testing.T) {
 
 func refusalOf(t *testing.T, text string) *domain.Refusal {
 	t.Helper()
-	_, err := read(text)
+	return refusalAs(t, "", text)
+}
+
+func refusalAs(t *testing.T, kind, text string) *domain.Refusal {
+	t.Helper()
+	_, err := readAs(kind, text)
 	refusal, ok := errors.AsType[*domain.Refusal](err)
 	if !ok {
 		t.Fatalf("got %v, want a refusal", err)

@@ -63,18 +63,22 @@ func TestAnExportCountsCopies(t *testing.T) {
 
 func FuzzAFileIsRefusedOrSurvivesItsExport(f *testing.F) {
 	for _, seed := range []string{
+		list, "Items\n1. \"a,b\";\n2. =c;", "nl\tpt\ngeit\tcabra", workbook("", "Items", rowsOf("a goat")),
 		commas, semicolons, "sep=\t\n" + tabs, "Title\nkind;nl;pt;emoji;copies\nitem;'=geit;cabra \xe9;;2",
 		"k\x00i\x00n\x00d\x00,\x00t\x00e\x00x\x00t\x00\n\x00i\x00t\x00e\x00m\x00,\x00a\x00",
 		`{"name": {"nl": "Ja"}, "cards": [{"kind": "item", "text": {"en": "-a;\"=b"}, "emoji": "🐐", "copies": 2}]}`,
 	} {
-		f.Add(seed)
+		f.Add(seed, "")
+		f.Add(seed, "item")
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		file, err := read(text)
-		if err == nil {
-			wantExportsToLoadUnchanged(t, file.Deck)
-		} else if domain.CodeOf(err) == "" {
-			t.Errorf("%v is no refusal", err)
-		}
-	})
+	f.Fuzz(func(t *testing.T, text, kind string) { wantRefusalOrExports(t, kind, text) })
+}
+
+func wantRefusalOrExports(t *testing.T, kind, text string) {
+	file, err := readAs(kind, text)
+	if err == nil {
+		wantExportsToLoadUnchanged(t, file.Deck)
+	} else if domain.CodeOf(err) == "" {
+		t.Errorf("%v is no refusal", err)
+	}
 }

@@ -14,6 +14,7 @@ type Upload struct {
 	Data     []byte
 	Game     string
 	Name     string // outranks the name in the file
+	Kind     string // of the cards that name none
 	Filename string // names a new deck that has no other name
 	// Screen may refuse any of the deck's names and texts.
 	Screen func(text string) error
@@ -26,7 +27,7 @@ func (u Upload) Read(games domain.Games) (deckfile.File, error) {
 		return deckfile.File{}, err
 	}
 	var game domain.DeckGame
-	file, err := deckfile.Read(u.Data, func(inFile string) (domain.DeckFormat, error) {
+	file, err := deckfile.Read(u.Data, u.Kind, func(inFile string) (domain.DeckFormat, error) {
 		if u.Game != "" && inFile != "" && inFile != u.Game {
 			return nil, domain.Tell(domain.Text("That file is for another game."),
 				domain.Invalid("game",

@@ -1,10 +1,11 @@
-// The decks to mix into a match, and uploading one's own.
+// The decks to mix into a match, and the ways to bring one's own.
 
 import { allPages, api } from "../api/client.js";
+import { Problem } from "../api/http.js";
 import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { listOf, phrases } from "../lib/language.js";
-import { faultList, icon, iconButton, panel, toggles } from "../ui/controls.js";
+import { button, faultList, icon, iconButton, panel, toggles } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { explain, faultsOf } from "../ui/refusals.js";
 import { confirmFirst, isConfirmed } from "../ui/sheet.js";
@@ -18,7 +19,9 @@ const say = phrases({
   cards: ["{n} card", "{n} cards"],
   needed: "A match needs a deck. Switch another on first.",
   upload: "Upload a deck",
-  format: "A CSV file with the columns kind (item, story or perrengue), text and effect, or a JSON file.",
+  write: "Write a deck",
+  edit: "See and edit {name}",
+  format: "An Excel or CSV file with the columns kind (item, story or perrengue), text and effect; a list of one card a line; or JSON.",
   ignored: "These columns were not used: {columns}.",
   replace: "Replace {name}",
   replaceWarning: "You have a deck of this name. Matches made with it keep its old cards. To keep both, rename the file.",
@@ -62,7 +65,8 @@ export function openDecks(game, draft) {
       if (file) await store(file);
     } catch (error) {
       const faults = faultsOf(error, "file");
-      remarks = faults.length > 0 ? faults : [explain(error)];
+      if (file && isList(file, error)) await edit(undefined, await file.text());
+      else remarks = faults.length > 0 ? faults : [explain(error)];
     }
     target.value = ""; // So that the same file, once mended, can be picked again.
   }
@@ -75,24 +79,49 @@ export function openDecks(game, draft) {
     if (namesake && !(await isConfirmed(say.replace({ name }), say.replaceWarning()))) return;
     /** @type {Deck} */
     const deck = await (namesake ? api.put(`/v1/decks/${namesake.id}?${query}`, file) : api.post(`/v1/decks?${query}`, file));
+    await use(deck);
+  }
+
+  /**
+   * @param {Deck} [deck]
+   * @param {string} [pasted]
+   */
+  async function edit(deck, pasted) {
+    const { editDeck } = await import("../later/decks/editor.js");
+    await editDeck(game, deck, use, pasted);
+  }
+
+  /** @param {Deck} deck One that was just saved. */
+  async function use(deck) {
     pick([...new Set([...picked(), deck.id])]);
     if (deck.ignored_columns?.length) remarks = [say.ignored({ columns: listOf(deck.ignored_columns) })];
     await decks.reload();
   }
 
   /** @param {Deck} deck */
-  function row({ id, name, counts, source }) {
+  function row(deck) {
+    const { id, name, counts, source } = deck;
     const n = Object.values(counts).reduce((sum, count) => sum + count, 0);
     const remove = () => confirmFirst(say.remove({ name }), say.warning(), () => decks.after(api.delete(`/v1/decks/${id}`)));
     return h("li", { key: id },
       toggles([{ value: id, label: name, help: say.cards({ n }) }], picked(), pick),
+      iconButton("pencil", say.edit({ name }), () => edit(deck)),
       source === "own" && iconButton("trash", say.remove({ name }), remove));
   }
 
   return () => panel(say.decks(),
     decks.show((list) => h("ul.decks", {}, list.length > 0 ? list.map(row) : h("li", {}, say.builtIn()))),
     faultList("decks", faultsOf(draft.refusal(), "decks")),
-    h("label.button", {}, icon("upload"), say.upload(), h("input.spoken", { type: "file", accept: ".csv,.tsv,.txt,.json", onchange: upload })),
+    h("div.buttons", {},
+      button("write-deck", say.write(), () => edit()),
+      h("label.button", {}, icon("upload"), say.upload(), h("input.spoken", { type: "file", accept: ".xlsx,.csv,.tsv,.txt,.json", onchange: upload }))),
     h("div.remarks", { role: "alert" }, remarks.map((remark) => h("p", {}, remark))),
     h("p.faint", {}, say.format()));
 }
+
+/**
+ * A text without headings goes to the editor, where its writer says what kind of cards they are.
+ * @param {File} file
+ * @param {unknown} error Its refusal.
+ */
+const isList = (file, error) => !/\.(xlsx|json)$/i.test(file.name) && error instanceof Problem && error.errors.some(({ row, column }) => row === 1 && !column);
