@@ -93,8 +93,12 @@ func (h *handlers) follow(c echo.Context, match uuid.UUID, game string) (*follow
 
 // inTurn does some of a stream's reading, in line with its player's requests.
 func (f *follower) inTurn(ctx context.Context, read func(context.Context) error) error {
+	return f.share.inTurnAside(ctx, read)
+}
+
+func (s *share) inTurnAside(ctx context.Context, read func(context.Context) error) error {
 	return aside(ctx, func(ctx context.Context) error {
-		return f.share.inTurn(ctx, func() error { return read(ctx) })
+		return s.inTurn(ctx, func() error { return read(ctx) })
 	})
 }
 

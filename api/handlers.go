@@ -15,6 +15,7 @@ import (
 	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/account/takeout"
 	"github.com/carteado/carteado/internal/account/terms"
+	"github.com/carteado/carteado/internal/delivery/gallery"
 	"github.com/carteado/carteado/internal/delivery/live"
 	"github.com/carteado/carteado/internal/delivery/push"
 	"github.com/carteado/carteado/internal/host/apps"
@@ -54,6 +55,9 @@ type handlers struct {
 	recordings *recordings.Service
 	ruleSets   *rulesets.Store
 	shares     *shares.Store
+	watching   *shares.Watching
+	gallery    *gallery.Gallery
+	audience   audience
 
 	accounts   *accounts.Service
 	identities *identities.Service
@@ -99,6 +103,9 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		recordings: n.Recordings,
 		ruleSets:   n.RuleSets,
 		shares:     n.Shares,
+		watching:   n.Watching,
+		gallery:    newGallery(n),
+		audience:   newAudience(),
 
 		accounts:   n.Accounts,
 		identities: n.Identities,

@@ -81,6 +81,10 @@ func (h *handlers) ListEvents(c echo.Context, id openapi.ID, params openapi.List
 	if err != nil {
 		return err
 	}
+	return answerEvents(c, reading, params)
+}
+
+func answerEvents(c echo.Context, reading *matches.Reading, params openapi.ListEventsParams) error {
 	after, limit, err := logPage(params.After, params.Cursor, params.Limit)
 	if err != nil {
 		return err

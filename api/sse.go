@@ -81,10 +81,8 @@ func (s sse) events(ctx context.Context, reading *matches.Reading, from eventsto
 	}
 	events, through, err := nextPage(ctx, reading, from.Version)
 	return parcel{through, func() error {
-		for i, event := range events {
-			if err := s.write(fmt.Sprintf("id: %d\n", event.Version), &events[i]); err != nil {
-				return err
-			}
+		if err := s.writeEvents(events); err != nil {
+			return err
 		}
 		// A message without data fires no event. It only changes the id that the client resumes with.
 		_ = s.print("id: %s\n\n", matches.FormatPosition(through))
@@ -191,6 +189,15 @@ func (s sse) beat() error {
 // write adds a message with its fields. JSON has no raw line break, so no text can end the message early.
 func (s sse) write(fields string, data any) error {
 	return encoded(data, func(body []byte) error { return s.print("%sdata: %s\n\n", fields, body) })
+}
+
+func (s sse) writeEvents(events []domain.EventView) error {
+	for i, event := range events {
+		if err := s.write(fmt.Sprintf("id: %d\n", event.Version), &events[i]); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s sse) send(fields string, data any) error {

@@ -56,6 +56,7 @@ func (e *Forked) applyTo(m *Match, event Event) {
 	m.Forked = true
 	m.CreatedAt = m.UpdatedAt
 	m.seed = e.Seed
+	m.WatchedSince, m.watchLinks = 0, 0
 	m.Terms.Rated = false
 	m.Terms.MatchRevision = e.MatchRevision
 	m.checkRevision()

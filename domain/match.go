@@ -71,13 +71,15 @@ type Match struct {
 	Excluded     []string
 	Forked       bool
 	StartVersion int // the version that ended the lobby, or 0
+	WatchedSince int // the version that opened it to watchers, or 0 while it is closed to them
 	CreatedAt    time.Time
 	UpdatedAt    time.Time
 
-	seed     Digest
-	shuffles int
-	table    Table
-	broken   error // why a stored setup could not be opened
+	seed       Digest
+	shuffles   int
+	watchLinks int
+	table      Table
+	broken     error // why a stored setup could not be opened
 }
 
 // NewMatch returns a match before its first event.

@@ -24,7 +24,7 @@ var matchEvents = Catalogue(
 	Blank[Created], Blank[Joined], Blank[EntropyAdded], Blank[Left], Blank[HostChanged], Blank[Started],
 	Blank[Cancelled], Blank[Shuffled], Blank[Resigned], Blank[Reacted], Blank[Finished], Blank[Forked],
 	Blank[Nudged], Blank[Reminded], Blank[TimedOut], Blank[WentAway], Blank[Returned], Blank[FirstMoveMade],
-	Blank[SeatChanged],
+	Blank[SeatChanged], Blank[WatchOpened], Blank[WatchClosed],
 )
 
 // Blank returns a new, empty payload of a type.

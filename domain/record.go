@@ -67,6 +67,17 @@ func (r Record) Act(game Game, move Move) (Act, error) {
 	return act, nil
 }
 
+// serverCommands are those that no player can post, and whose record holds all that they need.
+var serverCommands = map[string]func() Command{
+	"join":        func() Command { return &join{} },
+	"add_entropy": func() Command { return &addEntropy{} },
+	"expire":      func() Command { return &expire{} },
+	"remind":      func() Command { return &remind{} },
+	"close_lobby": func() Command { return &closeLobby{} },
+	"open_watch":  func() Command { return &openWatch{} },
+	"close_watch": func() Command { return &closeWatch{} },
+}
+
 func parseServerCommand(game Game, data []byte, first Payload) (Command, error) {
 	var head Head
 	if err := json.Unmarshal(data, &head); err != nil {
@@ -89,18 +100,12 @@ func parseServerCommand(game Game, data []byte, first Payload) (Command, error) 
 			return nil, errors.New("fork must lead to a forked event")
 		}
 		command = &fork{seed: forked.Seed, revision: forked.MatchRevision}
-	case "join":
-		command = &join{}
-	case "add_entropy":
-		command = &addEntropy{}
-	case "expire":
-		command = &expire{}
-	case "remind":
-		command = &remind{}
-	case "close_lobby":
-		command = &closeLobby{}
 	default:
-		return nil, fmt.Errorf("%s is no command of the server", Quote(head.Type))
+		blank, known := serverCommands[head.Type]
+		if !known {
+			return nil, fmt.Errorf("%s is no command of the server", Quote(head.Type))
+		}
+		command = blank()
 	}
 	return command, DecodeAt("command", data, command)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // snapshotFormat numbers the layout below. It grows with every change to that, or to what an event does to a match.
-const snapshotFormat = 1
+const snapshotFormat = 2
 
 // Snapshotter is a table that can be saved as bytes, so that reading its match takes no replay. A snapshot is only a
 // cache of the events, and a game may go without.
@@ -48,7 +48,7 @@ func (m *Match) fields(c *wire.Codec, table *[]byte) {
 	wire.Optional(c, &m.Result, resultFields)
 	wire.List(c, &m.Excluded, wire.Text)
 	c.Bools(&m.Forked, &m.Terms.Rated)
-	c.Ints(&m.StartVersion, &m.Terms.MatchRevision)
+	c.Ints(&m.StartVersion, &m.Terms.MatchRevision, &m.WatchedSince, &m.watchLinks)
 	c.Time(&m.CreatedAt)
 	c.Fixed(m.seed[:])
 	for i := range m.Seats {

@@ -29,6 +29,7 @@ var screens = []string{
 	"/match/{id}",
 	"/match/{id}/replay",
 	"/replay/{token}",
+	"/watch/{token}",
 }
 
 // safetyHeaders go with every answer. The policy allows no inline script or style, nothing from another origin,

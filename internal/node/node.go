@@ -66,6 +66,7 @@ type Node struct {
 	Recordings *recordings.Service
 	RuleSets   *rulesets.Store
 	Shares     *shares.Store
+	Watching   *shares.Watching
 
 	Accounts   *accounts.Service
 	Identities *identities.Service

@@ -76,6 +76,7 @@ func (n *Node) openPlay() {
 		OnBotFault:   n.botFailed,
 		Hooks:        n.Config.Extension.Hooks,
 	})
+	n.Watching = &shares.Watching{Pool: n.Pool, Matches: n.Matches, Now: n.Now}
 	n.Inbox = &inbox.Service{Pool: n.Pool, Games: n.Games, Matches: n.Matches}
 	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.Now}
 }

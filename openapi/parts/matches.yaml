@@ -184,6 +184,7 @@ components:
         when_absent: {type: string}
         scripted: {type: boolean}
         rated: {type: boolean}
+        watched: {type: boolean, description: True while a watch link shows it. Tell the player.}
         position: {type: string, description: "This version in this history of the match. Resume a stream from it."}
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in hex."}
         seed: {type: string, description: Once finished.}

@@ -59,7 +59,7 @@ func (f *Feed) receive(message *nats.Msg) {
 		PlayerID  uuid.UUID   `json:"player_id"`
 	}
 	switch {
-	case f.hub.Count() == 0 || json.Unmarshal(message.Data, &m) != nil:
+	case f.hub.isIdle() || json.Unmarshal(message.Data, &m) != nil:
 	case strings.HasPrefix(message.Subject, bus.ChatSubjects):
 		f.hub.NotifyChat(m.MatchID, m.PlayerIDs)
 	default:
@@ -90,6 +90,7 @@ func (f *Feed) poll(ctx context.Context, all bool) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	began := time.Now()
+	f.hub.notifyTables()
 	f.hub.mu.RLock()
 	players := slices.Collect(maps.Keys(f.hub.byPlayer))
 	f.hub.mu.RUnlock()

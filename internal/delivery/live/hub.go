@@ -17,18 +17,24 @@ import (
 // MaxPerPlayer is how many streams a player can have open on one node.
 const MaxPerPlayer = 16
 
+// ErrClosed refuses or ends a stream at shutdown.
+var ErrClosed error = domain.Unavailable.Refuse("unavailable", "this node is shutting down; connect again")
+
 // Hub holds the watchers of one node.
 type Hub struct {
 	mu       sync.RWMutex
 	byPlayer map[uuid.UUID][]*Watcher
 	byLobby  map[uuid.UUID][]*Watcher // see FollowLobbies
+	byMatch  map[uuid.UUID][]*Watcher // see WatchMatch
 	count    int
 	closed   bool
 }
 
 // NewHub returns a hub without watchers.
 func NewHub() *Hub {
-	return &Hub{byPlayer: map[uuid.UUID][]*Watcher{}, byLobby: map[uuid.UUID][]*Watcher{}}
+	return &Hub{
+		byPlayer: map[uuid.UUID][]*Watcher{}, byLobby: map[uuid.UUID][]*Watcher{}, byMatch: map[uuid.UUID][]*Watcher{},
+	}
 }
 
 // Watcher is one stream's share of the hub. Signals for a match replace each other, so a slow stream holds
@@ -50,7 +56,7 @@ func (h *Hub) Watch(player, session, match uuid.UUID) (*Watcher, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
-		return nil, domain.Unavailable.Refuse("unavailable", "this node is shutting down; connect again")
+		return nil, ErrClosed
 	}
 	if len(h.byPlayer[player]) >= MaxPerPlayer {
 		return nil, &domain.Refusal{
@@ -76,17 +82,13 @@ func (h *Hub) Notify(match uuid.UUID, version int, players ...uuid.UUID) {
 	for _, w := range h.byLobby[match] {
 		w.signal(func() { w.pending[Lists] = 0 })
 	}
+	for _, w := range h.byMatch[match] {
+		w.hear(match, version)
+	}
 	for _, player := range players {
 		for _, w := range h.byPlayer[player] {
 			if w.match == uuid.Nil || w.match == match {
-				w.signal(func() {
-					// Two different signals leave the version unknown: the later one may be the older.
-					if earlier, ok := w.pending[match]; ok && earlier != version {
-						w.pending[match] = 0
-					} else {
-						w.pending[match] = version
-					}
-				})
+				w.hear(match, version)
 			}
 		}
 	}
@@ -122,13 +124,26 @@ func (h *Hub) Count() int {
 func (h *Hub) end(which func(*Watcher) bool) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	for _, watchers := range h.byPlayer {
-		for _, w := range watchers {
-			if which(w) {
-				w.signal(func() { w.ended = true })
+	for _, index := range []map[uuid.UUID][]*Watcher{h.byPlayer, h.byMatch} {
+		for _, watchers := range index {
+			for _, w := range watchers {
+				if which(w) {
+					w.signal(func() { w.ended = true })
+				}
 			}
 		}
 	}
+}
+
+func (w *Watcher) hear(match uuid.UUID, version int) {
+	w.signal(func() {
+		// Two different signals leave the version unknown: the later one may be the older.
+		if earlier, ok := w.pending[match]; ok && earlier != version {
+			w.pending[match] = 0
+		} else {
+			w.pending[match] = version
+		}
+	})
 }
 
 func (w *Watcher) signal(change func()) {

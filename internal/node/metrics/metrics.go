@@ -21,6 +21,8 @@ type Metrics struct {
 	Chores     *prometheus.CounterVec // by result
 	Pushes     *prometheus.CounterVec // by provider and result
 	Unreadable *prometheus.CounterVec // by cause
+	Watchers   prometheus.Gauge
+	WatchViews prometheus.Counter
 	registry   *prometheus.Registry
 }
 
@@ -53,6 +55,14 @@ func New() *Metrics {
 			Name: "carteado_unreadable_matches_total",
 			Help: "Times that a match could not be replayed. The log names it.",
 		}, []string{"cause"}),
+		Watchers: with.NewGauge(prometheus.GaugeOpts{
+			Name: "carteado_watchers",
+			Help: "Open streams of watch links.",
+		}),
+		WatchViews: with.NewCounter(prometheus.CounterOpts{
+			Name: "carteado_watch_views_total",
+			Help: "Views that were made for watchers. All with one link and language share one.",
+		}),
 		Pushes: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "carteado_pushes_total",
 			Help: "Attempts to send a notification.",

@@ -76,7 +76,7 @@ func (r *roster) name(ticket, seat int, isBot bool, blocked []int, lang domain.L
 }
 
 func (g *glossary) Words(ref int) (string, bool) {
-	if g.words == nil {
+	if g.words == nil && !g.reading.withholdsWords(ref) {
 		g.wantedWords = append(g.wantedWords, ref)
 	}
 	found, ok := g.words[ref]
@@ -106,7 +106,8 @@ func (g *glossary) load(ctx context.Context) (err error) {
 		return nil
 	}
 	wanted := wordsWanted{
-		match: r.id, reader: r.reader.Player, outsider: r.outsider, lang: g.lang, refs: distinct(g.wantedWords),
+		match: r.id, reader: r.reader.Player, outsider: r.outsider && !r.watcher,
+		lang: g.lang, refs: distinct(g.wantedWords),
 	}
 	g.words, err = r.service.findWords(ctx, wanted)
 	if err != nil {

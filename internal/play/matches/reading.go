@@ -17,6 +17,8 @@ type Reading struct {
 	reader  Reader
 	// outsider is set for a link or an invite: no seat, no ids, and only the words that were allowed.
 	outsider bool
+	// watcher is an outsider of whom all seats know, and who so reads their words.
+	watcher bool
 }
 
 // Open returns a member's reading of a match. For anyone else, the match does not exist.

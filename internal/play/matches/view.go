@@ -27,6 +27,7 @@ type View struct {
 	WhenAbsent  string           `json:"when_absent"`
 	Scripted    bool             `json:"scripted"`
 	Rated       bool             `json:"rated"`
+	Watched     bool             `json:"watched,omitzero"`
 	Commitment  domain.Digest    `json:"commitment"`
 	Seed        *domain.Digest   `json:"seed,omitzero"`
 	ForkOf      uuid.UUID        `json:"fork_of,omitzero"`
@@ -50,8 +51,12 @@ func (r *Reading) Match(ctx context.Context) (*View, error) {
 // Since returns the match as it is, with its events after a version.
 func (r *Reading) Since(ctx context.Context, after int) (Outcome, error) {
 	outcome, err := r.outcome(ctx, after, r.state.match.Version)
-	if err == nil && !r.outsider {
-		outcome.Match.RematchID, err = r.offeredRematch(ctx)
+	if err != nil || r.outsider {
+		return outcome, err
+	}
+	outcome.Match.RematchID, err = r.offeredRematch(ctx)
+	if err == nil && outcome.Match.Watched && r.Over() {
+		outcome.Match.Watched, err = r.stillWatched(ctx)
 	}
 	return outcome, err
 }
@@ -87,7 +92,7 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View
 		State:   m.State(viewer), Legal: m.Legal(viewer.Seat),
 		Rules: m.Terms.Rules, Decks: m.Terms.Decks, MinSeats: m.Terms.MinSeats,
 		TurnSeconds: m.Terms.TurnSeconds, WhenAbsent: m.Terms.WhenAbsent,
-		Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated,
+		Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated, Watched: m.WatchedSince != 0,
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}
 	view.Position = FormatPosition(eventstore.Position{Version: m.Version, Head: r.state.headAt(m.Version)})
@@ -95,6 +100,9 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View
 	view.RuleChanges = r.state.ruleChanges(m, viewer.Lang)
 	if !r.outsider {
 		view.InviteCode, view.ForkOf = r.roster.inviteCode, r.roster.forkOf
+	}
+	if r.watcher && m.Status == domain.StatusLobby { // for the room to scan
+		view.InviteCode = r.roster.inviteCode
 	}
 	view.ResultText = m.ResultText(viewer)
 	view.showMisses(m)

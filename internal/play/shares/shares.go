@@ -1,4 +1,4 @@
-// Package shares keeps the links to finished matches.
+// Package shares keeps the links that show a match to anyone: its replay, or its table while it is played.
 package shares
 
 import (
@@ -55,7 +55,7 @@ func (s *Store) Withdraw(ctx context.Context, match, player uuid.UUID) error {
 
 // Find returns the match that a link opens. The links of a banned or deleted player open nothing.
 func (s *Store) Find(ctx context.Context, token string) (match uuid.UUID, err error) {
-	if strings.Trim(token, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
+	if !isToken(token) {
 		return match, domain.Missing("link")
 	}
 	err = s.pool.QueryRow(ctx, `
@@ -66,6 +66,9 @@ func (s *Store) Find(ctx context.Context, token string) (match uuid.UUID, err er
 	}
 	return match, wrap(err)
 }
+
+// isToken keeps what PostgreSQL would refuse as a text out of a query.
+func isToken(text string) bool { return strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == "" }
 
 // Exported is a player's choices for one match, in a download of their data.
 type Exported struct {

@@ -44,4 +44,5 @@ export const routes = [
   { path: "/match/:id", open: forPlayers(match) },
   { path: "/match/:id/replay", open: forPlayers(replay) },
   { path: "/replay/:token", open: replay },
+  { path: "/watch/:token", open: later(async () => (await import("./later/watch/screen.js")).open()) },
 ];

@@ -22,7 +22,7 @@ import { pestenCover, pestenTable } from "./pesten/table.js";
  * @property {() => void} [skip] Present while the table has more to tell.
  * @property {View} [clock]
  * @property {Map<number, Event>} reactions Those on show, by seat.
- * @property {import("../safety/reports.js").Scene} scene What a report of something on this table names.
+ * @property {import("../safety/reports.js").Scene} [scene] What a report of something on this table names. Absent on the table screen.
  * @property {(command: Command) => void} [act] Absent when only watching.
  * @property {boolean} [replay] The match is over, and is being watched again.
  * @property {Command} [pending] The move that is on its way.

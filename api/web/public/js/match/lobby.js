@@ -14,6 +14,7 @@ import { nameForm, playerLink } from "../ui/people.js";
 import { confirmFirst } from "../ui/sheet.js";
 import { addBot, takenOutOf, takeSeat } from "./start.js";
 import { exclusions, seatList, terms } from "./terms.js";
+import { watchButton } from "./watching.js";
 
 /** @import {Invite, Match} from "carteado/api" */
 
@@ -47,7 +48,7 @@ export function openLobby(code, refresh) {
   const series = openSeries(1);
 
   return (/** @type {Match} */ match) => h("div.columns.lobby", {},
-    h("div.column", {}, code ? [inviter(match), invitation(match)] : panel(say.rematch(), series(match), listed.show(() => awaited(match)))),
+    h("div.column", {}, code ? [inviter(match), invitation(match)] : panel(say.rematch(), series(match), listed.show(() => awaited(match))), watchButton(match)),
     h("div.column", {},
       panel(say.players(), seatList(match, (seat) => send(match.id, { type: "take_seat", seat })), nameForm(refresh), hostButtons(match)),
       exclusions(invite?.value?.excludable ?? [], takenOutOf(match.id), (values) => takeSeat(code, values)),

@@ -13,6 +13,7 @@ import { clock } from "./clock.js";
 import { company } from "./company.js";
 import { log } from "./log.js";
 import { terms } from "./terms.js";
+import { watchButton, watchedSign } from "./watching.js";
 
 /** @import {Match} from "carteado/api" */
 /** @import {Known} from "../api/matches.js" */
@@ -36,6 +37,7 @@ export function matchTools(match, chat) {
   return [
     clock(match),
     chat,
+    watchedSign(match),
     isPlaying(match) && iconButton("smile", say.react(), () => openSheet(say.react(), () => reactions(match))),
     iconButton("music", say.music(), () => setMusic(!musicIsOn()), { "aria-pressed": musicIsOn() }),
     iconButton("more", say.more(), () => openSheet(titleOf(match), () => more(knownMatch(match.id)))),
@@ -70,6 +72,7 @@ function more(known) {
     isPlaying(match) && h("div.buttons", {},
       awaitsPerson && h("button.button", { "data-do": "nudge", onclick: () => sendAndClose(match, { type: "nudge" }) }, say.nudge()),
       h("button.button", { "data-do": "resign", onclick: resign }, say.resign())),
+    watchButton(match),
     company(match, { match_id: match.id }),
     log(events),
   ];

@@ -91,8 +91,11 @@ export function roundEnd(table, event, standings) {
   return { title: winnerOf(table, round), view: [reason, standings, review(table, round)] };
 }
 
-/** @param {Table} table */
-export function lastRound(table) {
-  const { last_round: round, stories: current } = table.state;
-  return round && h("details.last-round", { key: round.round, open: current.length === 0 }, h("summary", {}, winnerOf(table, round)), review(table, round));
+/**
+ * @param {Table} table
+ * @param {boolean} [open]
+ */
+export function lastRound(table, open = table.state.stories.length === 0) {
+  const { last_round: round } = table.state;
+  return round && h("details.last-round", { key: round.round, open }, h("summary", {}, winnerOf(table, round)), review(table, round));
 }

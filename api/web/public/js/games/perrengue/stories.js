@@ -113,7 +113,7 @@ function partOf(part, name, earlier) {
 function flag({ match, scene }, { seat, parts }) {
   const teller = match.seats[seat];
   const reportable = !teller.bot && teller.player_id !== (playerId() ?? "") && parts.some(({ text }) => text);
-  return reportable && iconButton("flag", ...reporting({ kind: "story", seat, ...scene }, teller));
+  return scene && reportable && iconButton("flag", ...reporting({ kind: "story", seat, ...scene }, teller));
 }
 
 /** @param {{text?: string, withheld?: boolean}} words */

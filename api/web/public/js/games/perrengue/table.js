@@ -44,11 +44,10 @@ export const perrengueCover = () => [wordCard("story", {}), wordCard("item", { e
 /** @param {Table} table */
 export function perrengueTable(table) {
   const { state } = table;
-  const goal = state.target ? say.target({ n: state.target }) : say.mostLaughs();
   const story = storyDraft(table);
   return h("div.table.perrengue", { "aria-busy": table.pending !== undefined },
     scoreboard(table),
-    h("p.pill", {}, [say.round({ round: state.round }), sayIfKnown(sayPhase, state.phase), goal].filter(Boolean).join(" · ")),
+    progress(table),
     stage(table),
     commentary(table),
     hint(table),
@@ -60,6 +59,12 @@ export function perrengueTable(table) {
     !story && storyHand(table),
     lastRound(table),
     legalWith(table, { type: "bring_back" }).map((move) => moveButton(table, move, say.bringBack(), { look: ".quiet", warning: say.bringBackWarning() })));
+}
+
+/** @param {Table} table */
+export function progress({ state: { round, phase, target } }) {
+  const goal = target ? say.target({ n: target }) : say.mostLaughs();
+  return h("p.pill", {}, [say.round({ round }), sayIfKnown(sayPhase, phase), goal].filter(Boolean).join(" · "));
 }
 
 /** @param {Table} table */
