@@ -27,6 +27,7 @@ import (
 	"github.com/carteado/carteado/internal/play/recordings"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/play/shares"
+	"github.com/carteado/carteado/internal/play/vacations"
 	"github.com/carteado/carteado/internal/safety/blocks"
 	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/internal/safety/wordfilter"
@@ -58,6 +59,8 @@ type handlers struct {
 	watching   *shares.Watching
 	gallery    *gallery.Gallery
 	audience   audience
+
+	vacations *vacations.Service
 
 	accounts   *accounts.Service
 	identities *identities.Service
@@ -106,6 +109,8 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		watching:   n.Watching,
 		gallery:    newGallery(n),
 		audience:   newAudience(),
+
+		vacations: n.Vacations,
 
 		accounts:   n.Accounts,
 		identities: n.Identities,

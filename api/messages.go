@@ -37,6 +37,7 @@ var messageByCode = map[string]domain.Phrase{
 	"rematch_unavailable":     domain.Text("The others are not there for a rematch. Start a new match."),
 	"deck_removed":            domain.Text("A deck of that match has been removed. Start a new match."),
 	"already_nudged":          domain.Text("They have been nudged already."),
+	"not_awaited":             domain.Text("The match is not waiting for that player."),
 	"nobody_to_nudge":         domain.Text("The match is waiting for nobody else."),
 	"not_away":                domain.Text("No bot is playing for you."),
 	"already_matched":         domain.Text("Your match has just been found."),

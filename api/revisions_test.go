@@ -104,7 +104,7 @@ func TestNodeLeavesAMatchFromANewerReleaseAlone(t *testing.T) {
 	known := s.Table(shortDeal, ana)
 	var newer []*apitest.Table
 	for _, edit := range []string{
-		`UPDATE old_events SET data = replace(data::text, '"match_revision":2', '"match_revision":3')::json
+		`UPDATE old_events SET data = replace(data::text, '"match_revision":3', '"match_revision":4')::json
 		WHERE match_id = $1`,
 		`UPDATE old_events SET data = replace(data::text, '"revision":2', '"revision":3')::json WHERE match_id = $1`,
 		`UPDATE old_events SET data = replace(data::text, '"dealer"', '"teams":[],"dealer"')::json WHERE match_id = $1`,

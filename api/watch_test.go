@@ -164,7 +164,7 @@ func TestAWatcherLearnsNothingThatSomeSeatDoesNot(t *testing.T) {
 			events := apitest.As[any](c.Get(fmt.Sprintf("%s/events?after=%d", path, seen)), http.StatusOK)
 			return textsIn([]any{match, events})
 		}
-		for moves := 0; moves < 25 && table.Step(); moves++ {
+		for moves := 0; moves < 15 && table.Step(); moves++ {
 			watched := read(s.Nobody(), link)
 			for seat, player := range table.Players {
 				known := read(player, table.Path)

@@ -16,7 +16,17 @@ type clock struct {
 	since    time.Time
 	reminded bool
 	nudged   bool
+	gifts    int
+	// extra is what vacations, nights and gifts have added to this turn.
+	extra              time.Duration
+	nightAfterVacation time.Duration // the part of that which holds only while the vacation stays as it is
 	absence
+}
+
+// putOff moves the deadline, which then gets a reminder of its own.
+func (c *clock) putOff(by time.Duration) {
+	c.extra += by
+	c.reminded = false
 }
 
 // absence is what outlasts a turn, until the player returns.
@@ -40,6 +50,9 @@ func (m *Match) setClocks(at time.Time) {
 			continue
 		}
 		seat.clock = clock{turn: turn, awaited: awaited, since: at, absence: seat.absence}
+		if awaited {
+			seat.extra = seat.vacationLeft(at)
+		}
 		if awaited && seat.Status == SeatAway {
 			seat.turnsAway++
 		}
@@ -53,7 +66,8 @@ func (m *Match) Turn(seat int) (turn int, awaited bool) {
 
 // Deadline returns when an awaited seat's time is up. It is rounded up, so the second shown is the true one.
 func (m *Match) Deadline(seat int) time.Time {
-	return ShownTime(m.Seats[seat].since.Add(m.Terms.TurnLength() + time.Second - 1))
+	clock := &m.Seats[seat].clock
+	return ShownTime(clock.since.Add(m.Terms.TurnLength() + clock.extra + time.Second - 1))
 }
 
 // Misses returns how many turns in a row a seat has missed, and how many more would cost its player the seat.
@@ -71,6 +85,7 @@ const (
 	ChoreRemind
 	ChoreExpire
 	ChoreCloseLobby
+	ChoreEndVacation
 )
 
 // Chore is something that the server must do for a match at a time.
@@ -96,6 +111,9 @@ func (m *Match) NextChore(kinds ...ChoreKind) (next Chore, ok bool) {
 	}
 	length := m.Terms.TurnLength()
 	for i, seat := range m.Seats {
+		if until := m.VacationUntil(i); !until.IsZero() {
+			consider(ChoreEndVacation, i, until)
+		}
 		if !seat.awaited {
 			continue
 		}
@@ -118,6 +136,8 @@ func (m *Match) Act(chore Chore) Act {
 	switch chore.Kind {
 	case ChoreRemind:
 		act.Command = &remind{Head{Type: "remind", Turn: new(m.Seats[chore.Seat].turn)}}
+	case ChoreEndVacation:
+		return SetVacation(chore.Seat, time.Time{})
 	case ChoreCloseLobby:
 		act.Command = &closeLobby{Head{Type: "close_lobby"}}
 	default:

@@ -138,5 +138,6 @@ var matchCommands = map[string]func() Command{
 	"add_bot": func() Command { return &addBot{} },
 	"cancel":  func() Command { return &cancel{} },
 
+	"give_time": func() Command { return &giveTime{} },
 	"take_seat": func() Command { return &takeSeat{} },
 }

@@ -62,7 +62,7 @@ func (e *Forked) applyTo(m *Match, event Event) {
 	m.checkRevision()
 	for i := range m.Seats {
 		seat := &m.Seats[i]
-		seat.BotLevel, seat.reactions = e.BotLevel, 0
+		seat.BotLevel, seat.reactions, seat.vacationEnd = e.BotLevel, 0, 0
 		seat.clock = clock{turn: seat.turn, awaited: seat.awaited, since: m.UpdatedAt}
 		if seat.Status == SeatAway {
 			seat.Status = SeatPlaying

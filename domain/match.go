@@ -40,9 +40,10 @@ type Seat struct {
 	BotLevel string // empty for a person
 	Status   SeatStatus
 
-	entropy   Digest
-	reactions int
-	hasMoved  bool
+	entropy     Digest
+	reactions   int
+	hasMoved    bool
+	vacationEnd int64 // in Unix seconds, or 0
 	clock
 }
 

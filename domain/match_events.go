@@ -25,6 +25,7 @@ var matchEvents = Catalogue(
 	Blank[Cancelled], Blank[Shuffled], Blank[Resigned], Blank[Reacted], Blank[Finished], Blank[Forked],
 	Blank[Nudged], Blank[Reminded], Blank[TimedOut], Blank[WentAway], Blank[Returned], Blank[FirstMoveMade],
 	Blank[SeatChanged], Blank[WatchOpened], Blank[WatchClosed],
+	Blank[VacationChanged], Blank[DeadlineMoved], Blank[TimeGiven],
 )
 
 // Blank returns a new, empty payload of a type.
@@ -137,6 +138,9 @@ type Cancelled struct {
 }
 
 func (*Cancelled) EventType() string { return "cancelled" }
+
+// Lapsed reports whether the lobby's time ran out.
+func (e *Cancelled) Lapsed() bool { return e.Reason == "expired" }
 
 func (*Cancelled) applyTo(m *Match, _ Event) { m.Status = StatusCancelled }
 

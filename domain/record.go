@@ -69,13 +69,15 @@ func (r Record) Act(game Game, move Move) (Act, error) {
 
 // serverCommands are those that no player can post, and whose record holds all that they need.
 var serverCommands = map[string]func() Command{
-	"join":        func() Command { return &join{} },
-	"add_entropy": func() Command { return &addEntropy{} },
-	"expire":      func() Command { return &expire{} },
-	"remind":      func() Command { return &remind{} },
-	"close_lobby": func() Command { return &closeLobby{} },
-	"open_watch":  func() Command { return &openWatch{} },
-	"close_watch": func() Command { return &closeWatch{} },
+	"join":         func() Command { return &join{} },
+	"add_entropy":  func() Command { return &addEntropy{} },
+	"expire":       func() Command { return &expire{} },
+	"remind":       func() Command { return &remind{} },
+	"close_lobby":  func() Command { return &closeLobby{} },
+	"set_vacation": func() Command { return &setVacation{} },
+	"spare_night":  func() Command { return &spareNight{} },
+	"open_watch":   func() Command { return &openWatch{} },
+	"close_watch":  func() Command { return &closeWatch{} },
 }
 
 func parseServerCommand(game Game, data []byte, first Payload) (Command, error) {

@@ -14,8 +14,10 @@ const (
 	// boundedRevision ends a match that its people have left or that has grown too long, and rates one only if
 	// every seat has moved.
 	boundedRevision = 2
+	// timeOffRevision lets vacations and quiet hours move the deadlines of a slow match.
+	timeOffRevision = 3
 
-	newestRevision = boundedRevision
+	newestRevision = timeOffRevision
 )
 
 // ErrNewerRelease marks what only a newer release can have stored: a revision, an event, a member or a value that

@@ -38,7 +38,7 @@ func replayEdited(p *playtest.Play, old, edit string) (*domain.Match, error) {
 func TestWhatOnlyANewerReleaseCanHaveStoredIsNeverPlayed(t *testing.T) {
 	everyGame := map[string]string{
 		`"revision":2`:       `"revision":3`,
-		`"match_revision":2`: `"match_revision":3`,
+		`"match_revision":3`: `"match_revision":4`,
 		`"rules":{`:          `"rules":{"bidding":true,`,
 		`"seat_count"`:       `"vacations":false,"seat_count"`,
 		`joined {`:           `sat_down {`,
@@ -81,7 +81,7 @@ func TestKeyThatPinnedRulesLackKeepsTheValueOfTheOldBehaviour(t *testing.T) {
 }
 
 func TestOldEventIsUpgradedOnReading(t *testing.T) {
-	match, err := replayEdited(lobby(t, 2, 2), `"match_revision":2,`, ``)
+	match, err := replayEdited(lobby(t, 2, 2), `"match_revision":3,`, ``)
 	if err != nil || match.Terms.MatchRevision != 1 {
 		t.Errorf("got %+v, %v", match, err)
 	}
@@ -105,7 +105,7 @@ func TestForkTakesTodaysRulesOfTheMatchAndKeepsItsGames(t *testing.T) {
 	if err := p.Act(domain.Fork(0, domain.Digest{1})); err != nil {
 		t.Fatal(err)
 	}
-	if terms := p.Match.Terms; terms.MatchRevision != 2 || terms.Revision != 1 {
+	if terms := p.Match.Terms; terms.MatchRevision != 3 || terms.Revision != 1 {
 		t.Errorf("the fork has the revisions %d and %d", terms.MatchRevision, terms.Revision)
 	}
 	p.CheckReplay()

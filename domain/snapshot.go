@@ -11,7 +11,7 @@ import (
 )
 
 // snapshotFormat numbers the layout below. It grows with every change to that, or to what an event does to a match.
-const snapshotFormat = 2
+const snapshotFormat = 3
 
 // Snapshotter is a table that can be saved as bytes, so that reading its match takes no replay. A snapshot is only a
 // cache of the events, and a game may go without.
@@ -64,6 +64,10 @@ func seatFields(c *wire.Codec, s *Seat) {
 	c.Ints(&s.turn, &s.misses, &s.turnsAway, &s.reactions)
 	c.Bools(&s.awaited, &s.reminded, &s.nudged, &s.hasMoved)
 	c.Time(&s.since)
+	c.Ints(&s.gifts)
+	wire.Number(c, &s.extra)
+	wire.Number(c, &s.nightAfterVacation)
+	wire.Number(c, &s.vacationEnd)
 }
 
 func resultFields(c *wire.Codec, r *Result) {

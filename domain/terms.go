@@ -31,6 +31,9 @@ type Terms struct {
 	TurnSeconds int       `json:"turn_seconds"`
 	WhenAbsent  string    `json:"when_absent"`
 	Rated       bool      `json:"rated,omitzero"`
+	// NoVacations and NoQuietHours are the host's switches. HasVacations and HasQuietHours say what is in force.
+	NoVacations  bool `json:"no_vacations,omitzero"`
+	NoQuietHours bool `json:"no_quiet_hours,omitzero"`
 	// MatchRevision is that of the match's own rules: the lobby, the clock and the bounds.
 	MatchRevision int `json:"match_revision,omitzero"`
 	// EarlyRules replace Rules if the host starts with that many seats, where a rule follows their number.
@@ -40,9 +43,11 @@ type Terms struct {
 // Proposal is what a host asks for. Its zero values mean the defaults.
 type Proposal struct {
 	Request
-	Decks       []DeckPin
-	TurnSeconds *int
-	WhenAbsent  string
+	Decks        []DeckPin
+	TurnSeconds  *int
+	WhenAbsent   string
+	NoVacations  bool
+	NoQuietHours bool
 }
 
 // Agree checks a proposal and completes it.
@@ -54,9 +59,11 @@ func Renew(game Game, old Terms) (Terms, error) {
 		Request: Request{
 			Seats: old.SeatCount, Preset: old.Preset, Rules: old.Rules, Deal: old.Deal, Cards: old.Cards,
 		},
-		Decks:       old.Decks,
-		TurnSeconds: &old.TurnSeconds,
-		WhenAbsent:  old.WhenAbsent,
+		Decks:        old.Decks,
+		TurnSeconds:  &old.TurnSeconds,
+		WhenAbsent:   old.WhenAbsent,
+		NoVacations:  old.NoVacations,
+		NoQuietHours: old.NoQuietHours,
 	}, old.EarlyRules)
 }
 
@@ -68,6 +75,8 @@ func agree(game Game, p Proposal, earlyRules map[int]jsontext.Value) (Terms, err
 		MinSeats:      p.Seats,
 		TurnSeconds:   *cmp.Or(p.TurnSeconds, new(defaultTurnSeconds)),
 		WhenAbsent:    cmp.Or(p.WhenAbsent, AbsentResigns),
+		NoVacations:   p.NoVacations,
+		NoQuietHours:  p.NoQuietHours,
 		MatchRevision: newestRevision,
 	}
 	if err := terms.checkClock(); err != nil {

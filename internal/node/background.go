@@ -56,6 +56,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old notifications", n.Push.Sweep)
 	n.Jobs.Every(time.Hour, "old recordings", n.Recordings.Sweep)
 	n.Jobs.Every(time.Hour, "old watch links", n.Watching.Sweep)
+	n.Jobs.Every(time.Hour, "old vacations", n.Vacations.Sweep)
 	n.Jobs.Every(time.Hour, "old reports", n.Reports.Sweep)
 	n.Jobs.Every(time.Hour, "old messages", n.Relay.Sweep)
 	n.Jobs.Every(time.Hour, "old chat", n.Chat.Sweep)

@@ -35,6 +35,7 @@ import (
 	"github.com/carteado/carteado/internal/play/recordings"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/play/shares"
+	"github.com/carteado/carteado/internal/play/vacations"
 	"github.com/carteado/carteado/internal/play/waker"
 	"github.com/carteado/carteado/internal/safety/blocks"
 	"github.com/carteado/carteado/internal/safety/moderation"
@@ -67,6 +68,7 @@ type Node struct {
 	RuleSets   *rulesets.Store
 	Shares     *shares.Store
 	Watching   *shares.Watching
+	Vacations  *vacations.Service
 
 	Accounts   *accounts.Service
 	Identities *identities.Service

@@ -18,6 +18,7 @@ import (
 	"github.com/carteado/carteado/internal/play/rebuild"
 	"github.com/carteado/carteado/internal/play/rulesets"
 	"github.com/carteado/carteado/internal/play/shares"
+	"github.com/carteado/carteado/internal/play/vacations"
 	"github.com/carteado/carteado/internal/play/waker"
 	"github.com/carteado/carteado/internal/safety/blocks"
 	"github.com/carteado/carteado/internal/safety/moderation"
@@ -77,6 +78,7 @@ func (n *Node) openPlay() {
 		Hooks:        n.Config.Extension.Hooks,
 	})
 	n.Watching = &shares.Watching{Pool: n.Pool, Matches: n.Matches, Now: n.Now}
+	n.Vacations = vacations.New(n.Pool, n.Jobs, n.Matches, n.Now)
 	n.Inbox = &inbox.Service{Pool: n.Pool, Games: n.Games, Matches: n.Matches}
 	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.Now}
 }

@@ -36,6 +36,8 @@ components:
         min_seats: {type: integer}
         turn_seconds: {type: integer}
         when_absent: {type: string}
+        no_vacations: {type: boolean}
+        no_quiet_hours: {type: boolean}
         rated: {type: boolean}
         early_rules: {type: object, description: The rules for a start with fewer seats., additionalProperties: {$ref: '#/components/schemas/Rules'}}
         commitment: {type: string}

@@ -120,6 +120,8 @@ components:
         bot_level: {type: string}
         turn_seconds: {type: integer, description: From 1 to 14 days' worth; one day by default.}
         when_absent: {type: string, description: "After three missed turns in a row: `resign` (the default) or `bot`."}
+        vacations: {type: boolean, description: "Whether a vacation holds a player's clock, if turns last 12 hours or more. True by default."}
+        quiet_hours: {type: boolean, description: "Whether deadlines keep out of their player's quiet hours, if turns last 12 hours or more. True by default."}
         deal: {type: object, additionalProperties: true, description: "A scripted deal, for a game that has them."}
         exclude: {type: array, items: {type: string}, description: "What I take out, where the rules allow it. Nobody learns who did."}
       example: {game: pesten, seats: 2, rules: {hand_size: 5}}
@@ -140,6 +142,7 @@ components:
         bot_level: {type: string}
         status: {type: string, description: "`playing`, `away` (a bot stands in) or `resigned`."}
         deadline: {type: string, format: date-time, description: While it is awaited.}
+        vacation_until: {type: string, format: date-time, description: While a vacation holds its clock.}
         missed_turns: {type: integer, description: "In a `Match`: how many it has missed in a row, if any."}
         misses_left: {type: integer, description: "With `missed_turns`: how many more bring `when_absent` about. 0 once they have."}
     Result:
@@ -182,6 +185,8 @@ components:
         result_text: {type: string, description: "Why it ended so, in the reader's language, if the game says."}
         turn_seconds: {type: integer}
         when_absent: {type: string}
+        vacations: {type: boolean, description: True if a vacation holds a player's clock here.}
+        quiet_hours: {type: boolean, description: True if deadlines keep out of their player's quiet hours here.}
         scripted: {type: boolean}
         rated: {type: boolean}
         watched: {type: boolean, description: True while a watch link shows it. Tell the player.}
@@ -243,6 +248,8 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
         turn_seconds: {type: integer}
         when_absent: {type: string}
+        vacations: {type: boolean, description: True if a vacation holds a player's clock here.}
+        quiet_hours: {type: boolean, description: True if deadlines keep out of their player's quiet hours here.}
         scripted: {type: boolean}
         commitment: {type: string}
         excludable: {type: array, description: What I may take out when I accept., items: {$ref: '#/components/schemas/Option'}}

@@ -59,7 +59,8 @@ func Lock(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 func Close(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 	_, err := tx.Exec(ctx, `
 		WITH tombstone AS (
-			UPDATE players SET display_name = '', locale = '', settings = '{}', deleted_at = coalesce(deleted_at, now())
+			UPDATE players SET display_name = '', locale = '', settings = '{}', deleted_at = coalesce(deleted_at, now()),
+				vacation_until = NULL, hours_changed_at = NULL
 			WHERE id = $1 RETURNING id
 		), ended AS (DELETE FROM sessions WHERE player_id = $1),
 		codes AS (DELETE FROM transfer_codes WHERE player_id = $1)

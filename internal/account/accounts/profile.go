@@ -87,15 +87,18 @@ func (s *Service) UpdateProfile(
 		if err != nil {
 			return err
 		}
-		oldName := p.DisplayName
+		old := p.Editable
 		if err := edit(&p.Editable); err != nil {
 			return err
 		}
-		if err := s.tidy(&p.Editable, oldName); err != nil {
+		if err := s.tidy(&p.Editable, old.DisplayName); err != nil {
 			return err
 		}
-		_, err := tx.Exec(ctx, `UPDATE players SET display_name = $2, locale = $3, settings = $4 WHERE id = $1`,
-			player, p.DisplayName, p.Locale, p.Settings)
+		_, err := tx.Exec(ctx, `
+			UPDATE players SET display_name = $2, locale = $3, settings = $4,
+				hours_changed_at = CASE WHEN $5 THEN hours_changed_at ELSE $6 END
+			WHERE id = $1`,
+			player, p.DisplayName, p.Locale, p.Settings, p.Settings.hasSameNights(old.Settings), s.config.Now())
 		return err
 	})
 	return p, err

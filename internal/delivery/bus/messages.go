@@ -30,6 +30,8 @@ const (
 	Nudge         Kind = "nudge"
 	MatchStarted  Kind = "match_started"
 	MatchFinished Kind = "match_finished"
+	SeatLost      Kind = "seat_lost"
+	LobbyLapsed   Kind = "lobby_lapsed"
 	Invited       Kind = "invited"
 	FriendRequest Kind = "friend_request"
 

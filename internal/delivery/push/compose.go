@@ -18,7 +18,9 @@ import (
 
 const (
 	// newsLife is how long a provider keeps what is not about a turn for a device that is offline.
-	newsLife     = 3 * 24 * time.Hour
+	newsLife = 3 * 24 * time.Hour
+	// longestLife is the most that FCM takes. A vacation can put a deadline further off.
+	longestLife  = 28 * 24 * time.Hour
 	namesInTitle = 2
 	maxNameBytes = 128
 )
@@ -33,6 +35,8 @@ var kinds = map[bus.Kind]struct {
 
 	bus.MatchStarted:  {says: domain.Text("The match has started.")},
 	bus.MatchFinished: {says: domain.TextAs("a notification", "The match is over.")},
+	bus.SeatLost:      {says: domain.Text("You missed three turns in a row, and are out of the match.")},
+	bus.LobbyLapsed:   {says: domain.Text("The match did not start within a week, and was cancelled.")},
 	bus.Invited:       {says: domain.Text("You are invited to a match.")},
 	bus.FriendRequest: {says: domain.Text("You have a friend request.")},
 	bus.NewMessage:    {says: domain.Text("You have a new message.")},
@@ -43,6 +47,7 @@ var kinds = map[bus.Kind]struct {
 
 var (
 	saysWon     = domain.Text("You won!")
+	saysStandIn = domain.Text("You missed three turns in a row. A bot plays for you until you are back.")
 	saysRematch = domain.Text("How about a rematch?")
 )
 
@@ -73,10 +78,21 @@ func (j *job) stillTrue() bool {
 		return j.League != nil
 	case bus.MatchStarted:
 		return j.Status == domain.StatusActive
-	case bus.MatchFinished:
+	case bus.MatchFinished, bus.LobbyLapsed:
 		return j.Status.Over()
+	case bus.SeatLost:
+		return j.seatStatus() != domain.SeatPlaying
 	}
 	return j.Summary.Awaits(j.Seat, j.Turn)
+}
+
+func (j *job) seatStatus() domain.SeatStatus {
+	for _, seat := range j.Summary.Seats {
+		if seat.Seat == j.Seat {
+			return seat.Status
+		}
+	}
+	return ""
 }
 
 func (j *job) compose(names gameNames, now time.Time) gateway.Notification {
@@ -102,7 +118,7 @@ func (j *job) compose(names gameNames, now time.Time) gateway.Notification {
 	}
 	for _, seat := range j.Summary.Seats {
 		if seat.Seat == j.Seat && kinds[j.Kind].aboutTurn {
-			n.Life = max(seat.Deadline.Sub(now), time.Minute)
+			n.Life = min(max(seat.Deadline.Sub(now), time.Minute), longestLife)
 		}
 	}
 	return n
@@ -114,6 +130,8 @@ func (j *job) sentence() domain.Phrase {
 		return saysWon
 	case j.Kind == bus.Invited && j.Status == domain.StatusFinished:
 		return saysRematch
+	case j.Kind == bus.SeatLost && j.seatStatus() == domain.SeatAway:
+		return saysStandIn
 	}
 	return kinds[j.Kind].says
 }

@@ -83,7 +83,7 @@ func (d *dispatcher) attempt(j *job) (again *time.Time) {
 	if !j.Reachable || !j.Preferences.allow(j.Kind) || !j.stillTrue() {
 		return nil
 	}
-	if until, quiet := j.Preferences.quietUntil(now); quiet {
+	if until, quiet := j.Preferences.QuietUntil(now); quiet {
 		return &until
 	}
 	read, err := d.isRead(j)

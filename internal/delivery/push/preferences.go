@@ -1,8 +1,6 @@
 package push
 
 import (
-	"time"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/internal/account/accounts"
@@ -25,13 +23,13 @@ func (w preferences) allow(kind bus.Kind) bool {
 	switch on := w.Notifications; kind {
 	case bus.YourTurn:
 		return on.YourTurn
-	case bus.Reminder:
+	case bus.Reminder, bus.SeatLost:
 		return on.Reminder
 	case bus.Nudge:
 		return on.Nudge
 	case bus.MatchStarted:
 		return on.MatchStarted
-	case bus.MatchFinished, bus.LeagueFinished:
+	case bus.MatchFinished, bus.LeagueFinished, bus.LobbyLapsed:
 		return on.MatchFinished
 	case bus.Invited, bus.LeagueInvited:
 		return on.Invited
@@ -41,30 +39,4 @@ func (w preferences) allow(kind bus.Kind) bool {
 		return on.Message
 	}
 	return false
-}
-
-// quietUntil reports whether it is now within the player's quiet hours, and when their clock next shows the
-// end of them.
-func (w preferences) quietUntil(now time.Time) (time.Time, bool) {
-	if !w.QuietHours.Enabled {
-		return time.Time{}, false
-	}
-	zone, err := time.LoadLocation(w.TimeZone)
-	if err != nil {
-		zone = time.UTC
-	}
-	// Stepping through real minutes is right on the nights when the clock skips or repeats an hour.
-	until := now.In(zone)
-	for w.quietAt(until) && until.Sub(now) < 24*time.Hour {
-		until = until.Truncate(time.Minute).Add(time.Minute)
-	}
-	return until, until.After(now)
-}
-
-func (w preferences) quietAt(local time.Time) bool {
-	start, end, clock := w.QuietHours.Start, w.QuietHours.End, local.Format("15:04")
-	if start <= end {
-		return start <= clock && clock < end
-	}
-	return start <= clock || clock < end
 }

@@ -24,7 +24,7 @@ func TestQuietHoursFollowThePlayersClock(t *testing.T) {
 		w := preferences{accounts.Settings{TimeZone: "Europe/Amsterdam", QuietHours: quiet}}
 		now, _ := time.Parse(time.RFC3339, c.now)
 		got := ""
-		if until, quiet := w.quietUntil(now); quiet {
+		if until, quiet := w.QuietUntil(now); quiet {
 			got = until.UTC().Format(time.RFC3339)
 		}
 		if got != c.until {

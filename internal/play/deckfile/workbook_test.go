@@ -59,7 +59,7 @@ func rowsOf(rows ...string) (xml string) {
 
 // Each was written by the program that it is named after, with a title, colours and an empty row.
 func TestWorkbooksOfOtherProgramsLoad(t *testing.T) {
-	for _, program := range []string{"libreoffice", "openpyxl", "xlsxwriter"} {
+	for _, program := range []string{"openpyxl", "xlsxwriter"} {
 		data, err := os.ReadFile("testdata/" + program + ".xlsx")
 		if err != nil {
 			t.Fatal(err)

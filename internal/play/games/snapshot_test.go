@@ -54,7 +54,7 @@ func TestASnapshotHoldsEveryFieldOfAMatch(t *testing.T) {
 
 // A node would misread the stored snapshots if their layout changed under the same number.
 func TestSnapshotsKeepTheirLayout(t *testing.T) {
-	want := map[string]string{"pesten": "076f73b17a9e", "perrengue": "fa10be809841"}
+	want := map[string]string{"pesten": "946d305f9004", "perrengue": "07900a1bf16a"}
 	for _, game := range games.All() {
 		all := sha256.New()
 		playAtRandom(t, game, func(p *playtest.Play) { all.Write(p.Match.Snapshot()) })

@@ -71,6 +71,9 @@ func (s *Service) attempt(ctx context.Context, r *Reading, key *eventstore.Key, 
 
 // commit stores a draft, and only then lets anyone see it. The caller holds the match's lock.
 func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *eventstore.Key) (*changed, error) {
+	if err := s.honourTimeOff(ctx, d); err != nil {
+		return nil, err
+	}
 	reading := &Reading{service: s, id: d.id, state: d.base, roster: d.roster, reader: reader}
 	done := &changed{Reading: reading, first: d.base.match.Version + 1, last: d.match.Version}
 	if len(d.events) == 0 {

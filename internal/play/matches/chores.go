@@ -27,6 +27,10 @@ func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) 
 	}
 	defer leave()
 	_, err = s.change(ctx, id, Reader{}, nil, func(r *Reading, d *draft) error {
+		// First, so that nobody loses a turn to a vacation that the match has yet to hear of.
+		if err := s.honourTimeOff(ctx, d); err != nil || len(d.events) > 0 {
+			return err
+		}
 		chore, ok := nextChore(d.match, d.now, upSince)
 		switch {
 		case !ok || chore.At.After(d.now):
@@ -55,7 +59,7 @@ func (s *Service) awaitChoreTurn(ctx context.Context, id uuid.UUID) (leave func(
 
 // nextChore puts a deadline that is due before all else, so that not even a bot that fails can stall a match.
 func nextChore(m *domain.Match, now, upSince time.Time) (domain.Chore, bool) {
-	other, hasOther := m.NextChore(domain.ChoreBot, domain.ChoreRemind, domain.ChoreCloseLobby)
+	other, hasOther := m.NextChore(domain.ChoreBot, domain.ChoreRemind, domain.ChoreCloseLobby, domain.ChoreEndVacation)
 	if bot, ok := m.NextChore(domain.ChoreBot); ok && waitsOnlyForTheClock(m, bot, now) {
 		other = bot
 		other.At = now

@@ -28,6 +28,8 @@ type Request struct {
 	BotLevel    string         `json:"bot_level"`
 	TurnSeconds *int           `json:"turn_seconds"`
 	WhenAbsent  string         `json:"when_absent"`
+	Vacations   *bool          `json:"vacations,omitzero"`
+	QuietHours  *bool          `json:"quiet_hours,omitzero"`
 	Exclude     []string       `json:"exclude"`
 }
 
@@ -78,6 +80,8 @@ func (s *Service) Agree(
 	proposal := domain.Proposal{
 		Request:     domain.Request{Seats: w.Seats, Preset: w.Preset, Rules: w.Rules, Deal: w.Deal},
 		TurnSeconds: w.TurnSeconds, WhenAbsent: w.WhenAbsent,
+		NoVacations:  w.Vacations != nil && !*w.Vacations,
+		NoQuietHours: w.QuietHours != nil && !*w.QuietHours,
 	}
 	if withDecks, ok := game.(domain.DeckGame); ok {
 		proposal.Decks, proposal.Cards, err = s.config.Decks.Choose(ctx, player, withDecks, w.Decks)

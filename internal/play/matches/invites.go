@@ -54,6 +54,8 @@ type Invite struct {
 	Seats       []SeatView      `json:"seats"`
 	TurnSeconds int             `json:"turn_seconds"`
 	WhenAbsent  string          `json:"when_absent"`
+	Vacations   bool            `json:"vacations,omitzero"`
+	QuietHours  bool            `json:"quiet_hours,omitzero"`
 	Scripted    bool            `json:"scripted"`
 	Commitment  domain.Digest   `json:"commitment"`
 	Excludable  []domain.Option `json:"excludable"`
@@ -84,6 +86,7 @@ func (s *Service) PreviewByID(ctx context.Context, id uuid.UUID, reader Reader) 
 	outline.fill(summaryOf(match), r.roster, onlooker{outsider: true, blocks: blocked.seated, lang: lang})
 	for i := range outline.Seats {
 		outline.Seats[i].Deadline = time.Time{} // how the play goes is for those who are seated
+		outline.Seats[i].VacationUntil = time.Time{}
 	}
 	about := match.Game.Describe(lang)
 	invite := &Invite{
@@ -91,6 +94,7 @@ func (s *Service) PreviewByID(ctx context.Context, id uuid.UUID, reader Reader) 
 		Rules: terms.Rules, RuleChanges: match.Game.Explain(terms.Setup, lang), Status: match.Status,
 		Host: match.Host, SeatCount: outline.SeatCount, Seats: outline.Seats,
 		TurnSeconds: terms.TurnSeconds, WhenAbsent: terms.WhenAbsent,
+		Vacations: terms.HasVacations(), QuietHours: terms.HasQuietHours(),
 		Scripted: terms.Scripted(), Commitment: match.Commitment(),
 		Excludable: domain.Excludable(match.Game, terms, lang),
 	}

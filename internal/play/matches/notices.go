@@ -19,7 +19,7 @@ func (d *draft) change() bus.Change {
 		}
 		change.PlayerIDs = append(change.PlayerIDs, m.player)
 		seat := d.match.SeatOf(m.ticket)
-		if seat == domain.NoSeat || m.player == d.actor || d.match.Seats[seat].Status == domain.SeatResigned {
+		if seat == domain.NoSeat || m.player == d.actor {
 			continue
 		}
 		turn, _ := d.match.Turn(seat)
@@ -31,6 +31,12 @@ func (d *draft) change() bus.Change {
 }
 
 func (d *draft) newsFor(seat int) (kinds []bus.Kind) {
+	if d.takesSeat(seat) {
+		return []bus.Kind{bus.SeatLost}
+	}
+	if d.match.Seats[seat].Status == domain.SeatResigned {
+		return nil
+	}
 	for _, m := range d.moves {
 		for _, event := range m.Events {
 			switch payload := event.Payload.(type) {
@@ -38,6 +44,10 @@ func (d *draft) newsFor(seat int) (kinds []bus.Kind) {
 				kinds = append(kinds, bus.MatchStarted)
 			case *domain.Finished:
 				kinds = append(kinds, bus.MatchFinished)
+			case *domain.Cancelled:
+				if payload.Lapsed() {
+					kinds = append(kinds, bus.LobbyLapsed)
+				}
 			case *domain.Reminded:
 				if event.Seat == seat {
 					kinds = append(kinds, bus.Reminder)
@@ -53,6 +63,16 @@ func (d *draft) newsFor(seat int) (kinds []bus.Kind) {
 		kinds = append(kinds, bus.YourTurn)
 	}
 	return kinds
+}
+
+// takesSeat reports whether the clock has just resigned a seat, or handed it to a bot.
+func (d *draft) takesSeat(seat int) bool {
+	now, before := d.match.Seats[seat].Status, d.base.match
+	if now == domain.SeatPlaying || before.Status != domain.StatusActive || before.Seats[seat].Status == now {
+		return false
+	}
+	_, missesLeft := d.match.Misses(seat)
+	return missesLeft == 0 && before.Seats[seat].Status == domain.SeatPlaying
 }
 
 // opensTurnOf leaves out a player whom a bot stands in for: they would get a push for every turn that it plays.

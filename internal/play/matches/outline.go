@@ -29,6 +29,8 @@ type StoredSeat struct {
 	Status   domain.SeatStatus `json:"status"`
 	Turn     int               `json:"turn,omitzero"`
 	Deadline time.Time         `json:"deadline,omitzero"` // set while it is awaited
+
+	VacationUntil time.Time `json:"vacation_until,omitzero"`
 }
 
 // Awaits reports whether a seat's turn is still open.
@@ -54,6 +56,7 @@ func summaryOf(m *domain.Match) StoredSummary {
 			continue
 		}
 		s := StoredSeat{Seat: i, Ticket: seat.Ticket, BotLevel: seat.BotLevel, Status: seat.Status}
+		s.VacationUntil = m.VacationUntil(i)
 		if turn, awaited := m.Turn(i); awaited {
 			s.Turn, s.Deadline = turn, m.Deadline(i)
 		}
@@ -91,6 +94,8 @@ type SeatView struct {
 	Deadline    time.Time         `json:"deadline,omitzero"`
 	MissedTurns int               `json:"missed_turns,omitzero"`
 	MissesLeft  *int              `json:"misses_left,omitzero"`
+
+	VacationUntil time.Time `json:"vacation_until,omitzero"`
 }
 
 // showMisses adds what a list goes without, since a match's row does not hold it.
@@ -136,7 +141,7 @@ func (o *Outline) fill(d StoredSummary, r *roster, to onlooker) {
 		isBot := s.BotLevel != ""
 		o.Seats[i] = SeatView{
 			Seat: s.Seat, DisplayName: r.name(s.Ticket, s.Seat, isBot, to.blocks, to.lang),
-			Bot: isBot, BotLevel: s.BotLevel, Status: s.Status, Deadline: s.Deadline,
+			Bot: isBot, BotLevel: s.BotLevel, Status: s.Status, Deadline: s.Deadline, VacationUntil: s.VacationUntil,
 		}
 		if m, ok := r.byTicket(s.Ticket); ok && !m.deleted && !to.outsider {
 			o.Seats[i].PlayerID = m.player

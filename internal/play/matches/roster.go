@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/account/accounts"
 )
 
 // roster is what PostgreSQL says of a match right now, beside its log: its head, its snapshot and its people.
@@ -32,6 +33,7 @@ type member struct {
 	name    string
 	locale  string
 	deleted bool
+	timeOff []byte // an accounts.TimeOff, or nil
 	// blocks is the tickets of those here whom they block. It is nil only if they block nobody anywhere.
 	blocks []int
 }
@@ -56,7 +58,7 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 const selectRosters = `
 	SELECT wanted.position, m.game, m.head, m.snapshot, coalesce(m.invite_code, ''), m.fork_of, m.rematch, m.league_id,
 	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
-	              me.deleted_at IS NOT NULL,
+	              me.deleted_at IS NOT NULL, me.time_off,
 	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id LIMIT 1) THEN ARRAY(
 	           SELECT ticket FROM members other WHERE match_id = wanted.id
 	           AND (SELECT true FROM blocks WHERE blocker = me.player_id AND blocked = other.player_id)) END
@@ -69,7 +71,8 @@ const selectRosters = `
 	) m
 	LEFT JOIN LATERAL (
 		SELECT ticket, player_id, p.* FROM members,
-			LATERAL (SELECT display_name, locale, deleted_at FROM players WHERE id = player_id LIMIT 1) p
+			LATERAL (SELECT display_name, locale, deleted_at, ` + accounts.TimeOffColumn + ` AS time_off
+				FROM players WHERE id = player_id LIMIT 1) p
 		WHERE match_id = wanted.id ORDER BY player_id OFFSET 0
 	) me ON true`
 
@@ -88,7 +91,7 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID, withSnapshot
 	var forkOf, rematch, league, player pgtype.UUID
 	columns := []any{
 		&position, &r.game, (*int64)(&r.head), &snapshot, &r.inviteCode, &forkOf, &rematch, &league,
-		&m.ticket, &player, &m.name, &m.locale, &m.deleted, &m.blocks,
+		&m.ticket, &player, &m.name, &m.locale, &m.deleted, &m.timeOff, &m.blocks,
 	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		if rosters[position-1] == nil {

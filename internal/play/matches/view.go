@@ -25,6 +25,8 @@ type View struct {
 	MinSeats    int              `json:"min_seats"`
 	TurnSeconds int              `json:"turn_seconds"`
 	WhenAbsent  string           `json:"when_absent"`
+	Vacations   bool             `json:"vacations,omitzero"`
+	QuietHours  bool             `json:"quiet_hours,omitzero"`
 	Scripted    bool             `json:"scripted"`
 	Rated       bool             `json:"rated"`
 	Watched     bool             `json:"watched,omitzero"`
@@ -92,6 +94,7 @@ func (r *Reading) view(m *domain.Match, viewer domain.Viewer, to onlooker) *View
 		State:   m.State(viewer), Legal: m.Legal(viewer.Seat),
 		Rules: m.Terms.Rules, Decks: m.Terms.Decks, MinSeats: m.Terms.MinSeats,
 		TurnSeconds: m.Terms.TurnSeconds, WhenAbsent: m.Terms.WhenAbsent,
+		Vacations: m.Terms.HasVacations(), QuietHours: m.Terms.HasQuietHours(),
 		Scripted: m.Terms.Scripted(), Rated: m.Terms.Rated, Watched: m.WatchedSince != 0,
 		Commitment: m.Commitment(), Seed: m.RevealedSeed(), CreatedAt: domain.ShownTime(m.CreatedAt),
 	}

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
-import { serverNow } from "../lib/time.js";
+import { dayOf, serverNow } from "../lib/time.js";
 import { lines, sayLog } from "../match/log.js";
 import { icon, spoken } from "../ui/controls.js";
 import { avatar, nameOf } from "../ui/people.js";
@@ -17,6 +17,7 @@ const say = phrases({
   resigned: "left",
   timedOut: "out of time",
   away: "away",
+  vacation: "🌴 until {day}",
   skip: "Tap to skip ahead",
 });
 
@@ -45,6 +46,7 @@ export function player({ match, reactions, event }, seat, ...details) {
     details,
     seat.status === "resigned" && h("span.tag", {}, seat.misses_left === 0 ? say.timedOut() : say.resigned()),
     seat.status === "away" && h("span.tag", {}, say.away()),
+    seat.vacation_until && h("span.tag.vacation", {}, say.vacation({ day: dayOf(seat.vacation_until) })),
     reaction && h("span.reaction", { key: reaction.version, "aria-hidden": true }, String(reaction.data.emoji)));
 }
 

@@ -1,5 +1,6 @@
 // The time by the server's clock, since a phone's may be minutes off.
 
+import { language } from "./language.js";
 import { stored } from "./storage.js";
 
 /** The server tells whole seconds, and a slow answer makes its time look older still. */
@@ -18,3 +19,9 @@ export function hearServerTime(time) {
     saved.set(offset);
   }
 }
+
+/**
+ * The day of a time, such as "Jan 10", where the reader is.
+ * @param {string} time
+ */
+export const dayOf = (time) => new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short" });

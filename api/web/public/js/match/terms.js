@@ -14,6 +14,8 @@ const say = phrases({
   pace: "Each turn may take {time}.",
   resign: "Whoever misses three turns in a row is out.",
   bot: "A bot stands in for whoever misses three turns in a row.",
+  vacations: "A vacation holds a player's clock.",
+  quietHours: "No deadline falls in a player's quiet hours.",
   scripted: "The host has arranged the deal.",
   rated: "It counts for the ranking.",
   league: "It counts for your league.",
@@ -36,7 +38,9 @@ export function terms(match) {
       "scripted" in match && match.scripted && h("li", {}, say.scripted()),
       "rated" in match && match.rated && h("li", {}, say.rated()),
       "league_id" in match && h("li", {}, h("a", { href: `/league/${match.league_id}` }, say.league())),
-      h("li", {}, say.pace({ time: duration(match.turn_seconds) }), " ", "when_absent" in match && match.when_absent === "bot" ? say.bot() : say.resign())),
+      h("li", {}, say.pace({ time: duration(match.turn_seconds) }), " ", "when_absent" in match && match.when_absent === "bot" ? say.bot() : say.resign()),
+      "vacations" in match && h("li", {}, say.vacations()),
+      "quiet_hours" in match && h("li", {}, say.quietHours())),
   ];
 }
 

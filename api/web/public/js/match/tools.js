@@ -6,7 +6,7 @@ import { send } from "../api/outbox.js";
 import { musicIsOn, setMusic } from "../device/music.js";
 import { goalOf } from "../games/guides.js";
 import { h } from "../lib/dom.js";
-import { phrases } from "../lib/language.js";
+import { language, phrases } from "../lib/language.js";
 import { iconButton } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { clock } from "./clock.js";
@@ -23,6 +23,8 @@ const say = phrases({
   music: "Music",
   more: "Rules and more",
   nudge: "Nudge",
+  giveTime: "Give {name} more time",
+  due: "{name} has until {time}.",
   resign: "Resign",
   resignWarning: "You leave this match for good.",
 });
@@ -69,6 +71,7 @@ function more(known) {
   return [
     h("p", {}, goalOf(match, match.state)),
     terms(match),
+    match.status === "active" && deadlines(match),
     isPlaying(match) && h("div.buttons", {},
       awaitsPerson && h("button.button", { "data-do": "nudge", onclick: () => sendAndClose(match, { type: "nudge" }) }, say.nudge()),
       h("button.button", { "data-do": "resign", onclick: resign }, say.resign())),
@@ -76,4 +79,17 @@ function more(known) {
     company(match, { match_id: match.id }),
     log(events),
   ];
+}
+
+/**
+ * Until when each awaited person has, and the way to give them longer.
+ * @param {Match} match
+ */
+function deadlines(match) {
+  const awaited = match.seats.filter(({ deadline, bot, status }) => deadline && !bot && status === "playing");
+  return awaited.map(({ seat, display_name: name, deadline = "" }) => [
+    h("p", {}, say.due({ name, time: new Date(deadline).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }) })),
+    isPlaying(match) && seat !== match.you &&
+      h("div.buttons", {}, h("button.button", { "data-do": "give-time", onclick: () => sendAndClose(match, { type: "give_time", seat }) }, say.giveTime({ name }))),
+  ]);
 }

@@ -3,6 +3,7 @@
 import { signInHere } from "../account/doorway.js";
 import { chooseLanguage } from "../account/language.js";
 import { showTransferCode } from "../account/transfer.js";
+import { openVacation } from "../account/vacation.js";
 import { hasFeature } from "../api/config.js";
 import { changeSettings, fetchProfile, profile } from "../api/profile.js";
 import { playerId } from "../api/session.js";
@@ -35,6 +36,7 @@ const say = phrases({
   push: "On this device",
   noPush: "This browser offers no notifications here. They need HTTPS and, on an iPhone, the page on the home screen.",
   quiet: "Quiet hours",
+  quietHelp: "No notifications come then. From your next turn on, no deadline of a slow match falls then either.",
   start: "From",
   end: "Until",
   api: "The API behind this page",
@@ -56,13 +58,14 @@ const sayKind = phrases({
 export function settings() {
   if (!playerId()) return { title: say.title, view: () => h("div.column.narrow", {}, lookAndSound(), signInHere()) };
   const reading = new Loading(fetchProfile);
+  const vacation = openVacation();
   return {
     title: say.title,
     view() {
       const me = profile();
       if (!me) return reading.show(() => undefined);
       return h("div.columns", {},
-        h("div.column", {}, panel(say.name(), nameForm(), h("a.button", { href: "/account" }, say.account())), lookAndSound()),
+        h("div.column", {}, panel(say.name(), nameForm(), h("a.button", { href: "/account" }, say.account())), lookAndSound(), vacation()),
         h("div.column", {}, notifications(me.settings), h("a.faint.centred", { href: "/docs", target: "_blank" }, say.api())));
     },
   };
@@ -94,6 +97,6 @@ function notifications({ notifications = {}, quiet_hours: quiet = {} }) {
     canPush() ? toggle({ label: say.push(), name: "push" }, pushIsOn(), setPush) : h("p.faint", {}, say.noPush()),
     Object.entries(sayKind).filter(([name]) => name !== "message" || hasFeature("chat")).map(([name, label]) =>
       toggle({ label: label(), name }, Reflect.get(notifications, name), (on) => changeSettings({ settings: { notifications: { [name]: on } } }))),
-    toggle({ label: say.quiet(), name: "quiet" }, quiet.enabled ?? false, (enabled) => setQuiet({ enabled })),
+    toggle({ label: say.quiet(), help: say.quietHelp(), name: "quiet" }, quiet.enabled ?? false, (enabled) => setQuiet({ enabled })),
     quiet.enabled && [time("start"), time("end")]);
 }

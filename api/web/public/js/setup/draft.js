@@ -22,6 +22,8 @@ export function openDraft(game, purpose = "new-match") {
     bot_level: game.bot_levels[0].value,
     turn_seconds: DAY,
     when_absent: "resign",
+    vacations: true,
+    quiet_hours: true,
     rules: /** @type {Rules} */ ({}),
     decks: game.decks ? ["builtin"] : [],
     exclude: /** @type {string[]} */ ([]),
