@@ -143,7 +143,6 @@ var routeTable = map[string]struct {
 	"getChat":          {"lobby", "", private(200)},
 	"updateChat":       {"lobby", `{"muted": true}`, private(200)},
 
-
 	"createLeague":     {"", leagueBody, signedIn(201)},
 	"listLeagues":      {want: signedIn(200)},
 	"previewLeague":    {"leagueCode", "", tokenAware},

@@ -28,7 +28,7 @@ type AcceptRequest struct {
 	Exclude *[]string `json:"exclude,omitempty"`
 }
 
-// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
+// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
 type AccountExport struct {
 	Blocks     []Block    `json:"blocks"`
 	ExportedAt time.Time  `json:"exported_at"`
@@ -221,6 +221,8 @@ type CreatedEvent struct {
 	// MatchRevision Of the rules that all games share: the lobby, the clock and the bounds.
 	MatchRevision *int   `json:"match_revision,omitempty"`
 	MinSeats      int    `json:"min_seats"`
+	NoQuietHours  *bool  `json:"no_quiet_hours,omitempty"`
+	NoVacations   *bool  `json:"no_vacations,omitempty"`
 	Preset        string `json:"preset"`
 	Rated         *bool  `json:"rated,omitempty"`
 
@@ -266,6 +268,13 @@ type Credential struct {
 	RedirectURI *string `json:"redirect_uri,omitempty"`
 }
 
+// DeadlineMovedEvent The seat's deadline was put off, past its player's quiet hours.
+//
+// Example: {"seconds":21600}
+type DeadlineMovedEvent struct {
+	Seconds int `json:"seconds"`
+}
+
 // Deck The latest revision of a deck.
 //
 // Example: {"counts":{"item":12,"perrengue":4,"story":20},"game":"perrengue","id":"5b1e7c0a-2f64-4d1b-8a39-7c5d0e9f3a21","name":"Holiday","revision":2,"source":"own","updated_at":"2027-01-01T10:00:00Z"}
@@ -280,7 +289,7 @@ type Deck struct {
 	// ID A UUID, or `builtin`. It goes in a new match's `decks`.
 	ID string `json:"id"`
 
-	// IgnoredColumns After an upload, the CSV columns or JSON members that were not understood. Show them, as one may be a typo.
+	// IgnoredColumns After an upload, the columns, JSON members and sheets (as `Notes!`) that were not understood. Show them, as one may be a typo.
 	IgnoredColumns *[]string `json:"ignored_columns,omitempty"`
 	Name           string    `json:"name"`
 	Revision       int       `json:"revision"`
@@ -348,6 +357,15 @@ type DeckList struct {
 type DeckPin struct {
 	ID       string `json:"id"`
 	Revision int    `json:"revision"`
+}
+
+// DeckPreview Example: {"deck":{"cards":[{"kind":"item","text":"a tent with no poles"}],"game":"perrengue"}}
+type DeckPreview struct {
+	// Deck A deck as a JSON file.
+	//
+	// Example: {"cards":[{"emoji":"⛺","kind":"item","text":{"en":"a tent with no poles","nl":"een tent zonder stokken"}},{"copies":2,"effect":"twist","kind":"perrengue","name":"Heat Wave","text":"The item melts."}],"game":"perrengue","name":"Holiday"}
+	Deck           DeckFile  `json:"deck"`
+	IgnoredColumns *[]string `json:"ignored_columns,omitempty"`
 }
 
 // DeckWords A string, or an object with a string for each of some languages, by their tags.
@@ -650,6 +668,14 @@ type GameStats struct {
 	Won int `json:"won"`
 }
 
+// GiveTimeCommand Add one turn's length to the deadline of another person whom the match awaits. A turn can get that three times.
+//
+// Example: {"seat":1,"type":"give_time"}
+type GiveTimeCommand struct {
+	Seat int    `json:"seat"`
+	Type string `json:"type"`
+}
+
 // GuestRequest Example: {"display_name":"Ana","locale":"pt-BR"}
 type GuestRequest struct {
 	// DisplayName Up to 32 characters. One is made up if it is absent.
@@ -727,10 +753,13 @@ type Invite struct {
 	Host       int      `json:"host"`
 
 	// MatchID Only for someone who is already seated.
-	MatchID     *openapi_types.UUID `json:"match_id,omitempty"`
-	Preset      string              `json:"preset"`
-	PresetName  string              `json:"preset_name"`
-	RuleChanges []string            `json:"rule_changes"`
+	MatchID    *openapi_types.UUID `json:"match_id,omitempty"`
+	Preset     string              `json:"preset"`
+	PresetName string              `json:"preset_name"`
+
+	// QuietHours True if deadlines keep out of their player's quiet hours here.
+	QuietHours  *bool    `json:"quiet_hours,omitempty"`
+	RuleChanges []string `json:"rule_changes"`
 
 	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
 	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
@@ -744,7 +773,10 @@ type Invite struct {
 	Seats       []Seat `json:"seats"`
 	Status      string `json:"status"`
 	TurnSeconds int    `json:"turn_seconds"`
-	WhenAbsent  string `json:"when_absent"`
+
+	// Vacations True if a vacation holds a player's clock here.
+	Vacations  *bool  `json:"vacations,omitempty"`
+	WhenAbsent string `json:"when_absent"`
 }
 
 // Invitee defines model for Invitee.
@@ -996,7 +1028,10 @@ type Match struct {
 	// Position This version in this history of the match. Resume a stream from it.
 	Position *string `json:"position,omitempty"`
 	Preset   string  `json:"preset"`
-	Rated    bool    `json:"rated"`
+
+	// QuietHours True if deadlines keep out of their player's quiet hours here.
+	QuietHours *bool `json:"quiet_hours,omitempty"`
+	Rated      bool  `json:"rated"`
 
 	// RematchID Once someone has asked for a rematch that I can join.
 	RematchID *openapi_types.UUID `json:"rematch_id,omitempty"`
@@ -1032,9 +1067,15 @@ type Match struct {
 	TurnSeconds int       `json:"turn_seconds"`
 	UpdatedAt   time.Time `json:"updated_at"`
 
+	// Vacations True if a vacation holds a player's clock here.
+	Vacations *bool `json:"vacations,omitempty"`
+
 	// Version The number of events so far.
-	Version    int    `json:"version"`
-	WaitingFor []int  `json:"waiting_for"`
+	Version    int   `json:"version"`
+	WaitingFor []int `json:"waiting_for"`
+
+	// Watched True while a watch link shows it. Tell the player.
+	Watched    *bool  `json:"watched,omitempty"`
 	WhenAbsent string `json:"when_absent"`
 
 	// You My seat. Absent if I have none at this version.
@@ -1084,6 +1125,9 @@ type MatchRequest struct {
 	Game   *string `json:"game,omitempty"`
 	Preset *string `json:"preset,omitempty"`
 
+	// QuietHours Whether deadlines keep out of their player's quiet hours, if turns last 12 hours or more. True by default.
+	QuietHours *bool `json:"quiet_hours,omitempty"`
+
 	// RuleSet One of my saved sets of house rules. `rules` overrides it.
 	RuleSet *openapi_types.UUID `json:"rule_set,omitempty"`
 
@@ -1098,6 +1142,9 @@ type MatchRequest struct {
 
 	// TurnSeconds From 1 to 14 days' worth; one day by default.
 	TurnSeconds *int `json:"turn_seconds,omitempty"`
+
+	// Vacations Whether a vacation holds a player's clock, if turns last 12 hours or more. True by default.
+	Vacations *bool `json:"vacations,omitempty"`
 
 	// WhenAbsent After three missed turns in a row: `resign` (the default) or `bot`.
 	WhenAbsent *string `json:"when_absent,omitempty"`
@@ -3023,6 +3070,9 @@ type Seat struct {
 
 	// Status `playing`, `away` (a bot stands in) or `resigned`.
 	Status string `json:"status"`
+
+	// VacationUntil While a vacation holds its clock.
+	VacationUntil *time.Time `json:"vacation_until,omitempty"`
 }
 
 // SeatChangedEvent In the lobby, the seat's player moved `to` another seat. A bot that sat there took theirs.
@@ -3283,6 +3333,14 @@ type TermsAcceptance struct {
 	Version string `json:"version"`
 }
 
+// TimeGivenEvent The seat put off the deadline of the seat `to`.
+//
+// Example: {"seconds":86400,"to":1}
+type TimeGivenEvent struct {
+	Seconds int `json:"seconds"`
+	To      int `json:"to"`
+}
+
 // TimedOutEvent The seat missed its turn, for the `misses`-th time in a row.
 //
 // Example: {"misses":1}
@@ -3308,6 +3366,43 @@ type Upload struct {
 	Seconds int `json:"seconds"`
 }
 
+// Vacation Example: {"seconds_left":1814400,"until":"2027-01-10T00:00:00Z"}
+type Vacation struct {
+	// SecondsLeft What I can still book. The present vacation is counted up to its end.
+	SecondsLeft int        `json:"seconds_left"`
+	Until       *time.Time `json:"until,omitempty"`
+}
+
+// VacationChangedEvent The seat's clock stands still `until` then. Without that, its vacation is over.
+//
+// Example: {"until":"2027-01-10T00:00:00Z"}
+type VacationChangedEvent struct {
+	Until *time.Time `json:"until,omitempty"`
+}
+
+// VacationRequest Example: {"until":"2027-01-10T00:00:00Z"}
+type VacationRequest struct {
+	Until time.Time `json:"until"`
+}
+
+// WatchClosedEvent The seat withdrew the watch link.
+//
+// Example: {}
+type WatchClosedEvent = map[string]any
+
+// WatchLink Example: {"token":"4ZQ6GXKJ2N7RWM5TBHCD3VLYPA","url":"https://cards.example/watch/4ZQ6GXKJ2N7RWM5TBHCD3VLYPA"}
+type WatchLink struct {
+	Token string `json:"token"`
+
+	// URL The table screen.
+	URL string `json:"url"`
+}
+
+// WatchOpenedEvent The host made a watch link.
+//
+// Example: {}
+type WatchOpenedEvent = map[string]any
+
 // WebPushKeys The `keys` of a browser's subscription, in base64url.
 type WebPushKeys struct {
 	Auth   string `json:"auth"`
@@ -3330,6 +3425,9 @@ type DeckGame = string
 
 // DeckID defines model for DeckID.
 type DeckID = string
+
+// DeckKind defines model for DeckKind.
+type DeckKind = string
 
 // DeckName defines model for DeckName.
 type DeckName = string
@@ -3378,6 +3476,29 @@ type GetConfigParams struct {
 	XAppVersion *string `json:"X-App-Version,omitempty"`
 }
 
+// PreviewDeckMultipartBody defines body for PreviewDeck for multipart/form-data ContentType.
+type PreviewDeckMultipartBody struct {
+	File openapi_types.File `json:"file"`
+	Game *string            `json:"game,omitempty"`
+	Kind *string            `json:"kind,omitempty"`
+	Name *string            `json:"name,omitempty"`
+}
+
+// PreviewDeckTextBody defines body for PreviewDeck for text/plain ContentType.
+type PreviewDeckTextBody = string
+
+// PreviewDeckParams defines parameters for PreviewDeck.
+type PreviewDeckParams struct {
+	// Game Needed only where neither the deck nor the file tells, and the game is not the first that has decks.
+	Game *DeckGame `form:"game,omitempty" json:"game,omitempty"`
+
+	// Name Up to 80 characters. It outranks a name in the file.
+	Name *DeckName `form:"name,omitempty" json:"name,omitempty"`
+
+	// Kind The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line.
+	Kind *DeckKind `form:"kind,omitempty" json:"kind,omitempty"`
+}
+
 // ListDecksParams defines parameters for ListDecks.
 type ListDecksParams struct {
 	// Game Only this game's decks.
@@ -3394,8 +3515,12 @@ type ListDecksParams struct {
 type UploadDeckMultipartBody struct {
 	File openapi_types.File `json:"file"`
 	Game *string            `json:"game,omitempty"`
+	Kind *string            `json:"kind,omitempty"`
 	Name *string            `json:"name,omitempty"`
 }
+
+// UploadDeckTextBody defines body for UploadDeck for text/plain ContentType.
+type UploadDeckTextBody = string
 
 // UploadDeckParams defines parameters for UploadDeck.
 type UploadDeckParams struct {
@@ -3404,6 +3529,9 @@ type UploadDeckParams struct {
 
 	// Name Up to 80 characters. It outranks a name in the file.
 	Name *DeckName `form:"name,omitempty" json:"name,omitempty"`
+
+	// Kind The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line.
+	Kind *DeckKind `form:"kind,omitempty" json:"kind,omitempty"`
 }
 
 // GetDeckParams defines parameters for GetDeck.
@@ -3416,8 +3544,12 @@ type GetDeckParams struct {
 type ReviseDeckMultipartBody struct {
 	File openapi_types.File `json:"file"`
 	Game *string            `json:"game,omitempty"`
+	Kind *string            `json:"kind,omitempty"`
 	Name *string            `json:"name,omitempty"`
 }
+
+// ReviseDeckTextBody defines body for ReviseDeck for text/plain ContentType.
+type ReviseDeckTextBody = string
 
 // ReviseDeckParams defines parameters for ReviseDeck.
 type ReviseDeckParams struct {
@@ -3426,6 +3558,9 @@ type ReviseDeckParams struct {
 
 	// Name Up to 80 characters. It outranks a name in the file.
 	Name *DeckName `form:"name,omitempty" json:"name,omitempty"`
+
+	// Kind The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line.
+	Kind *DeckKind `form:"kind,omitempty" json:"kind,omitempty"`
 }
 
 // ExportDeckParams defines parameters for ExportDeck.
@@ -3670,6 +3805,33 @@ type ListSharedFramesParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 }
 
+// ListWatchedEventsParams defines parameters for ListWatchedEvents.
+type ListWatchedEventsParams struct {
+	// After The last version that I have.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// StreamWatchedMatchParams defines parameters for StreamWatchedMatch.
+type StreamWatchedMatchParams struct {
+	// After The last version that I have.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Position A match's `position`. Takes the place of `after`.
+	Position *string `form:"position,omitempty" json:"position,omitempty"`
+
+	// Views Adds a message of type `match` with the `Match`: at the start, after each run of events, and when a name changes; and one of type `heartbeat` every 15 seconds. A screen then needs no other request.
+	Views *bool `form:"views,omitempty" json:"views,omitempty"`
+
+	// LastEventID A version or a position. Takes the place of `after` and `position`.
+	LastEventID *string `json:"Last-Event-ID,omitempty"`
+}
+
 // ReceiveAppleNotificationJSONRequestBody defines body for ReceiveAppleNotification for application/json ContentType.
 type ReceiveAppleNotificationJSONRequestBody = AppleNotification
 
@@ -3685,17 +3847,32 @@ type RefreshJSONRequestBody = RefreshRequest
 // SignInWithIdentityJSONRequestBody defines body for SignInWithIdentity for application/json ContentType.
 type SignInWithIdentityJSONRequestBody = SignInRequest
 
+// PreviewDeckJSONRequestBody defines body for PreviewDeck for application/json ContentType.
+type PreviewDeckJSONRequestBody = DeckFile
+
+// PreviewDeckMultipartRequestBody defines body for PreviewDeck for multipart/form-data ContentType.
+type PreviewDeckMultipartRequestBody PreviewDeckMultipartBody
+
+// PreviewDeckTextRequestBody defines body for PreviewDeck for text/plain ContentType.
+type PreviewDeckTextRequestBody = PreviewDeckTextBody
+
 // UploadDeckJSONRequestBody defines body for UploadDeck for application/json ContentType.
 type UploadDeckJSONRequestBody = DeckFile
 
 // UploadDeckMultipartRequestBody defines body for UploadDeck for multipart/form-data ContentType.
 type UploadDeckMultipartRequestBody UploadDeckMultipartBody
 
+// UploadDeckTextRequestBody defines body for UploadDeck for text/plain ContentType.
+type UploadDeckTextRequestBody = UploadDeckTextBody
+
 // ReviseDeckJSONRequestBody defines body for ReviseDeck for application/json ContentType.
 type ReviseDeckJSONRequestBody = DeckFile
 
 // ReviseDeckMultipartRequestBody defines body for ReviseDeck for multipart/form-data ContentType.
 type ReviseDeckMultipartRequestBody ReviseDeckMultipartBody
+
+// ReviseDeckTextRequestBody defines body for ReviseDeck for text/plain ContentType.
+type ReviseDeckTextRequestBody = ReviseDeckTextBody
 
 // AcceptInviteJSONRequestBody defines body for AcceptInvite for application/json ContentType.
 type AcceptInviteJSONRequestBody = AcceptRequest
@@ -3765,6 +3942,9 @@ type ReplaceRuleSetJSONRequestBody = RuleSetRequest
 
 // AcceptTermsJSONRequestBody defines body for AcceptTerms for application/json ContentType.
 type AcceptTermsJSONRequestBody = TermsAcceptance
+
+// SetVacationJSONRequestBody defines body for SetVacation for application/json ContentType.
+type SetVacationJSONRequestBody = VacationRequest
 
 // FileReportJSONRequestBody defines body for FileReport for application/json ContentType.
 type FileReportJSONRequestBody = ReportRequest
@@ -4288,6 +4468,33 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/config (the `GetConfig` operationId).
 	GetConfig(ctx context.Context, params *GetConfigParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// PreviewDeckWithBody Read a deck without storing it
+	//
+	// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+	PreviewDeckWithBody(ctx context.Context, params *PreviewDeckParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewDeck Read a deck without storing it
+	//
+	// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+	PreviewDeck(ctx context.Context, params *PreviewDeckParams, body PreviewDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewDeckWithTextBody Read a deck without storing it
+	//
+	// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+	//
+	// Takes a body of the `text/plain` content type.
+	//
+	// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+	PreviewDeckWithTextBody(ctx context.Context, params *PreviewDeckParams, body PreviewDeckTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListDecks The decks that I can play with
 	//
 	// The built-in deck, the operator's, and then my own.
@@ -4314,6 +4521,16 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /v1/decks (the `UploadDeck` operationId).
 	UploadDeck(ctx context.Context, params *UploadDeckParams, body UploadDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UploadDeckWithTextBody Upload a deck
+	//
+	// A wrong file is refused whole, with `row` and `column` in `errors`. If I already have the very same deck, the
+	// answer is that one, so a retry is safe. docs/decks.md describes the files.
+	//
+	// Takes a body of the `text/plain` content type.
+	//
+	// Corresponds with POST /v1/decks (the `UploadDeck` operationId).
+	UploadDeckWithTextBody(ctx context.Context, params *UploadDeckParams, body UploadDeckTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// DeleteDeck Delete my deck
 	//
@@ -4346,6 +4563,15 @@ type ClientInterface interface {
 	//
 	// Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
 	ReviseDeck(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReviseDeckWithTextBody Replace my deck's cards
+	//
+	// It makes a new revision, unless nothing changed. Matches keep the revision that they were created with.
+	//
+	// Takes a body of the `text/plain` content type.
+	//
+	// Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
+	ReviseDeckWithTextBody(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportDeck Download a deck as a file
 	//
@@ -4789,6 +5015,21 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/matches/{id}/stream (the `StreamMatch` operationId).
 	StreamMatch(ctx context.Context, id ID, params *StreamMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// DeleteWatchLink Withdraw the watch link
+	//
+	// For any seat. Open streams end, and the token never works again.
+	//
+	// Corresponds with DELETE /v1/matches/{id}/watch (the `DeleteWatchLink` operationId).
+	DeleteWatchLink(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWatchLink Let anyone with a link watch
+	//
+	// For the host of a match that is not rated and not over. The seats get the event `watch_opened`, and the match shows
+	// `watched`. A match has one link at a time, so a retry gives the same one.
+	//
+	// Corresponds with POST /v1/matches/{id}/watch (the `CreateWatchLink` operationId).
+	CreateWatchLink(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// DeleteAccount Delete my account, for good
 	//
 	// Every sign-in ends and my name and words are hidden at once. Then my seats are resigned, my data is erased and Apple's
@@ -5214,6 +5455,36 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/me/transfer-codes (the `CreateTransferCode` operationId).
 	CreateTransferCode(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// EndVacation End my vacation
+	//
+	// My clocks run on from where they stood, and I keep the days that I did not use.
+	//
+	// Corresponds with DELETE /v1/me/vacation (the `EndVacation` operationId).
+	EndVacation(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetVacation My vacation, and how much I have left
+	//
+	// Corresponds with GET /v1/me/vacation (the `GetVacation` operationId).
+	GetVacation(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetVacationWithBody Go on vacation now, or move its end
+	//
+	// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+	SetVacationWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetVacation Go on vacation now, or move its end
+	//
+	// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+	SetVacation(ctx context.Context, body SetVacationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetPlayerStats A player's statistics and ratings
 	//
 	// A player who is deleted or banned, or with a block between us, is not found.
@@ -5288,6 +5559,25 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/shared/{token}/replay (the `GetSharedReplay` operationId).
 	GetSharedReplay(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetWatchedMatch A match as a spectator sees it
+	//
+	// It has no `you`, no moves and no players' ids. It has `invite_code` only in the lobby.
+	//
+	// Corresponds with GET /v1/watch/{token} (the `GetWatchedMatch` operationId).
+	GetWatchedMatch(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWatchedEvents A watched match's events
+	//
+	// Corresponds with GET /v1/watch/{token}/events (the `ListWatchedEvents` operationId).
+	ListWatchedEvents(ctx context.Context, token ShareToken, params *ListWatchedEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StreamWatchedMatch Follow a watched match (SSE)
+	//
+	// It is as a seat's stream of a match. A message of type `closed` says that the link was withdrawn, and ends it.
+	//
+	// Corresponds with GET /v1/watch/{token}/stream (the `StreamWatchedMatch` operationId).
+	StreamWatchedMatch(ctx context.Context, token ShareToken, params *StreamWatchedMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
 // GetAppleAppLinks Lets iOS open an `invite_url` in the app
@@ -5604,6 +5894,63 @@ func (c *Client) GetConfig(ctx context.Context, params *GetConfigParams, reqEdit
 	return c.Client.Do(req)
 }
 
+// PreviewDeckWithBody Read a deck without storing it
+//
+// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+func (c *Client) PreviewDeckWithBody(ctx context.Context, params *PreviewDeckParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewDeckRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewDeck Read a deck without storing it
+//
+// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+func (c *Client) PreviewDeck(ctx context.Context, params *PreviewDeckParams, body PreviewDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewDeckRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewDeckWithTextBody Read a deck without storing it
+//
+// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+//
+// Takes a body of the `text/plain` content type.
+//
+// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+func (c *Client) PreviewDeckWithTextBody(ctx context.Context, params *PreviewDeckParams, body PreviewDeckTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewDeckRequestWithTextBody(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListDecks The decks that I can play with
 //
 // The built-in deck, the operator's, and then my own.
@@ -5651,6 +5998,26 @@ func (c *Client) UploadDeckWithBody(ctx context.Context, params *UploadDeckParam
 // Corresponds with POST /v1/decks (the `UploadDeck` operationId).
 func (c *Client) UploadDeck(ctx context.Context, params *UploadDeckParams, body UploadDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUploadDeckRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UploadDeckWithTextBody Upload a deck
+//
+// A wrong file is refused whole, with `row` and `column` in `errors`. If I already have the very same deck, the
+// answer is that one, so a retry is safe. docs/decks.md describes the files.
+//
+// Takes a body of the `text/plain` content type.
+//
+// Corresponds with POST /v1/decks (the `UploadDeck` operationId).
+func (c *Client) UploadDeckWithTextBody(ctx context.Context, params *UploadDeckParams, body UploadDeckTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUploadDeckRequestWithTextBody(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -5723,6 +6090,25 @@ func (c *Client) ReviseDeckWithBody(ctx context.Context, id DeckID, params *Revi
 // Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
 func (c *Client) ReviseDeck(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewReviseDeckRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReviseDeckWithTextBody Replace my deck's cards
+//
+// It makes a new revision, unless nothing changed. Matches keep the revision that they were created with.
+//
+// Takes a body of the `text/plain` content type.
+//
+// Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
+func (c *Client) ReviseDeckWithTextBody(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReviseDeckRequestWithTextBody(c.Server, id, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -6755,6 +7141,41 @@ func (c *Client) StreamMatch(ctx context.Context, id ID, params *StreamMatchPara
 	return c.Client.Do(req)
 }
 
+// DeleteWatchLink Withdraw the watch link
+//
+// For any seat. Open streams end, and the token never works again.
+//
+// Corresponds with DELETE /v1/matches/{id}/watch (the `DeleteWatchLink` operationId).
+func (c *Client) DeleteWatchLink(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteWatchLinkRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWatchLink Let anyone with a link watch
+//
+// For the host of a match that is not rated and not over. The seats get the event `watch_opened`, and the match shows
+// `watched`. A match has one link at a time, so a retry gives the same one.
+//
+// Corresponds with POST /v1/matches/{id}/watch (the `CreateWatchLink` operationId).
+func (c *Client) CreateWatchLink(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWatchLinkRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // DeleteAccount Delete my account, for good
 //
 // Every sign-in ends and my name and words are hidden at once. Then my seats are resigned, my data is erased and Apple's
@@ -7720,6 +8141,76 @@ func (c *Client) CreateTransferCode(ctx context.Context, reqEditors ...RequestEd
 	return c.Client.Do(req)
 }
 
+// EndVacation End my vacation
+//
+// My clocks run on from where they stood, and I keep the days that I did not use.
+//
+// Corresponds with DELETE /v1/me/vacation (the `EndVacation` operationId).
+func (c *Client) EndVacation(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEndVacationRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetVacation My vacation, and how much I have left
+//
+// Corresponds with GET /v1/me/vacation (the `GetVacation` operationId).
+func (c *Client) GetVacation(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetVacationRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetVacationWithBody Go on vacation now, or move its end
+//
+// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+func (c *Client) SetVacationWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetVacationRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetVacation Go on vacation now, or move its end
+//
+// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+func (c *Client) SetVacation(ctx context.Context, body SetVacationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetVacationRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetPlayerStats A player's statistics and ratings
 //
 // A player who is deleted or banned, or with a block between us, is not found.
@@ -7895,6 +8386,55 @@ func (c *Client) ListSharedFrames(ctx context.Context, token ShareToken, params 
 // Corresponds with GET /v1/shared/{token}/replay (the `GetSharedReplay` operationId).
 func (c *Client) GetSharedReplay(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetSharedReplayRequest(c.Server, token)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetWatchedMatch A match as a spectator sees it
+//
+// It has no `you`, no moves and no players' ids. It has `invite_code` only in the lobby.
+//
+// Corresponds with GET /v1/watch/{token} (the `GetWatchedMatch` operationId).
+func (c *Client) GetWatchedMatch(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetWatchedMatchRequest(c.Server, token)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWatchedEvents A watched match's events
+//
+// Corresponds with GET /v1/watch/{token}/events (the `ListWatchedEvents` operationId).
+func (c *Client) ListWatchedEvents(ctx context.Context, token ShareToken, params *ListWatchedEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWatchedEventsRequest(c.Server, token, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StreamWatchedMatch Follow a watched match (SSE)
+//
+// It is as a seat's stream of a match. A message of type `closed` says that the link was withdrawn, and ends it.
+//
+// Corresponds with GET /v1/watch/{token}/stream (the `StreamWatchedMatch` operationId).
+func (c *Client) StreamWatchedMatch(ctx context.Context, token ShareToken, params *StreamWatchedMatchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStreamWatchedMatchRequest(c.Server, token, params)
 	if err != nil {
 		return nil, err
 	}
@@ -8331,6 +8871,108 @@ func NewGetConfigRequest(server string, params *GetConfigParams) (*http.Request,
 	return req, nil
 }
 
+// NewPreviewDeckRequest calls the generic PreviewDeck builder with application/json body
+func NewPreviewDeckRequest(server string, params *PreviewDeckParams, body PreviewDeckJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPreviewDeckRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewPreviewDeckRequestWithTextBody calls the generic PreviewDeck builder with text/plain body
+func NewPreviewDeckRequestWithTextBody(server string, params *PreviewDeckParams, body PreviewDeckTextRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	if stringer, ok := any(body).(fmt.Stringer); ok {
+		bodyReader = strings.NewReader(stringer.String())
+	} else {
+		bodyReader = strings.NewReader(fmt.Sprint(body))
+	}
+	return NewPreviewDeckRequestWithBody(server, params, "text/plain", bodyReader)
+}
+
+// NewPreviewDeckRequestWithBody constructs an http.Request for the PreviewDeck method, with any body, and a specified content type
+func NewPreviewDeckRequestWithBody(server string, params *PreviewDeckParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/deck-previews"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Game != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "game", *params.Game, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Kind != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "kind", *params.Kind, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewListDecksRequest constructs an http.Request for the ListDecks method
 func NewListDecksRequest(server string, params *ListDecksParams) (*http.Request, error) {
 	var err error
@@ -8420,6 +9062,17 @@ func NewUploadDeckRequest(server string, params *UploadDeckParams, body UploadDe
 	return NewUploadDeckRequestWithBody(server, params, "application/json", bodyReader)
 }
 
+// NewUploadDeckRequestWithTextBody calls the generic UploadDeck builder with text/plain body
+func NewUploadDeckRequestWithTextBody(server string, params *UploadDeckParams, body UploadDeckTextRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	if stringer, ok := any(body).(fmt.Stringer); ok {
+		bodyReader = strings.NewReader(stringer.String())
+	} else {
+		bodyReader = strings.NewReader(fmt.Sprint(body))
+	}
+	return NewUploadDeckRequestWithBody(server, params, "text/plain", bodyReader)
+}
+
 // NewUploadDeckRequestWithBody constructs an http.Request for the UploadDeck method, with any body, and a specified content type
 func NewUploadDeckRequestWithBody(server string, params *UploadDeckParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
@@ -8463,6 +9116,18 @@ func NewUploadDeckRequestWithBody(server string, params *UploadDeckParams, conte
 		if params.Name != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Kind != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "kind", *params.Kind, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -8594,6 +9259,17 @@ func NewReviseDeckRequest(server string, id DeckID, params *ReviseDeckParams, bo
 	return NewReviseDeckRequestWithBody(server, id, params, "application/json", bodyReader)
 }
 
+// NewReviseDeckRequestWithTextBody calls the generic ReviseDeck builder with text/plain body
+func NewReviseDeckRequestWithTextBody(server string, id DeckID, params *ReviseDeckParams, body ReviseDeckTextRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	if stringer, ok := any(body).(fmt.Stringer); ok {
+		bodyReader = strings.NewReader(stringer.String())
+	} else {
+		bodyReader = strings.NewReader(fmt.Sprint(body))
+	}
+	return NewReviseDeckRequestWithBody(server, id, params, "text/plain", bodyReader)
+}
+
 // NewReviseDeckRequestWithBody constructs an http.Request for the ReviseDeck method, with any body, and a specified content type
 func NewReviseDeckRequestWithBody(server string, id DeckID, params *ReviseDeckParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
@@ -8644,6 +9320,18 @@ func NewReviseDeckRequestWithBody(server string, id DeckID, params *ReviseDeckPa
 		if params.Name != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Kind != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "kind", *params.Kind, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -10814,6 +11502,74 @@ func NewStreamMatchRequest(server string, id ID, params *StreamMatchParams) (*ht
 	return req, nil
 }
 
+// NewDeleteWatchLinkRequest constructs an http.Request for the DeleteWatchLink method
+func NewDeleteWatchLinkRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/watch"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateWatchLinkRequest constructs an http.Request for the CreateWatchLink method
+func NewCreateWatchLinkRequest(server string, id ID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/matches/" + pathParam0 + "/watch"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewDeleteAccountRequest constructs an http.Request for the DeleteAccount method
 func NewDeleteAccountRequest(server string) (*http.Request, error) {
 	var err error
@@ -12608,6 +13364,100 @@ func NewCreateTransferCodeRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewEndVacationRequest constructs an http.Request for the EndVacation method
+func NewEndVacationRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/vacation"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetVacationRequest constructs an http.Request for the GetVacation method
+func NewGetVacationRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/vacation"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetVacationRequest calls the generic SetVacation builder with application/json body
+func NewSetVacationRequest(server string, body SetVacationJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetVacationRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSetVacationRequestWithBody constructs an http.Request for the SetVacation method, with any body, and a specified content type
+func NewSetVacationRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/vacation"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetPlayerStatsRequest constructs an http.Request for the GetPlayerStats method
 func NewGetPlayerStatsRequest(server string, id ID) (*http.Request, error) {
 	var err error
@@ -13062,6 +13912,225 @@ func NewGetSharedReplayRequest(server string, token ShareToken) (*http.Request, 
 	return req, nil
 }
 
+// NewGetWatchedMatchRequest constructs an http.Request for the GetWatchedMatch method
+func NewGetWatchedMatchRequest(server string, token ShareToken) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "token", token, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/watch/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListWatchedEventsRequest constructs an http.Request for the ListWatchedEvents method
+func NewListWatchedEventsRequest(server string, token ShareToken, params *ListWatchedEventsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "token", token, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/watch/" + pathParam0 + "/events"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewStreamWatchedMatchRequest constructs an http.Request for the StreamWatchedMatch method
+func NewStreamWatchedMatchRequest(server string, token ShareToken, params *StreamWatchedMatchParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "token", token, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/watch/" + pathParam0 + "/stream"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Position != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "position", *params.Position, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Views != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "views", *params.Views, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.LastEventID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Last-Event-ID", *params.LastEventID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Last-Event-ID", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 func (c *Client) applyEditors(ctx context.Context, req *http.Request, additionalEditors []RequestEditorFn) error {
 	for _, r := range c.RequestEditors {
 		if err := r(ctx, req); err != nil {
@@ -13264,6 +14333,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/config (the `GetConfig` operationId).
 	GetConfigWithResponse(ctx context.Context, params *GetConfigParams, reqEditors ...RequestEditorFn) (*GetConfigAnswer, error)
 
+	// PreviewDeckWithBodyWithResponse Read a deck without storing it
+	//
+	// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+	PreviewDeckWithBodyWithResponse(ctx context.Context, params *PreviewDeckParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewDeckAnswer, error)
+
+	// PreviewDeckWithResponse Read a deck without storing it
+	//
+	// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+	PreviewDeckWithResponse(ctx context.Context, params *PreviewDeckParams, body PreviewDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*PreviewDeckAnswer, error)
+
+	// PreviewDeckWithTextBodyWithResponse Read a deck without storing it
+	//
+	// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+	//
+	// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+	PreviewDeckWithTextBodyWithResponse(ctx context.Context, params *PreviewDeckParams, body PreviewDeckTextRequestBody, reqEditors ...RequestEditorFn) (*PreviewDeckAnswer, error)
+
 	// ListDecksWithResponse The decks that I can play with
 	//
 	// The built-in deck, the operator's, and then my own.
@@ -13292,6 +14388,16 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /v1/decks (the `UploadDeck` operationId).
 	UploadDeckWithResponse(ctx context.Context, params *UploadDeckParams, body UploadDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*UploadDeckAnswer, error)
+
+	// UploadDeckWithTextBodyWithResponse Upload a deck
+	//
+	// A wrong file is refused whole, with `row` and `column` in `errors`. If I already have the very same deck, the
+	// answer is that one, so a retry is safe. docs/decks.md describes the files.
+	//
+	// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/decks (the `UploadDeck` operationId).
+	UploadDeckWithTextBodyWithResponse(ctx context.Context, params *UploadDeckParams, body UploadDeckTextRequestBody, reqEditors ...RequestEditorFn) (*UploadDeckAnswer, error)
 
 	// DeleteDeckWithResponse Delete my deck
 	//
@@ -13328,6 +14434,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
 	ReviseDeckWithResponse(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*ReviseDeckAnswer, error)
+
+	// ReviseDeckWithTextBodyWithResponse Replace my deck's cards
+	//
+	// It makes a new revision, unless nothing changed. Matches keep the revision that they were created with.
+	//
+	// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
+	ReviseDeckWithTextBodyWithResponse(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckTextRequestBody, reqEditors ...RequestEditorFn) (*ReviseDeckAnswer, error)
 
 	// ExportDeckWithResponse Download a deck as a file
 	//
@@ -13824,6 +14939,25 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/matches/{id}/stream (the `StreamMatch` operationId).
 	StreamMatchWithResponse(ctx context.Context, id ID, params *StreamMatchParams, reqEditors ...RequestEditorFn) (*StreamMatchAnswer, error)
+
+	// DeleteWatchLinkWithResponse Withdraw the watch link
+	//
+	// For any seat. Open streams end, and the token never works again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /v1/matches/{id}/watch (the `DeleteWatchLink` operationId).
+	DeleteWatchLinkWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*DeleteWatchLinkAnswer, error)
+
+	// CreateWatchLinkWithResponse Let anyone with a link watch
+	//
+	// For the host of a match that is not rated and not over. The seats get the event `watch_opened`, and the match shows
+	// `watched`. A match has one link at a time, so a retry gives the same one.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/matches/{id}/watch (the `CreateWatchLink` operationId).
+	CreateWatchLinkWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*CreateWatchLinkAnswer, error)
 
 	// DeleteAccountWithResponse Delete my account, for good
 	//
@@ -14326,6 +15460,40 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/me/transfer-codes (the `CreateTransferCode` operationId).
 	CreateTransferCodeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*CreateTransferCodeAnswer, error)
 
+	// EndVacationWithResponse End my vacation
+	//
+	// My clocks run on from where they stood, and I keep the days that I did not use.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /v1/me/vacation (the `EndVacation` operationId).
+	EndVacationWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*EndVacationAnswer, error)
+
+	// GetVacationWithResponse My vacation, and how much I have left
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/vacation (the `GetVacation` operationId).
+	GetVacationWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetVacationAnswer, error)
+
+	// SetVacationWithBodyWithResponse Go on vacation now, or move its end
+	//
+	// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+	SetVacationWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetVacationAnswer, error)
+
+	// SetVacationWithResponse Go on vacation now, or move its end
+	//
+	// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+	SetVacationWithResponse(ctx context.Context, body SetVacationJSONRequestBody, reqEditors ...RequestEditorFn) (*SetVacationAnswer, error)
+
 	// GetPlayerStatsWithResponse A player's statistics and ratings
 	//
 	// A player who is deleted or banned, or with a block between us, is not found.
@@ -14414,6 +15582,31 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/shared/{token}/replay (the `GetSharedReplay` operationId).
 	GetSharedReplayWithResponse(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*GetSharedReplayAnswer, error)
+
+	// GetWatchedMatchWithResponse A match as a spectator sees it
+	//
+	// It has no `you`, no moves and no players' ids. It has `invite_code` only in the lobby.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/watch/{token} (the `GetWatchedMatch` operationId).
+	GetWatchedMatchWithResponse(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*GetWatchedMatchAnswer, error)
+
+	// ListWatchedEventsWithResponse A watched match's events
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/watch/{token}/events (the `ListWatchedEvents` operationId).
+	ListWatchedEventsWithResponse(ctx context.Context, token ShareToken, params *ListWatchedEventsParams, reqEditors ...RequestEditorFn) (*ListWatchedEventsAnswer, error)
+
+	// StreamWatchedMatchWithResponse Follow a watched match (SSE)
+	//
+	// It is as a seat's stream of a match. A message of type `closed` says that the link was withdrawn, and ends it.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/watch/{token}/stream (the `StreamWatchedMatch` operationId).
+	StreamWatchedMatchWithResponse(ctx context.Context, token ShareToken, params *StreamWatchedMatchParams, reqEditors ...RequestEditorFn) (*StreamWatchedMatchAnswer, error)
 }
 
 type GetAppleAppLinksAnswer struct {
@@ -14944,6 +16137,54 @@ func (r GetConfigAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetConfigAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PreviewDeckAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DeckPreview
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PreviewDeckAnswer) GetJSON200() *DeckPreview {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewDeckAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewDeckAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewDeckAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewDeckAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewDeckAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -17199,6 +18440,95 @@ func (r StreamMatchAnswer) ContentType() string {
 	return ""
 }
 
+type DeleteWatchLinkAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeleteWatchLinkAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DeleteWatchLinkAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DeleteWatchLinkAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DeleteWatchLinkAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DeleteWatchLinkAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateWatchLinkAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *WatchLink
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateWatchLinkAnswer) GetJSON201() *WatchLink {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateWatchLinkAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateWatchLinkAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateWatchLinkAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateWatchLinkAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateWatchLinkAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type DeleteAccountAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -19316,6 +20646,143 @@ func (r CreateTransferCodeAnswer) ContentType() string {
 	return ""
 }
 
+type EndVacationAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r EndVacationAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r EndVacationAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r EndVacationAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r EndVacationAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r EndVacationAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetVacationAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Vacation
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetVacationAnswer) GetJSON200() *Vacation {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetVacationAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetVacationAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetVacationAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetVacationAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetVacationAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetVacationAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Vacation
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetVacationAnswer) GetJSON200() *Vacation {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetVacationAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetVacationAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetVacationAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetVacationAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetVacationAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetPlayerStatsAnswer struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -19741,6 +21208,143 @@ func (r GetSharedReplayAnswer) ContentType() string {
 	return ""
 }
 
+type GetWatchedMatchAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Match
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetWatchedMatchAnswer) GetJSON200() *Match {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetWatchedMatchAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetWatchedMatchAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetWatchedMatchAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetWatchedMatchAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetWatchedMatchAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWatchedEventsAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *EventList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWatchedEventsAnswer) GetJSON200() *EventList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWatchedEventsAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWatchedEventsAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWatchedEventsAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWatchedEventsAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWatchedEventsAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type StreamWatchedMatchAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r StreamWatchedMatchAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r StreamWatchedMatchAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r StreamWatchedMatchAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r StreamWatchedMatchAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r StreamWatchedMatchAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // GetAppleAppLinksWithResponse Lets iOS open an `invite_url` in the app
 //
 // Returns a wrapper object for the known response body format(s).
@@ -20001,6 +21605,51 @@ func (c *ClientWithResponses) GetConfigWithResponse(ctx context.Context, params 
 	return ParseGetConfigAnswer(rsp)
 }
 
+// PreviewDeckWithBodyWithResponse Read a deck without storing it
+//
+// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+func (c *ClientWithResponses) PreviewDeckWithBodyWithResponse(ctx context.Context, params *PreviewDeckParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewDeckAnswer, error) {
+	rsp, err := c.PreviewDeckWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewDeckAnswer(rsp)
+}
+
+// PreviewDeckWithResponse Read a deck without storing it
+//
+// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+func (c *ClientWithResponses) PreviewDeckWithResponse(ctx context.Context, params *PreviewDeckParams, body PreviewDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*PreviewDeckAnswer, error) {
+	rsp, err := c.PreviewDeck(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewDeckAnswer(rsp)
+}
+
+// PreviewDeckWithTextBodyWithResponse Read a deck without storing it
+//
+// It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+//
+// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/deck-previews (the `PreviewDeck` operationId).
+func (c *ClientWithResponses) PreviewDeckWithTextBodyWithResponse(ctx context.Context, params *PreviewDeckParams, body PreviewDeckTextRequestBody, reqEditors ...RequestEditorFn) (*PreviewDeckAnswer, error) {
+	rsp, err := c.PreviewDeckWithTextBody(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewDeckAnswer(rsp)
+}
+
 // ListDecksWithResponse The decks that I can play with
 //
 // The built-in deck, the operator's, and then my own.
@@ -20042,6 +21691,22 @@ func (c *ClientWithResponses) UploadDeckWithBodyWithResponse(ctx context.Context
 // Corresponds with POST /v1/decks (the `UploadDeck` operationId).
 func (c *ClientWithResponses) UploadDeckWithResponse(ctx context.Context, params *UploadDeckParams, body UploadDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*UploadDeckAnswer, error) {
 	rsp, err := c.UploadDeck(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUploadDeckAnswer(rsp)
+}
+
+// UploadDeckWithTextBodyWithResponse Upload a deck
+//
+// A wrong file is refused whole, with `row` and `column` in `errors`. If I already have the very same deck, the
+// answer is that one, so a retry is safe. docs/decks.md describes the files.
+//
+// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/decks (the `UploadDeck` operationId).
+func (c *ClientWithResponses) UploadDeckWithTextBodyWithResponse(ctx context.Context, params *UploadDeckParams, body UploadDeckTextRequestBody, reqEditors ...RequestEditorFn) (*UploadDeckAnswer, error) {
+	rsp, err := c.UploadDeckWithTextBody(ctx, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -20102,6 +21767,21 @@ func (c *ClientWithResponses) ReviseDeckWithBodyWithResponse(ctx context.Context
 // Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
 func (c *ClientWithResponses) ReviseDeckWithResponse(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckJSONRequestBody, reqEditors ...RequestEditorFn) (*ReviseDeckAnswer, error) {
 	rsp, err := c.ReviseDeck(ctx, id, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReviseDeckAnswer(rsp)
+}
+
+// ReviseDeckWithTextBodyWithResponse Replace my deck's cards
+//
+// It makes a new revision, unless nothing changed. Matches keep the revision that they were created with.
+//
+// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/decks/{id} (the `ReviseDeck` operationId).
+func (c *ClientWithResponses) ReviseDeckWithTextBodyWithResponse(ctx context.Context, id DeckID, params *ReviseDeckParams, body ReviseDeckTextRequestBody, reqEditors ...RequestEditorFn) (*ReviseDeckAnswer, error) {
+	rsp, err := c.ReviseDeckWithTextBody(ctx, id, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -20952,6 +22632,37 @@ func (c *ClientWithResponses) StreamMatchWithResponse(ctx context.Context, id ID
 	return ParseStreamMatchAnswer(rsp)
 }
 
+// DeleteWatchLinkWithResponse Withdraw the watch link
+//
+// For any seat. Open streams end, and the token never works again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /v1/matches/{id}/watch (the `DeleteWatchLink` operationId).
+func (c *ClientWithResponses) DeleteWatchLinkWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*DeleteWatchLinkAnswer, error) {
+	rsp, err := c.DeleteWatchLink(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDeleteWatchLinkAnswer(rsp)
+}
+
+// CreateWatchLinkWithResponse Let anyone with a link watch
+//
+// For the host of a match that is not rated and not over. The seats get the event `watch_opened`, and the match shows
+// `watched`. A match has one link at a time, so a retry gives the same one.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/matches/{id}/watch (the `CreateWatchLink` operationId).
+func (c *ClientWithResponses) CreateWatchLinkWithResponse(ctx context.Context, id ID, reqEditors ...RequestEditorFn) (*CreateWatchLinkAnswer, error) {
+	rsp, err := c.CreateWatchLink(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWatchLinkAnswer(rsp)
+}
+
 // DeleteAccountWithResponse Delete my account, for good
 //
 // Every sign-in ends and my name and words are hidden at once. Then my seats are resigned, my data is erased and Apple's
@@ -21777,6 +23488,64 @@ func (c *ClientWithResponses) CreateTransferCodeWithResponse(ctx context.Context
 	return ParseCreateTransferCodeAnswer(rsp)
 }
 
+// EndVacationWithResponse End my vacation
+//
+// My clocks run on from where they stood, and I keep the days that I did not use.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /v1/me/vacation (the `EndVacation` operationId).
+func (c *ClientWithResponses) EndVacationWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*EndVacationAnswer, error) {
+	rsp, err := c.EndVacation(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseEndVacationAnswer(rsp)
+}
+
+// GetVacationWithResponse My vacation, and how much I have left
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/vacation (the `GetVacation` operationId).
+func (c *ClientWithResponses) GetVacationWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetVacationAnswer, error) {
+	rsp, err := c.GetVacation(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetVacationAnswer(rsp)
+}
+
+// SetVacationWithBodyWithResponse Go on vacation now, or move its end
+//
+// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+func (c *ClientWithResponses) SetVacationWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetVacationAnswer, error) {
+	rsp, err := c.SetVacationWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetVacationAnswer(rsp)
+}
+
+// SetVacationWithResponse Go on vacation now, or move its end
+//
+// My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/me/vacation (the `SetVacation` operationId).
+func (c *ClientWithResponses) SetVacationWithResponse(ctx context.Context, body SetVacationJSONRequestBody, reqEditors ...RequestEditorFn) (*SetVacationAnswer, error) {
+	rsp, err := c.SetVacation(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetVacationAnswer(rsp)
+}
+
 // GetPlayerStatsWithResponse A player's statistics and ratings
 //
 // A player who is deleted or banned, or with a block between us, is not found.
@@ -21930,6 +23699,49 @@ func (c *ClientWithResponses) GetSharedReplayWithResponse(ctx context.Context, t
 		return nil, err
 	}
 	return ParseGetSharedReplayAnswer(rsp)
+}
+
+// GetWatchedMatchWithResponse A match as a spectator sees it
+//
+// It has no `you`, no moves and no players' ids. It has `invite_code` only in the lobby.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/watch/{token} (the `GetWatchedMatch` operationId).
+func (c *ClientWithResponses) GetWatchedMatchWithResponse(ctx context.Context, token ShareToken, reqEditors ...RequestEditorFn) (*GetWatchedMatchAnswer, error) {
+	rsp, err := c.GetWatchedMatch(ctx, token, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetWatchedMatchAnswer(rsp)
+}
+
+// ListWatchedEventsWithResponse A watched match's events
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/watch/{token}/events (the `ListWatchedEvents` operationId).
+func (c *ClientWithResponses) ListWatchedEventsWithResponse(ctx context.Context, token ShareToken, params *ListWatchedEventsParams, reqEditors ...RequestEditorFn) (*ListWatchedEventsAnswer, error) {
+	rsp, err := c.ListWatchedEvents(ctx, token, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWatchedEventsAnswer(rsp)
+}
+
+// StreamWatchedMatchWithResponse Follow a watched match (SSE)
+//
+// It is as a seat's stream of a match. A message of type `closed` says that the link was withdrawn, and ends it.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/watch/{token}/stream (the `StreamWatchedMatch` operationId).
+func (c *ClientWithResponses) StreamWatchedMatchWithResponse(ctx context.Context, token ShareToken, params *StreamWatchedMatchParams, reqEditors ...RequestEditorFn) (*StreamWatchedMatchAnswer, error) {
+	rsp, err := c.StreamWatchedMatch(ctx, token, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseStreamWatchedMatchAnswer(rsp)
 }
 
 // ParseGetAppleAppLinksAnswer parses an HTTP response from a GetAppleAppLinksWithResponse call
@@ -22269,6 +24081,39 @@ func ParseGetConfigAnswer(rsp *http.Response) (*GetConfigAnswer, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest AppConfig
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePreviewDeckAnswer parses an HTTP response from a PreviewDeckWithResponse call
+func ParsePreviewDeckAnswer(rsp *http.Response) (*PreviewDeckAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewDeckAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DeckPreview
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -23857,6 +25702,68 @@ func ParseStreamMatchAnswer(rsp *http.Response) (*StreamMatchAnswer, error) {
 	return response, nil
 }
 
+// ParseDeleteWatchLinkAnswer parses an HTTP response from a DeleteWatchLinkWithResponse call
+func ParseDeleteWatchLinkAnswer(rsp *http.Response) (*DeleteWatchLinkAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DeleteWatchLinkAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateWatchLinkAnswer parses an HTTP response from a CreateWatchLinkWithResponse call
+func ParseCreateWatchLinkAnswer(rsp *http.Response) (*CreateWatchLinkAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateWatchLinkAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest WatchLink
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseDeleteAccountAnswer parses an HTTP response from a DeleteAccountWithResponse call
 func ParseDeleteAccountAnswer(rsp *http.Response) (*DeleteAccountAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -25320,6 +27227,101 @@ func ParseCreateTransferCodeAnswer(rsp *http.Response) (*CreateTransferCodeAnswe
 	return response, nil
 }
 
+// ParseEndVacationAnswer parses an HTTP response from a EndVacationWithResponse call
+func ParseEndVacationAnswer(rsp *http.Response) (*EndVacationAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &EndVacationAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetVacationAnswer parses an HTTP response from a GetVacationWithResponse call
+func ParseGetVacationAnswer(rsp *http.Response) (*GetVacationAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetVacationAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Vacation
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetVacationAnswer parses an HTTP response from a SetVacationWithResponse call
+func ParseSetVacationAnswer(rsp *http.Response) (*SetVacationAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetVacationAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Vacation
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetPlayerStatsAnswer parses an HTTP response from a GetPlayerStatsWithResponse call
 func ParseGetPlayerStatsAnswer(rsp *http.Response) (*GetPlayerStatsAnswer, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -25597,6 +27599,104 @@ func ParseGetSharedReplayAnswer(rsp *http.Response) (*GetSharedReplayAnswer, err
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetWatchedMatchAnswer parses an HTTP response from a GetWatchedMatchWithResponse call
+func ParseGetWatchedMatchAnswer(rsp *http.Response) (*GetWatchedMatchAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetWatchedMatchAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Match
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case rsp.StatusCode == 304:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWatchedEventsAnswer parses an HTTP response from a ListWatchedEventsWithResponse call
+func ParseListWatchedEventsAnswer(rsp *http.Response) (*ListWatchedEventsAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWatchedEventsAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest EventList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseStreamWatchedMatchAnswer parses an HTTP response from a StreamWatchedMatchWithResponse call
+func ParseStreamWatchedMatchAnswer(rsp *http.Response) (*StreamWatchedMatchAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &StreamWatchedMatchAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -49,6 +49,12 @@ components:
       schema: {type: string}
     DeckName: {name: name, in: query, description: Up to 80 characters. It outranks
         a name in the file., schema: {type: string}}
+    DeckKind:
+      name: kind
+      in: query
+      description: The kind of the cards that name none, such as `item` or `story`.
+        With it, the file may be a plain list of one card a line.
+      schema: {type: string}
     LeagueCode: {name: code, in: path, required: true, description: "A league's `invite_code`,
         which all its seasons share.", schema: {type: string}}
     InviteCode: {name: code, in: path, required: true, description: "Case, spaces
@@ -226,8 +232,8 @@ components:
     AccountExport:
       type: object
       description: Its other members are `devices`, `decks`, `rule_sets`, `shares`,
-        `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`,
-        `queue`, `leagues` and `stats`.
+        `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`,
+        `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
       additionalProperties: true
       required: [format, exported_at, profile, identities, sessions, blocks, reports,
         matches]
@@ -444,8 +450,8 @@ components:
           items: {$ref: '#/components/schemas/DeckCard'}
         ignored_columns:
           type: array
-          description: After an upload, the CSV columns or JSON members that were
-            not understood. Show them, as one may be a typo.
+          description: After an upload, the columns, JSON members and sheets (as `Notes!`)
+            that were not understood. Show them, as one may be a typo.
           items: {type: string}
       example:
         id: 5b1e7c0a-2f64-4d1b-8a39-7c5d0e9f3a21
@@ -492,6 +498,14 @@ components:
             emoji: ⛺}
           - {kind: perrengue, name: Heat Wave, text: The item melts., effect: twist,
             copies: 2}
+    DeckPreview:
+      type: object
+      required: [deck]
+      properties:
+        deck: {$ref: '#/components/schemas/DeckFile'}
+        ignored_columns: {type: array, items: {type: string}}
+      example: {deck: {game: perrengue, cards: [{kind: item, text: a tent with no
+                poles}]}}
     DeckFileCard:
       type: object
       required: [kind, text]
@@ -550,6 +564,8 @@ components:
         min_seats: {type: integer}
         turn_seconds: {type: integer}
         when_absent: {type: string}
+        no_vacations: {type: boolean}
+        no_quiet_hours: {type: boolean}
         rated: {type: boolean}
         early_rules: {type: object, description: The rules for a start with fewer
             seats., additionalProperties: {$ref: '#/components/schemas/Rules'}}
@@ -1008,6 +1024,10 @@ components:
             by default.}
         when_absent: {type: string, description: "After three missed turns in a row:
             `resign` (the default) or `bot`."}
+        vacations: {type: boolean, description: "Whether a vacation holds a player's
+            clock, if turns last 12 hours or more. True by default."}
+        quiet_hours: {type: boolean, description: "Whether deadlines keep out of their
+            player's quiet hours, if turns last 12 hours or more. True by default."}
         deal: {type: object, additionalProperties: true, description: "A scripted
             deal, for a game that has them."}
         exclude: {type: array, items: {type: string}, description: "What I take out,
@@ -1034,6 +1054,8 @@ components:
         status: {type: string, description: "`playing`, `away` (a bot stands in) or
             `resigned`."}
         deadline: {type: string, format: date-time, description: While it is awaited.}
+        vacation_until: {type: string, format: date-time, description: While a vacation
+            holds its clock.}
         missed_turns: {type: integer, description: "In a `Match`: how many it has
             missed in a row, if any."}
         misses_left: {type: integer, description: "With `missed_turns`: how many more
@@ -1086,8 +1108,14 @@ components:
             language, if the game says."}
         turn_seconds: {type: integer}
         when_absent: {type: string}
+        vacations: {type: boolean, description: True if a vacation holds a player's
+            clock here.}
+        quiet_hours: {type: boolean, description: True if deadlines keep out of their
+            player's quiet hours here.}
         scripted: {type: boolean}
         rated: {type: boolean}
+        watched: {type: boolean, description: True while a watch link shows it. Tell
+            the player.}
         position: {type: string, description: "This version in this history of the
             match. Resume a stream from it."}
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in
@@ -1154,6 +1182,10 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
         turn_seconds: {type: integer}
         when_absent: {type: string}
+        vacations: {type: boolean, description: True if a vacation holds a player's
+            clock here.}
+        quiet_hours: {type: boolean, description: True if deadlines keep out of their
+            player's quiet hours here.}
         scripted: {type: boolean}
         commitment: {type: string}
         excludable: {type: array, description: What I may take out when I accept.,
@@ -2994,17 +3026,81 @@ components:
         reset: {type: boolean, description: "The database went back in time: drop
             what you hold of this match."}
       example: {type: synced}
+    VacationRequest:
+      type: object
+      required: [until]
+      properties:
+        until: {type: string, format: date-time}
+      example: {until: "2027-01-10T00:00:00Z"}
+    Vacation:
+      type: object
+      required: [seconds_left]
+      properties:
+        until: {type: string, format: date-time}
+        seconds_left: {type: integer, description: What I can still book. The present
+            vacation is counted up to its end.}
+      example: {until: "2027-01-10T00:00:00Z", seconds_left: 1814400}
+    GiveTimeCommand:
+      x-command: {type: give_time}
+      type: object
+      description: "Add one turn's length to the deadline of another person whom the
+        match awaits. A turn can get that three times."
+      required: [type, seat]
+      properties: {type: {type: string}, seat: {type: integer}}
+      example: {type: give_time, seat: 1}
+    TimeGivenEvent:
+      x-event: {type: time_given}
+      type: object
+      description: "The seat put off the deadline of the seat `to`."
+      required: [to, seconds]
+      properties: {to: {type: integer}, seconds: {type: integer}}
+      example: {to: 1, seconds: 86400}
+    VacationChangedEvent:
+      x-event: {type: vacation_changed}
+      type: object
+      description: "The seat's clock stands still `until` then. Without that, its
+        vacation is over."
+      properties: {until: {type: string, format: date-time}}
+      example: {until: "2027-01-10T00:00:00Z"}
+    DeadlineMovedEvent:
+      x-event: {type: deadline_moved}
+      type: object
+      description: "The seat's deadline was put off, past its player's quiet hours."
+      required: [seconds]
+      properties: {seconds: {type: integer}}
+      example: {seconds: 21600}
+    WatchLink:
+      type: object
+      required: [token, url]
+      properties:
+        token: {type: string}
+        url: {type: string, description: The table screen.}
+      example: {token: 4ZQ6GXKJ2N7RWM5TBHCD3VLYPA, url: "https://cards.example/watch/4ZQ6GXKJ2N7RWM5TBHCD3VLYPA"}
+    WatchOpenedEvent:
+      x-event: {type: watch_opened}
+      type: object
+      description: "The host made a watch link."
+      example: {}
+    WatchClosedEvent:
+      x-event: {type: watch_closed}
+      type: object
+      description: "The seat withdrew the watch link."
+      example: {}
   requestBodies:
     DeckUpload:
       required: true
-      description: A CSV or JSON file of up to 1 MiB and 2,000 cards, as the whole
-        body under any `Content-Type`, or in a form.
+      description: An `.xlsx` workbook, CSV, JSON or a plain list of up to 1 MiB and
+        2,000 cards, as the whole body under any `Content-Type`, or in a form.
       content:
         text/csv:
           schema: {type: string}
           example: "kind,text,effect\nitem,a tent with no poles,\nstory,The ferry
             left without us…,\nperrengue,The item melts.,twist\n"
         application/json: {schema: {$ref: '#/components/schemas/DeckFile'}}
+        text/plain: {schema: {type: string}, example: "a tent with no poles\na map
+            of somewhere else\n"}
+        application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {
+            type: string, format: binary}}
         multipart/form-data:
           schema:
             type: object
@@ -3013,6 +3109,7 @@ components:
               file: {type: string, format: binary}
               name: {type: string}
               game: {type: string}
+              kind: {type: string}
 paths:
   /healthz:
     get:
@@ -3254,10 +3351,29 @@ paths:
       parameters:
         - $ref: '#/components/parameters/DeckGame'
         - $ref: '#/components/parameters/DeckName'
+        - $ref: '#/components/parameters/DeckKind'
       x-max-body: 1064960 # 1 MiB, and 16 KiB for a form around it
       requestBody: {$ref: '#/components/requestBodies/DeckUpload'}
       responses:
         '201': {description: The deck., content: {application/json: {schema: {$ref: '#/components/schemas/Deck'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/deck-previews:
+    post:
+      operationId: previewDeck
+      x-bulk: true
+      tags: [Decks]
+      summary: Read a deck without storing it
+      description: It takes what an upload takes, and gives the cards or the same
+        refusal. An editor reads pasted text with it.
+      parameters:
+        - $ref: '#/components/parameters/DeckGame'
+        - $ref: '#/components/parameters/DeckName'
+        - $ref: '#/components/parameters/DeckKind'
+      x-max-body: 1064960 # 1 MiB, and 16 KiB for a form around it
+      requestBody: {$ref: '#/components/requestBodies/DeckUpload'}
+      responses:
+        '200': {description: What the file says., content: {application/json: {schema: {
+                $ref: '#/components/schemas/DeckPreview'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/decks/{id}:
     get:
@@ -3284,6 +3400,7 @@ paths:
         - $ref: '#/components/parameters/DeckID'
         - $ref: '#/components/parameters/DeckGame'
         - $ref: '#/components/parameters/DeckName'
+        - $ref: '#/components/parameters/DeckKind'
       x-max-body: 1064960 # 1 MiB, and 16 KiB for a form around it
       requestBody: {$ref: '#/components/requestBodies/DeckUpload'}
       responses:
@@ -4525,4 +4642,111 @@ paths:
         - {$ref: '#/components/parameters/GameFilter'}
       responses:
         '101': {description: The socket.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me/vacation:
+    get:
+      operationId: getVacation
+      tags: [Accounts]
+      summary: My vacation, and how much I have left
+      responses:
+        '200': {description: It has `until` while I am on one., content: {application/json: {
+              schema: {$ref: '#/components/schemas/Vacation'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: setVacation
+      x-bulk: true
+      tags: [Accounts]
+      summary: Go on vacation now, or move its end
+      description: My clocks stand still in every match that has `vacations`. A player
+        has 30 days in any year.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/VacationRequest'}}}}
+      responses:
+        '200': {description: The vacation., content: {application/json: {schema: {
+                $ref: '#/components/schemas/Vacation'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: endVacation
+      x-bulk: true
+      tags: [Accounts]
+      summary: End my vacation
+      description: My clocks run on from where they stood, and I keep the days that
+        I did not use.
+      responses:
+        '204': {description: I am on none.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/matches/{id}/watch:
+    post:
+      operationId: createWatchLink
+      tags: [Watching]
+      summary: Let anyone with a link watch
+      description: |
+        For the host of a match that is not rated and not over. The seats get the event `watch_opened`, and the match shows
+        `watched`. A match has one link at a time, so a retry gives the same one.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '201': {description: The link., content: {application/json: {schema: {$ref: '#/components/schemas/WatchLink'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteWatchLink
+      tags: [Watching]
+      summary: Withdraw the watch link
+      description: For any seat. Open streams end, and the token never works again.
+      parameters: [{$ref: '#/components/parameters/ID'}]
+      responses:
+        '204': {description: There is no link now.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/watch/{token}:
+    get:
+      operationId: getWatchedMatch
+      tags: [Watching]
+      summary: A match as a spectator sees it
+      description: It has no `you`, no moves and no players' ids. It has `invite_code`
+        only in the lobby.
+      security: []
+      x-rate: address
+      parameters: [{$ref: '#/components/parameters/ShareToken'}]
+      responses:
+        '200': {description: The match., content: {application/json: {schema: {$ref: '#/components/schemas/Match'}}}}
+        '304': {description: It has not changed since the `ETag` in `If-None-Match`.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/watch/{token}/events:
+    get:
+      operationId: listWatchedEvents
+      tags: [Watching]
+      summary: A watched match's events
+      security: []
+      x-rate: address
+      parameters:
+        - {$ref: '#/components/parameters/ShareToken'}
+        - {$ref: '#/components/parameters/After'}
+        - {$ref: '#/components/parameters/Cursor'}
+        - {$ref: '#/components/parameters/Limit'}
+      responses:
+        '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/EventList'}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/watch/{token}/stream:
+    get:
+      operationId: streamWatchedMatch
+      tags: [Watching]
+      summary: Follow a watched match (SSE)
+      description: |
+        It is as a seat's stream of a match. A message of type `closed` says that the link was withdrawn, and ends it.
+      security: []
+      x-rate: address
+      x-stream: true
+      parameters:
+        - {$ref: '#/components/parameters/ShareToken'}
+        - {$ref: '#/components/parameters/After'}
+        - {name: position, in: query, description: "A match's `position`. Takes the
+            place of `after`.", schema: {type: string}}
+        - {name: views, in: query, description: "Adds a message of type `match` with
+            the `Match`: at the start, after each run of events, and when a name changes;
+            and one of type `heartbeat` every 15 seconds. A screen then needs no other
+            request.", schema: {type: boolean}}
+        - {name: Last-Event-ID, in: header, description: A version or a position.
+            Takes the place of `after` and `position`., schema: {type: string}}
+      responses:
+        '200': {description: The stream., content: {text/event-stream: {schema: {
+                type: string}}}}
+        '204': {description: The match is over and nothing is left to send.}
         default: {$ref: '#/components/responses/Problem'}

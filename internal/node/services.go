@@ -115,7 +115,7 @@ func (n *Node) openSafety() {
 	n.Blocks = blocks.New(n.Pool)
 	n.Moderation = &moderation.Service{
 		Pool: n.Pool, Store: n.Store, Matches: n.Matches, Inbox: n.Inbox, Decks: n.Decks, Chat: n.Chat,
-		Leagues: n.Leagues,
+		Leagues:    n.Leagues,
 		Recordings: n.Recordings,
 	}
 	n.Reports = &reports.Service{

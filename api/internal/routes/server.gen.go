@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"net/http"
 
+	. "github.com/carteado/carteado/openapi"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
 	openapi_types "github.com/oapi-codegen/runtime/types"
-
-	. "github.com/carteado/carteado/openapi"
 )
 
 // ServerInterface represents all server handlers.
@@ -52,6 +51,9 @@ type ServerInterface interface {
 	// GetConfig What an app needs to know at its start
 	// (GET /v1/config)
 	GetConfig(ctx echo.Context, params GetConfigParams) error
+	// PreviewDeck Read a deck without storing it
+	// (POST /v1/deck-previews)
+	PreviewDeck(ctx echo.Context, params PreviewDeckParams) error
 	// ListDecks The decks that I can play with
 	// (GET /v1/decks)
 	ListDecks(ctx echo.Context, params ListDecksParams) error
@@ -196,6 +198,12 @@ type ServerInterface interface {
 	// StreamMatch Follow a match (SSE)
 	// (GET /v1/matches/{id}/stream)
 	StreamMatch(ctx echo.Context, id ID, params StreamMatchParams) error
+	// DeleteWatchLink Withdraw the watch link
+	// (DELETE /v1/matches/{id}/watch)
+	DeleteWatchLink(ctx echo.Context, id ID) error
+	// CreateWatchLink Let anyone with a link watch
+	// (POST /v1/matches/{id}/watch)
+	CreateWatchLink(ctx echo.Context, id ID) error
 	// DeleteAccount Delete my account, for good
 	// (DELETE /v1/me)
 	DeleteAccount(ctx echo.Context) error
@@ -334,6 +342,15 @@ type ServerInterface interface {
 	// CreateTransferCode Get a code that signs me in on another device
 	// (POST /v1/me/transfer-codes)
 	CreateTransferCode(ctx echo.Context) error
+	// EndVacation End my vacation
+	// (DELETE /v1/me/vacation)
+	EndVacation(ctx echo.Context) error
+	// GetVacation My vacation, and how much I have left
+	// (GET /v1/me/vacation)
+	GetVacation(ctx echo.Context) error
+	// SetVacation Go on vacation now, or move its end
+	// (PUT /v1/me/vacation)
+	SetVacation(ctx echo.Context) error
 	// GetPlayerStats A player's statistics and ratings
 	// (GET /v1/players/{id}/stats)
 	GetPlayerStats(ctx echo.Context, id ID) error
@@ -361,6 +378,15 @@ type ServerInterface interface {
 	// GetSharedReplay A shared match as one document
 	// (GET /v1/shared/{token}/replay)
 	GetSharedReplay(ctx echo.Context, token ShareToken) error
+	// GetWatchedMatch A match as a spectator sees it
+	// (GET /v1/watch/{token})
+	GetWatchedMatch(ctx echo.Context, token ShareToken) error
+	// ListWatchedEvents A watched match's events
+	// (GET /v1/watch/{token}/events)
+	ListWatchedEvents(ctx echo.Context, token ShareToken, params ListWatchedEventsParams) error
+	// StreamWatchedMatch Follow a watched match (SSE)
+	// (GET /v1/watch/{token}/stream)
+	StreamWatchedMatch(ctx echo.Context, token ShareToken, params StreamWatchedMatchParams) error
 }
 
 // ServerInterfaceWrapper converts echo contexts to parameters.
@@ -526,6 +552,38 @@ func (w *ServerInterfaceWrapper) GetConfig(ctx echo.Context) error {
 	return err
 }
 
+// PreviewDeck converts echo context to params.
+func (w *ServerInterfaceWrapper) PreviewDeck(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PreviewDeckParams
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// ------------- Optional query parameter "name" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", ctx.QueryParams(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter kind: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PreviewDeck(ctx, params)
+	return err
+}
+
 // ListDecks converts echo context to params.
 func (w *ServerInterfaceWrapper) ListDecks(ctx echo.Context) error {
 	var err error
@@ -576,6 +634,13 @@ func (w *ServerInterfaceWrapper) UploadDeck(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", ctx.QueryParams(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter kind: %s", err))
 	}
 
 	// Invoke the callback with all the unmarshaled arguments
@@ -649,6 +714,13 @@ func (w *ServerInterfaceWrapper) ReviseDeck(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", ctx.QueryParams(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter kind: %s", err))
 	}
 
 	// Invoke the callback with all the unmarshaled arguments
@@ -1661,6 +1733,38 @@ func (w *ServerInterfaceWrapper) StreamMatch(ctx echo.Context) error {
 	return err
 }
 
+// DeleteWatchLink converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteWatchLink(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteWatchLink(ctx, id)
+	return err
+}
+
+// CreateWatchLink converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateWatchLink(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateWatchLink(ctx, id)
+	return err
+}
+
 // DeleteAccount converts echo context to params.
 func (w *ServerInterfaceWrapper) DeleteAccount(ctx echo.Context) error {
 	var err error
@@ -2347,6 +2451,33 @@ func (w *ServerInterfaceWrapper) CreateTransferCode(ctx echo.Context) error {
 	return err
 }
 
+// EndVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) EndVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.EndVacation(ctx)
+	return err
+}
+
+// GetVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) GetVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetVacation(ctx)
+	return err
+}
+
+// SetVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) SetVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetVacation(ctx)
+	return err
+}
+
 // GetPlayerStats converts echo context to params.
 func (w *ServerInterfaceWrapper) GetPlayerStats(ctx echo.Context) error {
 	var err error
@@ -2555,6 +2686,117 @@ func (w *ServerInterfaceWrapper) GetSharedReplay(ctx echo.Context) error {
 	return err
 }
 
+// GetWatchedMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) GetWatchedMatch(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "token" -------------
+	var token ShareToken
+
+	err = runtime.BindStyledParameterWithOptions("simple", "token", ctx.Param("token"), &token, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter token: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetWatchedMatch(ctx, token)
+	return err
+}
+
+// ListWatchedEvents converts echo context to params.
+func (w *ServerInterfaceWrapper) ListWatchedEvents(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "token" -------------
+	var token ShareToken
+
+	err = runtime.BindStyledParameterWithOptions("simple", "token", ctx.Param("token"), &token, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter token: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListWatchedEventsParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListWatchedEvents(ctx, token, params)
+	return err
+}
+
+// StreamWatchedMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamWatchedMatch(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "token" -------------
+	var token ShareToken
+
+	err = runtime.BindStyledParameterWithOptions("simple", "token", ctx.Param("token"), &token, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter token: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamWatchedMatchParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "position" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "position", ctx.QueryParams(), &params.Position, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter position: %s", err))
+	}
+
+	// ------------- Optional query parameter "views" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "views", ctx.QueryParams(), &params.Views, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter views: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Last-Event-ID" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Last-Event-ID")]; found {
+		var LastEventID string
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Last-Event-ID, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Last-Event-ID", valueList[0], &LastEventID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Last-Event-ID: %s", err))
+		}
+
+		params.LastEventID = &LastEventID
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamWatchedMatch(ctx, token, params)
+	return err
+}
+
 // This is a simple interface which specifies echo.Route addition functions which
 // are present on both echo.Echo and echo.Group, since we want to allow using
 // either of them for path registration
@@ -2622,6 +2864,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PATCH(options.BaseURL+"/v1/matches/:id/chat", wrapper.UpdateChat, options.OperationMiddlewares["updateChat"]...)
 	router.GET(options.BaseURL+"/v1/decks", wrapper.ListDecks, options.OperationMiddlewares["listDecks"]...)
 	router.POST(options.BaseURL+"/v1/decks", wrapper.UploadDeck, options.OperationMiddlewares["uploadDeck"]...)
+	router.POST(options.BaseURL+"/v1/deck-previews", wrapper.PreviewDeck, options.OperationMiddlewares["previewDeck"]...)
 	router.DELETE(options.BaseURL+"/v1/decks/:id", wrapper.DeleteDeck, options.OperationMiddlewares["deleteDeck"]...)
 	router.GET(options.BaseURL+"/v1/decks/:id", wrapper.GetDeck, options.OperationMiddlewares["getDeck"]...)
 	router.PUT(options.BaseURL+"/v1/decks/:id", wrapper.ReviseDeck, options.OperationMiddlewares["reviseDeck"]...)
@@ -2717,5 +2960,13 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/matches/:id/stream", wrapper.StreamMatch, options.OperationMiddlewares["streamMatch"]...)
 	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyMatches, options.OperationMiddlewares["streamMyMatches"]...)
 	router.GET(options.BaseURL+"/v1/me/socket", wrapper.OpenSocket, options.OperationMiddlewares["openSocket"]...)
+	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
+	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
+	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.SetVacation, options.OperationMiddlewares["setVacation"]...)
+	router.DELETE(options.BaseURL+"/v1/matches/:id/watch", wrapper.DeleteWatchLink, options.OperationMiddlewares["deleteWatchLink"]...)
+	router.POST(options.BaseURL+"/v1/matches/:id/watch", wrapper.CreateWatchLink, options.OperationMiddlewares["createWatchLink"]...)
+	router.GET(options.BaseURL+"/v1/watch/:token", wrapper.GetWatchedMatch, options.OperationMiddlewares["getWatchedMatch"]...)
+	router.GET(options.BaseURL+"/v1/watch/:token/events", wrapper.ListWatchedEvents, options.OperationMiddlewares["listWatchedEvents"]...)
+	router.GET(options.BaseURL+"/v1/watch/:token/stream", wrapper.StreamWatchedMatch, options.OperationMiddlewares["streamWatchedMatch"]...)
 
 }

@@ -293,6 +293,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/deck-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a deck without storing it
+         * @description It takes what an upload takes, and gives the cards or the same refusal. An editor reads pasted text with it.
+         */
+        post: operations["previewDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/decks/{id}": {
         parameters: {
             query?: never;
@@ -1868,6 +1888,113 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/vacation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My vacation, and how much I have left */
+        get: operations["getVacation"];
+        /**
+         * Go on vacation now, or move its end
+         * @description My clocks stand still in every match that has `vacations`. A player has 30 days in any year.
+         */
+        put: operations["setVacation"];
+        post?: never;
+        /**
+         * End my vacation
+         * @description My clocks run on from where they stood, and I keep the days that I did not use.
+         */
+        delete: operations["endVacation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let anyone with a link watch
+         * @description For the host of a match that is not rated and not over. The seats get the event `watch_opened`, and the match shows
+         *     `watched`. A match has one link at a time, so a retry gives the same one.
+         */
+        post: operations["createWatchLink"];
+        /**
+         * Withdraw the watch link
+         * @description For any seat. Open streams end, and the token never works again.
+         */
+        delete: operations["deleteWatchLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/watch/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A match as a spectator sees it
+         * @description It has no `you`, no moves and no players' ids. It has `invite_code` only in the lobby.
+         */
+        get: operations["getWatchedMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/watch/{token}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A watched match's events */
+        get: operations["listWatchedEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/watch/{token}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a watched match (SSE)
+         * @description It is as a seat's stream of a match. A message of type `closed` says that the link was withdrawn, and ends it.
+         */
+        get: operations["streamWatchedMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2071,7 +2198,7 @@ export interface components {
         SessionList: {
             items: components["schemas"]["Session"][];
         };
-        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`. */
+        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`. */
         AccountExport: {
             format: string;
             /** Format: date-time */
@@ -2354,7 +2481,7 @@ export interface components {
             updated_at?: string;
             /** @description Only from `GET /v1/decks/{id}`. */
             cards?: components["schemas"]["DeckCard"][];
-            /** @description After an upload, the CSV columns or JSON members that were not understood. Show them, as one may be a typo. */
+            /** @description After an upload, the columns, JSON members and sheets (as `Notes!`) that were not understood. Show them, as one may be a typo. */
             ignored_columns?: string[];
         };
         /**
@@ -2425,6 +2552,23 @@ export interface components {
             game?: string;
             name?: components["schemas"]["DeckWords"];
             cards: components["schemas"]["DeckFileCard"][];
+        };
+        /**
+         * @example {
+         *       "deck": {
+         *         "game": "perrengue",
+         *         "cards": [
+         *           {
+         *             "kind": "item",
+         *             "text": "a tent with no poles"
+         *           }
+         *         ]
+         *       }
+         *     }
+         */
+        DeckPreview: {
+            deck: components["schemas"]["DeckFile"];
+            ignored_columns?: string[];
         };
         /**
          * @example {
@@ -2517,6 +2661,8 @@ export interface components {
             min_seats: number;
             turn_seconds: number;
             when_absent: string;
+            no_vacations?: boolean;
+            no_quiet_hours?: boolean;
             rated?: boolean;
             /** @description The rules for a start with fewer seats. */
             early_rules?: {
@@ -3099,6 +3245,10 @@ export interface components {
             turn_seconds?: number;
             /** @description After three missed turns in a row: `resign` (the default) or `bot`. */
             when_absent?: string;
+            /** @description Whether a vacation holds a player's clock, if turns last 12 hours or more. True by default. */
+            vacations?: boolean;
+            /** @description Whether deadlines keep out of their player's quiet hours, if turns last 12 hours or more. True by default. */
+            quiet_hours?: boolean;
             /** @description A scripted deal, for a game that has them. */
             deal?: {
                 [key: string]: unknown;
@@ -3134,6 +3284,11 @@ export interface components {
              * @description While it is awaited.
              */
             deadline?: string;
+            /**
+             * Format: date-time
+             * @description While a vacation holds its clock.
+             */
+            vacation_until?: string;
             /** @description In a `Match`: how many it has missed in a row, if any. */
             missed_turns?: number;
             /** @description With `missed_turns`: how many more bring `when_absent` about. 0 once they have. */
@@ -3221,8 +3376,14 @@ export interface components {
             result_text?: string;
             turn_seconds: number;
             when_absent: string;
+            /** @description True if a vacation holds a player's clock here. */
+            vacations?: boolean;
+            /** @description True if deadlines keep out of their player's quiet hours here. */
+            quiet_hours?: boolean;
             scripted: boolean;
             rated: boolean;
+            /** @description True while a watch link shows it. Tell the player. */
+            watched?: boolean;
             /** @description This version in this history of the match. Resume a stream from it. */
             position?: string;
             /** @description SHA-256 of the shuffle's seed, in hex. */
@@ -3266,6 +3427,10 @@ export interface components {
             seats: components["schemas"]["Seat"][];
             turn_seconds: number;
             when_absent: string;
+            /** @description True if a vacation holds a player's clock here. */
+            vacations?: boolean;
+            /** @description True if deadlines keep out of their player's quiet hours here. */
+            quiet_hours?: boolean;
             scripted: boolean;
             commitment: string;
             /** @description What I may take out when I accept. */
@@ -5817,6 +5982,89 @@ export interface components {
             /** @description The database went back in time: drop what you hold of this match. */
             reset?: boolean;
         };
+        /**
+         * @example {
+         *       "until": "2027-01-10T00:00:00Z"
+         *     }
+         */
+        VacationRequest: {
+            /** Format: date-time */
+            until: string;
+        };
+        /**
+         * @example {
+         *       "until": "2027-01-10T00:00:00Z",
+         *       "seconds_left": 1814400
+         *     }
+         */
+        Vacation: {
+            /** Format: date-time */
+            until?: string;
+            /** @description What I can still book. The present vacation is counted up to its end. */
+            seconds_left: number;
+        };
+        /**
+         * @description Add one turn's length to the deadline of another person whom the match awaits. A turn can get that three times.
+         * @example {
+         *       "type": "give_time",
+         *       "seat": 1
+         *     }
+         */
+        GiveTimeCommand: {
+            type: string;
+            seat: number;
+        };
+        /**
+         * @description The seat put off the deadline of the seat `to`.
+         * @example {
+         *       "to": 1,
+         *       "seconds": 86400
+         *     }
+         */
+        TimeGivenEvent: {
+            to: number;
+            seconds: number;
+        };
+        /**
+         * @description The seat's clock stands still `until` then. Without that, its vacation is over.
+         * @example {
+         *       "until": "2027-01-10T00:00:00Z"
+         *     }
+         */
+        VacationChangedEvent: {
+            /** Format: date-time */
+            until?: string;
+        };
+        /**
+         * @description The seat's deadline was put off, past its player's quiet hours.
+         * @example {
+         *       "seconds": 21600
+         *     }
+         */
+        DeadlineMovedEvent: {
+            seconds: number;
+        };
+        /**
+         * @example {
+         *       "token": "4ZQ6GXKJ2N7RWM5TBHCD3VLYPA",
+         *       "url": "https://cards.example/watch/4ZQ6GXKJ2N7RWM5TBHCD3VLYPA"
+         *     }
+         */
+        WatchLink: {
+            token: string;
+            /** @description The table screen. */
+            url: string;
+        };
+        /**
+         * @description The host made a watch link.
+         * @example {}
+         */
+        WatchOpenedEvent: Record<string, never>;
+        /**
+         * @description The seat withdrew the watch link.
+         * @example {}
+         */
+        WatchClosedEvent: Record<string, never>;
     };
     responses: {
         /** @description A refusal. With 429 and 503, `Retry-After` says when to try again. */
@@ -5843,6 +6091,8 @@ export interface components {
         DeckGame: string;
         /** @description Up to 80 characters. It outranks a name in the file. */
         DeckName: string;
+        /** @description The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line. */
+        DeckKind: string;
         /** @description A league's `invite_code`, which all its seasons share. */
         LeagueCode: string;
         /** @description Case, spaces and dashes do not matter. */
@@ -5857,7 +6107,7 @@ export interface components {
         FrameSeat: string;
     };
     requestBodies: {
-        /** @description A CSV or JSON file of up to 1 MiB and 2,000 cards, as the whole body under any `Content-Type`, or in a form. */
+        /** @description An `.xlsx` workbook, CSV, JSON or a plain list of up to 1 MiB and 2,000 cards, as the whole body under any `Content-Type`, or in a form. */
         DeckUpload: {
             content: {
                 /**
@@ -5868,11 +6118,18 @@ export interface components {
                  */
                 "text/csv": string;
                 "application/json": components["schemas"]["DeckFile"];
+                /**
+                 * @example a tent with no poles
+                 *     a map of somewhere else
+                 */
+                "text/plain": string;
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
                     name?: string;
                     game?: string;
+                    kind?: string;
                 };
             };
         };
@@ -5916,6 +6173,7 @@ export type Deck = components['schemas']['Deck'];
 export type DeckList = components['schemas']['DeckList'];
 export type DeckCard = components['schemas']['DeckCard'];
 export type DeckFile = components['schemas']['DeckFile'];
+export type DeckPreview = components['schemas']['DeckPreview'];
 export type DeckFileCard = components['schemas']['DeckFileCard'];
 export type DeckWords = components['schemas']['DeckWords'];
 export type Event = components['schemas']['Event'];
@@ -6112,6 +6370,15 @@ export type AppConfig = components['schemas']['AppConfig'];
 export type StreamTicket = components['schemas']['StreamTicket'];
 export type SocketResume = components['schemas']['SocketResume'];
 export type SocketMessage = components['schemas']['SocketMessage'];
+export type VacationRequest = components['schemas']['VacationRequest'];
+export type Vacation = components['schemas']['Vacation'];
+export type GiveTimeCommand = components['schemas']['GiveTimeCommand'];
+export type TimeGivenEvent = components['schemas']['TimeGivenEvent'];
+export type VacationChangedEvent = components['schemas']['VacationChangedEvent'];
+export type DeadlineMovedEvent = components['schemas']['DeadlineMovedEvent'];
+export type WatchLink = components['schemas']['WatchLink'];
+export type WatchOpenedEvent = components['schemas']['WatchOpenedEvent'];
+export type WatchClosedEvent = components['schemas']['WatchClosedEvent'];
 export type ResponseProblem = components['responses']['Problem'];
 export type ParameterId = components['parameters']['ID'];
 export type ParameterCursor = components['parameters']['Cursor'];
@@ -6120,6 +6387,7 @@ export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey']
 export type ParameterDeckId = components['parameters']['DeckID'];
 export type ParameterDeckGame = components['parameters']['DeckGame'];
 export type ParameterDeckName = components['parameters']['DeckName'];
+export type ParameterDeckKind = components['parameters']['DeckKind'];
 export type ParameterLeagueCode = components['parameters']['LeagueCode'];
 export type ParameterInviteCode = components['parameters']['InviteCode'];
 export type ParameterAfter = components['parameters']['After'];
@@ -6577,6 +6845,8 @@ export interface operations {
                 game?: components["parameters"]["DeckGame"];
                 /** @description Up to 80 characters. It outranks a name in the file. */
                 name?: components["parameters"]["DeckName"];
+                /** @description The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line. */
+                kind?: components["parameters"]["DeckKind"];
             };
             header?: never;
             path?: never;
@@ -6591,6 +6861,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Deck"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewDeck: {
+        parameters: {
+            query?: {
+                /** @description Needed only where neither the deck nor the file tells, and the game is not the first that has decks. */
+                game?: components["parameters"]["DeckGame"];
+                /** @description Up to 80 characters. It outranks a name in the file. */
+                name?: components["parameters"]["DeckName"];
+                /** @description The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line. */
+                kind?: components["parameters"]["DeckKind"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["DeckUpload"];
+        responses: {
+            /** @description What the file says. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPreview"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -6630,6 +6928,8 @@ export interface operations {
                 game?: components["parameters"]["DeckGame"];
                 /** @description Up to 80 characters. It outranks a name in the file. */
                 name?: components["parameters"]["DeckName"];
+                /** @description The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line. */
+                kind?: components["parameters"]["DeckKind"];
             };
             header?: never;
             path: {
@@ -8960,6 +9260,215 @@ export interface operations {
         responses: {
             /** @description The socket. */
             101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It has `until` while I am on one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    setVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VacationRequest"];
+            };
+        };
+        responses: {
+            /** @description The vacation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    endVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description I am on none. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createWatchLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchLink"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteWatchLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There is no link now. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWatchedMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: components["parameters"]["ShareToken"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description It has not changed since the `ETag` in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWatchedEvents: {
+        parameters: {
+            query?: {
+                /** @description The last version that I have. */
+                after?: components["parameters"]["After"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+                /** @description The most items to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                token: components["parameters"]["ShareToken"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    streamWatchedMatch: {
+        parameters: {
+            query?: {
+                /** @description The last version that I have. */
+                after?: components["parameters"]["After"];
+                /** @description A match's `position`. Takes the place of `after`. */
+                position?: string;
+                /** @description Adds a message of type `match` with the `Match`: at the start, after each run of events, and when a name changes; and one of type `heartbeat` every 15 seconds. A screen then needs no other request. */
+                views?: boolean;
+            };
+            header?: {
+                /** @description A version or a position. Takes the place of `after` and `position`. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                token: components["parameters"]["ShareToken"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The match is over and nothing is left to send. */
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };
