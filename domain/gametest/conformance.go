@@ -20,6 +20,7 @@ type Option func(*options)
 
 type options struct {
 	faceUp  []string
+	peeks   []string
 	noHands bool
 }
 
@@ -27,6 +28,12 @@ type options struct {
 // hidden: a trump that is turned up and drawn last, or a hand that lies open.
 func FaceUp(names ...string) Option {
 	return func(o *options) { o.faceUp = append(o.faceUp, names...) }
+}
+
+// Peek names the types of event that show hidden cards to their own seat, as a challenge does. Showing them to anyone
+// else still counts as a leak.
+func Peek(eventTypes ...string) Option {
+	return func(o *options) { o.peeks = append(o.peeks, eventTypes...) }
 }
 
 // NoHands says that no card is ever known to one seat alone. Without it such a game fails, since that is also how a

@@ -90,7 +90,7 @@ type probe struct {
 }
 
 func (in *inspection) inspect(p *playtest.Play, trial trial) error {
-	o := playOriginal(p, trial, in.faceUp)
+	o := playOriginal(p, trial, in.options)
 	probes := o.probes()
 	// From the move on that first deals by an event, the game is known to tell seats their cards in that way.
 	dealsFrom := len(o.Log)
@@ -125,8 +125,8 @@ func (in *inspection) inspect(p *playtest.Play, trial trial) error {
 
 func (p parting) isHeldUnseen() bool { return p.holder > 0 && !p.knows[0] }
 
-func playOriginal(p *playtest.Play, trial trial, faceUp []string) *original {
-	o := &original{Play: p, faceUp: faceUp, trails: map[course][]parting{}}
+func playOriginal(p *playtest.Play, trial trial, with options) *original {
+	o := &original{Play: p, options: with, trails: map[course][]parting{}}
 	o.moments = make([]moment, len(p.Log)-1)
 	for moves := 0; p.Match.Status == domain.StatusActive; moves++ {
 		o.moments = append(o.moments, o.observe(p.Match, p.Log[len(p.Log)-1]))
@@ -266,7 +266,7 @@ func (o *original) checkEvents(probe probe, viewer int) error {
 		return nil
 	}
 	return o.leak(probe, at, viewer, o.whereTold(at, viewer), fmt.Sprintf("it is or will be seat %d's", holder-1),
-		"name the event in gametest.FaceUp")
+		"name the event in gametest.FaceUp or gametest.Peek")
 }
 
 func (p parting) isHeld() bool { return p.holder > 0 }

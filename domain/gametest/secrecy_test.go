@@ -110,6 +110,19 @@ func TestFaceUpExcusesOnlyWhatItNames(t *testing.T) {
 	}
 }
 
+func TestPeekExcusesAnEventOnlyForItsOwnSeat(t *testing.T) {
+	peeking := gofish.Game{Flaw: gofish.NextHandToDrawer}
+	if err := leakOf(t, peeking); err == nil {
+		t.Error("a look at the next hand was no leak")
+	}
+	if err := leakOf(t, peeking, Peek("drew")); err != nil {
+		t.Errorf("with a look on purpose: %v", err)
+	}
+	if err := leakOf(t, gofish.Game{Flaw: gofish.DrawnToSeats}, Peek("drew")); err == nil {
+		t.Error("Peek let the other seats see a drawn card")
+	}
+}
+
 // A failing test can only be watched from outside its process.
 func TestConformFailsALeakyGame(t *testing.T) {
 	const inner = "GAMETEST_LEAK"

@@ -70,7 +70,7 @@ type sight struct {
 // original is a match that twins are compared with.
 type original struct {
 	*playtest.Play
-	faceUp  []string
+	options
 	moments []moment // by move; empty in the lobby
 	// namesCards is whether views hold cards by their names in the shuffle, and not as numbers or objects.
 	namesCards bool
@@ -112,7 +112,7 @@ func (o *original) sightOf(m *domain.Match, move domain.Move, seat int) (s sight
 	for _, event := range move.View(viewer) {
 		shown := o.JSON(event.Data) + event.Text
 		s.events += shown
-		if !slices.Contains(o.faceUp, event.Type) {
+		if !o.excuses(event, seat) {
 			s.hushed += event.Type + " " + shown + "\n"
 		}
 	}
@@ -124,6 +124,11 @@ func (o *original) sightOf(m *domain.Match, move domain.Move, seat int) (s sight
 		s.state = o.JSON(s.view)
 	}
 	return s
+}
+
+func (o options) excuses(event domain.EventView, viewer int) bool {
+	own := event.Seat != nil && *event.Seat == viewer
+	return slices.Contains(o.faceUp, event.Type) || own && slices.Contains(o.peeks, event.Type)
 }
 
 // parting is how a twin differs at one move. Its lists are by viewer, a spectator first.

@@ -12,10 +12,9 @@ import (
 )
 
 func TestEveryGameKeepsTheContract(t *testing.T) {
-	// A challenge shows a hand to one seat. Pesten's own tests check that it shows it to no other.
-	shownOnPurpose := gametest.FaceUp("challenged")
+	onPurpose := map[string][]gametest.Option{"pesten": {gametest.Peek("challenged")}}
 	for _, game := range games.All() {
-		t.Run(game.ID(), func(t *testing.T) { gametest.Conform(t, game, shownOnPurpose) })
+		t.Run(game.ID(), func(t *testing.T) { gametest.Conform(t, game, onPurpose[game.ID()]...) })
 	}
 }
 

@@ -21,6 +21,7 @@ type ask struct {
 type drew struct {
 	Fish   []string `json:"fish"`
 	Wished bool     `json:"wished"`
+	Peeked []string `json:"peeked,omitempty"`
 	Flaw   Flaw     `json:"flaw"`
 }
 
@@ -29,6 +30,9 @@ func (*drew) EventType() string { return "drew" }
 func (e *drew) Redact(v domain.Viewer, seat int) any {
 	leaks := e.Flaw == DrawnToSeats && v.Seat >= 0 || e.Flaw == DrawnInEvent
 	leaks = leaks && len(e.Fish) == 1 || e.Flaw == DealInEvent && len(e.Fish) > 1 || e.Flaw == AllOpen
+	if v.Sees(seat) && e.Peeked != nil {
+		return map[string]any{"count": len(e.Fish), "fish": e.Fish, "peeked": e.Peeked}
+	}
 	if v.Sees(seat) || e.Wished || leaks {
 		return map[string]any{"count": len(e.Fish), "fish": e.Fish}
 	}

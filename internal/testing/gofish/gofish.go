@@ -14,21 +14,22 @@ type Flaw string
 
 // The leaks.
 const (
-	HandsInView     Flaw = "every hand in the view"
-	NextHandInView  Flaw = "the next seat's hand in the view"
-	HandsToLeaver   Flaw = "every hand in the view of a seat that has left"
-	StockInView     Flaw = "the stock in the view"
-	RanksInView     Flaw = "the ranks of every hand in the view, as numbers"
-	DrawnInEvent    Flaw = "drawn cards in an event"
-	DrawnToSeats    Flaw = "drawn cards in an event, for the seats only"
-	DrawnInSentence Flaw = "a drawn card in a sentence"
-	DealInEvent     Flaw = "dealt cards in an event"
-	StockInEvent    Flaw = "the stock in an event"
-	TopInHint       Flaw = "the top of the stock in the mover's hint"
-	HeldInHint      Flaw = "another's card in a hint"
-	TopInLegal      Flaw = "the top of the stock in the legal list"
-	HeldInLegal     Flaw = "another's card in the legal list"
-	AllOpen         Flaw = "every hand in the events and in one view for all"
+	HandsInView      Flaw = "every hand in the view"
+	NextHandInView   Flaw = "the next seat's hand in the view"
+	HandsToLeaver    Flaw = "every hand in the view of a seat that has left"
+	StockInView      Flaw = "the stock in the view"
+	RanksInView      Flaw = "the ranks of every hand in the view, as numbers"
+	DrawnInEvent     Flaw = "drawn cards in an event"
+	DrawnToSeats     Flaw = "drawn cards in an event, for the seats only"
+	DrawnInSentence  Flaw = "a drawn card in a sentence"
+	DealInEvent      Flaw = "dealt cards in an event"
+	StockInEvent     Flaw = "the stock in an event"
+	TopInHint        Flaw = "the top of the stock in the mover's hint"
+	HeldInHint       Flaw = "another's card in a hint"
+	TopInLegal       Flaw = "the top of the stock in the legal list"
+	HeldInLegal      Flaw = "another's card in the legal list"
+	NextHandToDrawer Flaw = "the next seat's hand in an event, for whoever draws"
+	AllOpen          Flaw = "every hand in the events and in one view for all"
 )
 
 // The bugs.

@@ -92,7 +92,11 @@ func (t *table) draw(s *domain.Scribe, seat, count int, wish string) {
 	case Implicit:
 		s.Record(domain.NoSeat, &slipped{To: seat, Count: count})
 	default:
-		s.Record(seat, &drew{Fish: fish, Wished: fish[0][:1] == wish, Flaw: t.Flaw})
+		e := &drew{Fish: fish, Wished: fish[0][:1] == wish, Flaw: t.Flaw}
+		if t.Flaw == NextHandToDrawer {
+			e.Peeked = slices.Clone(t.hands[(seat+1)%len(t.hands)])
+		}
+		s.Record(seat, e)
 	}
 }
 
