@@ -48,9 +48,14 @@ func awaitMatch(t *testing.T, player *apitest.Client, entry openapi.QueueEntry) 
 // queueTable has the queue seat some players.
 func queueTable(t *testing.T, game string, players ...*apitest.Client) *apitest.Table {
 	t.Helper()
+	return queuePreset(t, game, "", players...)
+}
+
+func queuePreset(t *testing.T, game, preset string, players ...*apitest.Client) *apitest.Table {
+	t.Helper()
 	var entry openapi.QueueEntry
 	for _, player := range players {
-		entry = joinQueue(player, fmt.Sprintf(`{"game": %q, "seats": %d}`, game, len(players)))
+		entry = joinQueue(player, fmt.Sprintf(`{"game": %q, "preset": %q, "seats": %d}`, game, preset, len(players)))
 	}
 	outwaitBands(players[len(players)-1].Server(), entry)
 	id := awaitMatch(t, players[len(players)-1], entry)

@@ -92,7 +92,7 @@ func (r *recorder) variants() map[string]string {
 	variants := map[string]string{}
 	for _, game := range apitest.As[openapi.GameList](r.players[0].Get("/v1/games"), http.StatusOK).Items {
 		for i, preset := range game.Presets {
-			seats := min(preset.MinSeats+i%3, len(r.players))
+			seats := min(preset.MinSeats+i%3, preset.MaxSeats, len(r.players))
 			variants[game.ID+" "+preset.ID] = fmt.Sprintf(`{"game": %q, "preset": %q, "seats": %d}`,
 				game.ID, preset.ID, seats)
 		}

@@ -75,3 +75,45 @@ func TestSharedRulesOpenForAnotherHostWhoPicksASeatInATeam(t *testing.T) {
 	host.open(lan(room.URL) + "/new?game=pesten&rules=%7B%22tea")
 	host.isTold("incomplete")
 }
+
+func TestAChallengeAJumpAndPlacesArePlayedAndReplayedAndSoIsATeamsWin(t *testing.T) {
+	room := newRoom(t)
+	player := room.visitAsGuest(lan(room.URL), "/")
+	ana, bo := room.Guest("Ana"), room.Guest("Bo")
+	table := room.Table(`{"game": "pesten", "preset": "colours-challenge", "seats": 3,
+		"rules": {"jump_in": true, "round_end": "last_holder", "call": "none", "scoring": {"to": "none"}},
+		"deal": {"top": "1R", "hands": [["W4", "2R"], ["7B", "5B"], ["5B", "9B"]]}}`, ana, player.client(), bo)
+	player.open(lan(room.URL) + "/match/" + table.ID.String())
+	ana.Command(table.ID, `{"type": "play", "card": "W4", "suit": "B"}`).Want(http.StatusOK)
+	player.tap("[data-move=challenge]")
+	player.see(".moment", "it was a bluff")
+	player.see(".moment .open-hand [aria-label='red 2']", "")
+	player.tap("[data-do=go-on]", ".playable[data-card='7B']")
+	player.see(".hint", "Bo")
+	bo.Command(table.ID, `{"type": "play", "card": "5B"}`).Want(http.StatusOK)
+	player.see(".hint", "jump in")
+	player.tap(".playable[data-card='5B']")
+	player.see(".mine", "place 1")
+	bo.Command(table.ID, `{"type": "play", "card": "9B"}`).Want(http.StatusOK)
+	player.see(".result", "Bo and Ana")
+	player.replayToTheEnd("Bo and Ana")
+	for _, told := range []string{"it was a bluff", "jumped in"} {
+		player.see("[role=log]", told)
+	}
+
+	table = room.Table(`{"game": "pesten", "preset": "partners", "seats": 4,
+		"deal": {"top": "5H", "hands": [["3H"], ["4C"], ["6C"], ["9C"]]}}`, ana, bo, player.client())
+	player.open(lan(room.URL) + "/match/" + table.ID.String())
+	player.see(".players .partner", "Ana")
+	ana.Command(table.ID, `{"type": "play", "card": "3H", "call": true}`).Want(http.StatusOK)
+	player.see(".result", "Your team won!")
+	player.replayToTheEnd("won as a team")
+	player.see(".players", "Team 2")
+}
+
+func (v *visitor) replayToTheEnd(result string) {
+	v.t.Helper()
+	v.tap("[data-do=replay]")
+	v.fill("input[type=range]", "1000")
+	v.see(".replay .result", result)
+}

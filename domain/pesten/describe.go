@@ -39,12 +39,12 @@ func (g Game) Describe(lang domain.Lang) domain.Description {
 	}
 	for _, p := range presets {
 		texts := presetTexts[p.ID]
-		most := decks[p.rules.Deck].maxSeats
+		least, most := p.seats()
 		about.MaxSeats = max(about.MaxSeats, most)
 		about.Presets = append(about.Presets, domain.Preset{
 			ID: p.ID, Name: texts.name.In(lang), Summary: texts.summary.In(lang),
 			OtherNames: slices.Clone(p.OtherNames),
-			MinSeats:   minSeats, MaxSeats: most, Rules: p.rulesFor(minSeats).pinned(),
+			MinSeats:   least, MaxSeats: most, Rules: p.rulesFor(least).pinned(),
 		})
 	}
 	return about

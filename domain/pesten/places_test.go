@@ -23,6 +23,8 @@ func TestPlayGoesOnForPlacesAndALastCardActsOnThoseWhoRemain(t *testing.T) {
 	want(t, "places", table.view(0).LastRound.Places, []int{0, 2, 1})
 	table.wantResult("empty_hand", 0)
 	table.wantPlaces(1, 3, 2)
+	want(t, "why", table.Match.ResultText(table.Viewer(1)),
+		"Player0 went out first. Places: Player0, Player2 and Player1.")
 }
 
 func TestALastCardNeitherPlaysAgainNorPassesCards(t *testing.T) {

@@ -70,4 +70,12 @@ var presetTexts = map[string]struct{ name, summary domain.Phrase }{
 		says("Puque"),
 		says("Mau-Mau for points: your cards count against you, and double if someone goes out on a jack."),
 	},
+	"places": {
+		says("Pesten for places"),
+		says("Pesten that goes on until only one player holds cards, so that everyone gets a place."),
+	},
+	"partners": {
+		says("Pesten with partners"),
+		says("Two against two, with partners seated opposite. Whoever goes out first wins for both."),
+	},
 }

@@ -1,6 +1,7 @@
 package pesten
 
 import (
+	"cmp"
 	_ "embed" // for presets.json
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 type preset struct {
 	ID             string         `json:"id"`
 	OtherNames     []string       `json:"other_names"`
+	Seats          [2]int         `json:"seats"` // the least and the most, if not all that its deck takes
 	SeatsPerPack   int            `json:"seats_per_pack"`
 	HandSizeForTwo int            `json:"hand_size_for_two"`
 	TargetPerSeat  int            `json:"target_per_seat"`
@@ -56,6 +58,10 @@ func findPreset(typed string) (preset, error) {
 		}
 	}
 	return preset{}, domain.NotOneOf("preset", typed, ids)
+}
+
+func (p preset) seats() (least, most int) {
+	return cmp.Or(p.Seats[0], minSeats), cmp.Or(p.Seats[1], decks[p.rules.Deck].maxSeats)
 }
 
 func (p preset) rulesFor(seats int) rules {

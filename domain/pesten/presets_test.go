@@ -23,20 +23,21 @@ func TestEveryPresetPlaysToItsEndAtItsSmallestAndLargestTable(t *testing.T) {
 	}
 }
 
-// Such an app reads legal into the fields that it knows, and so posts an entry without its also and its rank.
+// Such an app reads legal into the fields that it knows, and so posts an entry without its also, rank and seat.
 func TestAnAppOfTheFirstReleaseFinishesEveryLaterPresetFromLegal(t *testing.T) {
-	for _, id := range []string{"prsi", "makao", "colours-challenge", "colours-party", "101", "puque"} {
-		table := start(t, relative(id).request(3), 1)
+	const firstRelease = 9
+	for _, p := range presets[firstRelease:] {
+		table := start(t, relative(p.ID).request(4), 1)
 		table.Finish(100_000, func() {
 			seat := table.Match.WaitingFor()[0]
 			legal := table.Match.Legal(seat)
 			entry := legal[table.Rand.IntN(max(len(legal)-1, 1))] // it draws only when it must
 			if laid, plays := entry.(*play); plays {
-				laid.Also, laid.Rank = nil, ""
+				laid.Also, laid.Rank, laid.Seat = nil, "", nil
 			}
 			table.Post(seat, entry)
 		})
-		want(t, id+" has a winner", len(table.Match.Result.Winners) > 0, true)
+		want(t, p.ID+" has a winner", len(table.Match.Result.Winners) > 0, true)
 	}
 }
 

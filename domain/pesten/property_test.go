@@ -52,7 +52,9 @@ func anyRequest(t *rapid.T) domain.Request {
 	wishes["effects"] = rapid.MapOfN(keys, rapid.Custom(anyEffect), 0, 8).Draw(t, "effects")
 	scoring["going_out"] = rapid.MapOfN(keys, rapid.IntRange(-50, 50), 0, 3).Draw(t, "going_out")
 	scoring["multipliers"] = rapid.MapOfN(keys, rapid.IntRange(1, maxMultiplier), 0, 3).Draw(t, "multipliers")
-	if wishes["teams"] != nil && seats%2 == 0 && scoring["to"] != scoreHolders {
+	if wishes["teams"] == nil {
+		wishes["teams"] = 0 // a preset's own may not go with these seats
+	} else if seats%2 == 0 && scoring["to"] != scoreHolders {
 		wishes["teams"] = rapid.SampledFrom([]int{2, seats / 2}).Draw(t, "equal teams")
 	}
 	return withoutClashes(t, domain.Request{Seats: seats, Preset: p.ID}, wishes)
@@ -73,7 +75,9 @@ func withoutClashes(t *rapid.T, request domain.Request, wishes map[string]any) d
 		switch key := path[0]; {
 		case key == "effects" && len(path) == 3:
 			delete(wishes[key].(map[string]map[string]any)[path[1]], path[2])
-		case wishes[key] != nil && slices.Contains([]string{"teams", "keep_drawn", "lead"}, key):
+		case key == "teams":
+			wishes[key] = 0
+		case wishes[key] != nil && slices.Contains([]string{"keep_drawn", "lead"}, key):
 			delete(wishes, key)
 		case slices.Contains([]string{"finish_on_special", "lead", "effects"}, key):
 			t.Skip(err)

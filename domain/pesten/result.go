@@ -17,6 +17,14 @@ var (
 var _ domain.ResultTeller = (*table)(nil)
 
 func (t *table) TellResult(v domain.Viewer, result domain.Result) string {
+	why := t.tellWhy(v, result)
+	if ended := t.lastRound; ended != nil && len(ended.Places) > 2 && !t.rules.Scoring.kept() {
+		return why + " " + v.Say(saysPlaces, v.Names(ended.Places))
+	}
+	return why
+}
+
+func (t *table) tellWhy(v domain.Viewer, result domain.Result) string {
 	switch result.Reason {
 	case endEmptyHand:
 		return t.tellGoingOut(v, result.Winners)

@@ -41,6 +41,7 @@ func (t *table) teamsAmong(seats []int) int {
 	return len(slices.Compact(slices.Sorted(slices.Values(each(seats, t.Team)))))
 }
 
+// checkTeams blames the seats last, since saved rules are tried at every table and get the first one's refusal.
 func (b *rulebook) checkTeams(seats int) error {
 	switch {
 	case b.Teams == 0:
@@ -48,15 +49,15 @@ func (b *rulebook) checkTeams(seats int) error {
 	case b.Teams == 1:
 		return domain.Tell(says("One team has nobody to play against. Make two or more, or none."),
 			domain.Invalid("rules.teams", "must be 0, or from 2 to %d", maxTeams))
-	case seats%b.Teams != 0 || seats < 2*b.Teams:
-		return domain.Tell(says("Teams must be equal, with two or more players each. Change the teams or the seats."),
-			domain.Invalid("rules.teams", "%d seats do not make %d equal teams of two or more", seats, b.Teams))
 	case b.Scoring.To == scoreHolders:
 		return domain.Tell(says("Partners score together, so their own cards cannot count against them."),
 			domain.Invalid("rules.teams", "cannot go with scoring.to holders, which charges each player alone"))
 	case b.RoundEnd == untilLastHolder:
 		return domain.Tell(says("Teams cannot play on for places: the first one out wins for their team."),
 			domain.Invalid("rules.teams", "cannot go with round_end last_holder, as the first one out wins for all"))
+	case seats%b.Teams != 0 || seats < 2*b.Teams:
+		return domain.Tell(says("Teams must be equal, with two or more players each. Change the teams or the seats."),
+			domain.Invalid("rules.teams", "%d seats do not make %d equal teams of two or more", seats, b.Teams))
 	}
 	return nil
 }

@@ -27,8 +27,9 @@ var everyField = cmp.Options{
 // playAtRandom shows the states of a short match in each preset.
 func playAtRandom(t *testing.T, game domain.Game, see func(*playtest.Play)) {
 	for i, preset := range game.Describe(domain.English).Presets {
+		seats := min(preset.MinSeats+1, preset.MaxSeats)
 		p := playtest.Start(t, game, playtest.Options{
-			Proposal: domain.Proposal{Request: domain.Request{Seats: preset.MinSeats + 1, Preset: preset.ID}},
+			Proposal: domain.Proposal{Request: domain.Request{Seats: seats, Preset: preset.ID}},
 			Seed:     uint64(i),
 			Amend:    func(terms *domain.Terms) { terms.Rated = i%2 == 0 },
 		})
@@ -54,7 +55,7 @@ func TestASnapshotHoldsEveryFieldOfAMatch(t *testing.T) {
 
 // A node would misread the stored snapshots if their layout changed under the same number.
 func TestSnapshotsKeepTheirLayout(t *testing.T) {
-	want := map[string]string{"pesten": "946d305f9004", "perrengue": "07900a1bf16a"}
+	want := map[string]string{"pesten": "156aa567f84c", "perrengue": "ecf00c84af9d"}
 	for _, game := range games.All() {
 		all := sha256.New()
 		playAtRandom(t, game, func(p *playtest.Play) { all.Write(p.Match.Snapshot()) })

@@ -15,6 +15,7 @@ import { rematch } from "./start.js";
 
 const say = phrases({
   youWon: "You won!",
+  teamWon: "Your team won!",
   won: ["{names} won", "{names} won"],
   cat: "The Cat won",
   nobody: "Nobody won",
@@ -77,7 +78,8 @@ function ratingText({ before, after }) {
 function result(match, figures) {
   return h("section.result", {},
     iWon(match) && h("div.confetti", {}, Array.from({ length: CONFETTI }, (_, i) => h("i", { style: { "--i": i, "--scatter": (i * 11) % 7 } }))),
-    h("h2", { tabindex: -1, mounted: takeTheStage }, iWon(match) && h("span", { "aria-hidden": true }, "🏆 "), outcome(match)),
+    h("h2", { tabindex: -1, mounted: takeTheStage }, iWon(match) && h("span", { "aria-hidden": true }, "🏆 "),
+      iWon(match) && match.rules.teams ? say.teamWon() : outcome(match)),
     match.result_text && h("p.reason", {}, match.result_text),
     figures,
     h("div.buttons", {},

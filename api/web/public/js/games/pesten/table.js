@@ -20,6 +20,7 @@ const say = phrases({
   points: ["{n} pt", "{n} pts"],
   picked: "picked",
   out: "out",
+  partner: "your partner",
   place: "place {n}",
   sitsOut: ["misses {n} turn", "misses {n} turns"],
 });
@@ -61,9 +62,11 @@ function opponent(table, seat) {
  * @param {Table} table
  * @param {Seat} seat
  */
-function tags({ state }, { seat, status }) {
+function tags({ state, match: { you } }, { seat, status }) {
+  const { teams } = state;
+  const isPartner = you !== undefined && seat !== you && teams?.[seat] === teams?.[you];
   return [
-    state.teams && h("span.score", {}, teamName(state.teams[seat])),
+    teams && (isPartner ? h("b.score.partner", {}, say.partner()) : h("span.score", {}, teamName(teams[seat]))),
     state.scores && h("span.score", {}, say.points({ n: state.scores[seat] })),
     state.called[seat] && state.hand_sizes[seat] > 0 && h("span.tag.loud", {}, sayMove.lastCard()),
     state.places?.includes(seat) && h("span.tag", {}, say.place({ n: state.places.indexOf(seat) + 1 })),
