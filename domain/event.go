@@ -63,18 +63,19 @@ type EventView struct {
 func (m Move) View(v Viewer) []EventView {
 	views := make([]EventView, len(m.Events))
 	for i, e := range m.Events {
-		views[i] = EventView{
-			Version: e.Version,
-			Type:    e.Payload.EventType(),
-			At:      ShownTime(m.At),
-			Seat:    SeatOrNil(e.Seat),
-			Data:    e.redact(v),
-		}
+		views[i] = e.untold(v, m.At)
 		if narrator, ok := e.Payload.(Narrator); ok {
 			views[i].Text = narrator.Narrate(v, e.Seat)
 		}
 	}
 	return views
+}
+
+// untold shows an event without its sentence.
+func (e Event) untold(v Viewer, at time.Time) EventView {
+	return EventView{
+		Version: e.Version, Type: e.Payload.EventType(), At: ShownTime(at), Seat: SeatOrNil(e.Seat), Data: e.redact(v),
+	}
 }
 
 func (e Event) redact(v Viewer) any {

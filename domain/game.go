@@ -1,8 +1,6 @@
 package domain
 
 import (
-	"math/rand/v2"
-
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -89,16 +87,6 @@ type Opening struct {
 	Host     int
 	Starter  int      // the seat that the host's start command named, or NoSeat
 	Excluded []string // what any player took out, sorted
-}
-
-// BotTurn is all that a bot knows.
-type BotTurn struct {
-	Seat  int
-	Level string // one of BotLevels
-	View  any    // from Table.View, for this seat
-	Legal []Command
-	Lang  Lang       // of the words that it may write
-	Rand  *rand.Rand // never the match's shuffle
 }
 
 // Games is the set of games that a server offers.

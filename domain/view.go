@@ -1,10 +1,5 @@
 package domain
 
-import (
-	"cmp"
-	"math/rand/v2"
-)
-
 // State returns the game's state as a viewer may see it, or nil before the start.
 func (m *Match) State(v Viewer) any {
 	if m.table == nil {
@@ -45,15 +40,6 @@ func (m *Match) RevealedSeed() *Digest {
 		return nil
 	}
 	return new(m.seed)
-}
-
-// BotAct returns a bot's move for the viewer's seat, chosen from that view alone.
-func (m *Match) BotAct(v Viewer, random *rand.Rand) Act {
-	level := cmp.Or(m.Seats[v.Seat].BotLevel, m.Game.BotLevels(English)[0].Value)
-	command := m.Game.Bot(BotTurn{
-		Seat: v.Seat, Level: level, View: m.State(v), Legal: m.Legal(v.Seat), Lang: v.Lang, Rand: random,
-	})
-	return Act{By: ByBot, Seat: v.Seat, Command: command}
 }
 
 // Table returns the game's own state, hidden cards and all, for that game's tests. It is nil in the lobby.

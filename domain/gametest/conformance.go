@@ -13,6 +13,7 @@ import (
 const (
 	longestMatch = 100_000 // moves
 	watchedMoves = 40      // of each match: watching a move costs as much as playing hundreds
+	thoughtMoves = 10      // of a match of bots, which then move as on a busy server
 )
 
 // Option tells Conform what a game does on purpose.
@@ -197,7 +198,14 @@ func checkCloneIsIndependent(p *playtest.Play, before *domain.Match) {
 func playBots(t playtest.T, game domain.Game, o playtest.Options, level string) {
 	o.Bots, o.BotLevel = o.Seats-1, level
 	p := playtest.Start(t, game, o)
-	finish(p, func() { p.Bot(p.Match.WaitingFor()[0]) })
+	last := len(p.Log) + thoughtMoves
+	finish(p, func() {
+		if seat := p.Match.WaitingFor()[0]; len(p.Log) < last {
+			p.Think(seat)
+		} else {
+			p.Bot(seat)
+		}
+	})
 }
 
 func playEarlyStartAndFork(t playtest.T, game domain.Game, o playtest.Options) {

@@ -9,23 +9,20 @@ import (
 const (
 	levelStrong = "strong"
 	levelEasy   = "easy"
+	levelExpert = "expert"
 )
 
 var botLevels = []choice{
 	{levelStrong, says("Strong"), says("Plans its runs and saves its best cards for the end.")},
-	{levelEasy, says("Easy"),
-		says("Plays any card that fits.")},
+	{levelEasy, says("Easy"), says("Plays any card that fits.")},
+	{levelExpert, says("Expert"), says("Remembers the cards, guesses at your hand and thinks ahead.")},
 }
 
 func (Game) BotLevels(lang domain.Lang) []domain.Option { return describeChoices(lang, botLevels) }
 
-// Bot calls in the same move as it plays, so that it never forgets and never costs the table an extra wait.
+// Bot plays an expert that has no time to think as the strong bot.
 func (Game) Bot(turn domain.BotTurn) domain.Command {
-	seen := turn.View.(*view)
-	choices := slices.DeleteFunc(slices.Clone(turn.Legal), func(c domain.Command) bool {
-		kind := domain.HeadOf(c).Type
-		return kind != "play" && kind != "give"
-	})
+	seen, choices := turn.View.(*view), cardMoves(turn.Legal)
 	var chosen domain.Command
 	switch {
 	case turn.Level != levelEasy:
@@ -36,6 +33,18 @@ func (Game) Bot(turn domain.BotTurn) domain.Command {
 	if chosen == nil {
 		return turn.Legal[len(turn.Legal)-1] // draw or pass
 	}
+	return withCall(seen, chosen)
+}
+
+func cardMoves(moves []domain.Command) []domain.Command {
+	return slices.DeleteFunc(slices.Clone(moves), func(c domain.Command) bool {
+		kind := domain.HeadOf(c).Type
+		return kind != "play" && kind != "give"
+	})
+}
+
+// withCall calls in the same move as it plays, so that a bot never forgets and never costs the table an extra wait.
+func withCall(seen *view, chosen domain.Command) domain.Command {
 	if p, ok := chosen.(*play); ok {
 		p.Call = seen.rules.Call != callNone && len(seen.Hand)-len(p.Also) <= 2
 	}

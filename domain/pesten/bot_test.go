@@ -40,7 +40,7 @@ func (e example) wantStrongMove(move string) {
 
 func TestTheStrongBotIsTheDefault(t *testing.T) {
 	want(t, "levels", each(Game{}.BotLevels(domain.Dutch), func(o domain.Option) string { return o.Value }),
-		[]string{"strong", "easy"})
+		[]string{"strong", "easy", "expert"})
 }
 
 func TestTheStrongBotBeatsTheEasyOne(t *testing.T) {

@@ -38,12 +38,14 @@ type dealt struct {
 
 func (*dealt) EventType() string { return "dealt" }
 
+type shownDeal struct {
+	dealt
+	Hand      []card `json:"hand,omitempty"`
+	HandSizes []int  `json:"hand_sizes"`
+}
+
 func (e *dealt) Redact(v domain.Viewer, _ int) any {
-	shown := struct {
-		dealt
-		Hand      []card `json:"hand,omitempty"`
-		HandSizes []int  `json:"hand_sizes"`
-	}{dealt: *e, HandSizes: each(e.Hands, func(hand []card) int { return len(hand) })}
+	shown := shownDeal{dealt: *e, HandSizes: each(e.Hands, func(hand []card) int { return len(hand) })}
 	if v.Seat != domain.AllSeats {
 		shown.Stacked, shown.Hands = nil, nil
 	}
@@ -86,11 +88,13 @@ type drew struct {
 
 func (*drew) EventType() string { return "drew" }
 
+type shownDraw struct {
+	drew
+	Count int `json:"count"`
+}
+
 func (e *drew) Redact(v domain.Viewer, seat int) any {
-	return struct {
-		drew
-		Count int `json:"count"`
-	}{drew{e.Reason, ownCards(v, seat, e.Cards), e.Next}, len(e.Cards)}
+	return shownDraw{drew{e.Reason, ownCards(v, seat, e.Cards), e.Next}, len(e.Cards)}
 }
 
 type passed struct {
@@ -152,11 +156,13 @@ type withdrew struct {
 
 func (*withdrew) EventType() string { return "withdrew" }
 
+type shownWithdrawal struct {
+	withdrew
+	Count int `json:"count"`
+}
+
 func (e *withdrew) Redact(v domain.Viewer, seat int) any {
-	return struct {
-		withdrew
-		Count int `json:"count"`
-	}{withdrew{ownCards(v, seat, e.Cards), e.Next}, len(e.Cards)}
+	return shownWithdrawal{withdrew{ownCards(v, seat, e.Cards), e.Next}, len(e.Cards)}
 }
 
 // roundEnded sums a round up. Its lists are by seat, but for the winners, the places, the reset and the eliminated.

@@ -75,6 +75,7 @@ func (n *Node) openPlay() {
 		OnRematch:    invitations.OfferRematch,
 		OnUnreadable: n.newUnreadableLog(),
 		OnBotFault:   n.botFailed,
+		OnThought:    n.Metrics.CountThought,
 		Hooks:        n.Config.Extension.Hooks,
 	})
 	n.Watching = &shares.Watching{Pool: n.Pool, Matches: n.Matches, Now: n.Now}

@@ -19,6 +19,7 @@ type Metrics struct {
 	Refused    prometheus.Counter
 	Conflicts  prometheus.Counter
 	Chores     *prometheus.CounterVec // by result
+	Thoughts   *prometheus.CounterVec // by result
 	Pushes     *prometheus.CounterVec // by provider and result
 	Unreadable *prometheus.CounterVec // by cause
 	Watchers   prometheus.Gauge
@@ -51,6 +52,10 @@ func New() *Metrics {
 			Name: "carteado_chores_total",
 			Help: "Times that a match was woken for a deadline, a reminder or a bot's move.",
 		}, []string{"result"}),
+		Thoughts: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "carteado_bot_thoughts_total",
+			Help: "Turns of bots that think, such as the expert, and whether the node was too busy to let them.",
+		}, []string{"result"}),
 		Unreadable: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "carteado_unreadable_matches_total",
 			Help: "Times that a match could not be replayed. The log names it.",
@@ -71,6 +76,15 @@ func New() *Metrics {
 	m.Chores.WithLabelValues("failed") // a series that begins at 1 shows no increase
 	m.Unreadable.WithLabelValues("damaged")
 	return m
+}
+
+// CountThought counts a turn of a bot that thinks.
+func (m *Metrics) CountThought(hurried bool) {
+	result := "thought"
+	if hurried {
+		result = "hurried"
+	}
+	m.Thoughts.WithLabelValues(result).Inc()
 }
 
 // Watch adds the figures that are read at each scrape.

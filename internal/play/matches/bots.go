@@ -14,9 +14,9 @@ import (
 )
 
 // moveBot makes the first legal move for a bot that fails, or its table would wait out a whole turn for each.
-func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) error {
+func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int, thought *domain.Act) error {
 	untouched := *d
-	err := panics.Catch(func() error { return s.askBot(ctx, r, d, seat) })
+	err := panics.Catch(func() error { return s.askBot(ctx, r, d, seat, thought) })
 	if err == nil || outage.Is(err) {
 		return err
 	}
@@ -29,11 +29,10 @@ func (s *Service) moveBot(ctx context.Context, r *Reading, d *draft, seat int) e
 	return d.decide(domain.Act{By: domain.ByBot, Seat: seat, Command: legal[0]})
 }
 
-func (s *Service) askBot(ctx context.Context, r *Reading, d *draft, seat int) error {
-	host, _ := r.roster.byTicket(d.match.Seats[d.match.Host].Ticket)
-	r.reader.Asked = locale.Of(host.locale)
+func (s *Service) askBot(ctx context.Context, r *Reading, d *draft, seat int, thought *domain.Act) error {
+	r.speakAsHost()
 	turn := botTurn{reading: *r, match: d.match, seat: seat, seed: rand.Uint64()}
-	act, err := turn.actIn(ctx, r.lang())
+	act, err := turn.choose(ctx, thought)
 	if err != nil {
 		return err
 	}
@@ -54,12 +53,27 @@ func (s *Service) askBot(ctx context.Context, r *Reading, d *draft, seat int) er
 	return err
 }
 
+// speakAsHost sets the language that a bot writes in first.
+func (r *Reading) speakAsHost() {
+	match := r.state.match
+	host, _ := r.roster.byTicket(match.Seats[match.Host].Ticket)
+	r.reader.Asked = locale.Of(host.locale)
+}
+
 // botTurn is a choice put to a bot. Its seed makes the bot answer alike each time that it is asked.
 type botTurn struct {
 	reading Reading
 	match   *domain.Match
 	seat    int
 	seed    uint64
+}
+
+// choose takes the move that the bot has thought out, if there is one.
+func (t botTurn) choose(ctx context.Context, thought *domain.Act) (domain.Act, error) {
+	if thought != nil {
+		return *thought, nil
+	}
+	return t.actIn(ctx, t.reading.lang())
 }
 
 func (t botTurn) actIn(ctx context.Context, lang domain.Lang) (domain.Act, error) {

@@ -3,6 +3,7 @@ package matches
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -26,7 +27,8 @@ func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) 
 		return err
 	}
 	defer leave()
-	_, err = s.change(ctx, id, Reader{}, nil, func(r *Reading, d *draft) error {
+	var pending *thought
+	plan := func(r *Reading, d *draft) error {
 		// First, so that nobody loses a turn to a vacation that the match has yet to hear of.
 		if err := s.honourTimeOff(ctx, d); err != nil || len(d.events) > 0 {
 			return err
@@ -35,11 +37,19 @@ func (s *Service) DoChore(ctx context.Context, id uuid.UUID, upSince time.Time) 
 		switch {
 		case !ok || chore.At.After(d.now):
 			return s.config.Store.SetAlarm(ctx, eventstore.Alarm{MatchID: id, Head: r.Position().Head, At: chore.At})
-		case chore.Kind == domain.ChoreBot:
-			return s.moveBot(ctx, r, d, chore.Seat)
+		case chore.Kind != domain.ChoreBot:
+			return d.decide(d.match.Act(chore))
+		case pending == nil && wantsToThink(d.match, chore.Seat):
+			pending = &thought{reading: r, seat: chore.Seat, spare: patience - d.now.Sub(chore.At)}
+			return errMustThink
 		}
-		return d.decide(d.match.Act(chore))
-	})
+		return s.moveBot(ctx, r, d, chore.Seat, pending.actFor(d.match, chore.Seat))
+	}
+	_, err = s.change(ctx, id, Reader{}, nil, plan)
+	if errors.Is(err, errMustThink) {
+		s.think(ctx, pending)
+		_, err = s.change(ctx, id, Reader{}, nil, plan)
+	}
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/maypok86/otter/v2"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
@@ -53,7 +54,9 @@ type Config struct {
 	OnUnreadable func(*Unreadable)
 	// OnBotFault hears of each bot that gave no move that the rules accept.
 	OnBotFault func(match uuid.UUID, err error)
-	Hooks      Hooks
+	// OnThought hears of each turn of a bot that thinks, and whether the node was too busy to let it.
+	OnThought func(hurried bool)
+	Hooks     Hooks
 }
 
 // Service is the matches of one node.
@@ -66,6 +69,7 @@ type Service struct {
 	locks *fair.Lines[uuid.UUID]
 	// choreLines lets one chore at a time run for each player.
 	choreLines *fair.Lines[uuid.UUID]
+	thinkers   *semaphore.Weighted
 	rosters    *batch.Batcher[uuid.UUID, *roster]
 	words      *batch.Batcher[wordsWanted, map[int]words]
 }
@@ -78,6 +82,7 @@ func New(config Config) *Service {
 		terms:      newTermsCache(),
 		locks:      fair.NewLines[uuid.UUID](1, math.MaxInt),
 		choreLines: fair.NewLines[uuid.UUID](1, math.MaxInt),
+		thinkers:   newThinkers(),
 	}
 	s.rosters = batch.New(1, func(ctx context.Context, ids []uuid.UUID) ([]*roster, error) {
 		return s.readRosters(ctx, ids, true)

@@ -147,7 +147,17 @@ func (p *Play) Expire(seat int) {
 // Bot lets a bot make an awaited seat's move. In a person's seat, the move counts as that person's.
 func (p *Play) Bot(seat int) {
 	p.Helper()
-	act := p.Match.BotAct(p.Viewer(seat), p.Rand)
+	p.actAsBot(seat, p.Match.BotAct(p.Viewer(seat), p.Rand))
+}
+
+// Think is Bot with the time and the events that a level may ask for.
+func (p *Play) Think(seat int) {
+	p.Helper()
+	p.actAsBot(seat, p.Match.ThoughtAct(p.Viewer(seat), p.Log, p.Rand))
+}
+
+func (p *Play) actAsBot(seat int, act domain.Act) {
+	p.Helper()
 	if p.Match.Seats[seat].Human() && p.Match.Seats[seat].Status != domain.SeatAway {
 		act.By = domain.ByPlayer
 	}
