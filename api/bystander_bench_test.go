@@ -2,7 +2,6 @@ package api_test
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -39,9 +38,6 @@ const (
 	movePause = 10 * time.Millisecond
 	uploaders = 50
 )
-
-// longSpells is for the greed that takes longer to serve, so that all of its course is timed.
-var longSpells = map[string]time.Duration{"fifty videos": time.Minute}
 
 // glutton is one player who asks for all that the rate limits let through, and never waits for an answer.
 type glutton struct {
@@ -95,12 +91,21 @@ func BenchmarkBystander(b *testing.B) {
 			s, stop := startProcess(b, database)
 			g.url = s.URL
 			g.served.Store(0)
-			p99OfMoves(b, s, tables, time.Second) // fills the caches and opens the connections
-			quiet := p99OfMoves(b, s, tables, spell)
+			p99OfMoves(b, s, tables, lasting(time.Second)) // fills the caches and opens the connections
+			quiet := p99OfMoves(b, s, tables, lasting(spell))
 			ctx, cancel := context.WithCancel(b.Context())
 			var greed sync.WaitGroup
-			greed.Go(func() { greeds[name](ctx) })
-			beside := p99OfMoves(b, s, tables, cmp.Or(longSpells[name], spell))
+			var sated atomic.Bool
+			greed.Go(func() {
+				greeds[name](ctx)
+				sated.Store(true)
+			})
+			began, goesOn := time.Now(), lasting(spell)
+			if name == "fifty videos" { // the one greed that ends is timed over all of its course
+				goesOn = func() bool { return !sated.Load() }
+			}
+			beside := p99OfMoves(b, s, tables, goesOn)
+			b.ReportMetric(time.Since(began).Seconds(), "seconds")
 			cancel()
 			greed.Wait()
 			b.ReportMetric(0, "ns/op")
@@ -212,13 +217,18 @@ func pause(ctx context.Context, length time.Duration) bool {
 	}
 }
 
+func lasting(spell time.Duration) (goesOn func() bool) {
+	end := time.Now().Add(spell)
+	return func() bool { return time.Now().Before(end) }
+}
+
 // p99OfMoves plays the tables in turn for a spell, with a read before each move, and times the moves.
-func p99OfMoves(b *testing.B, s *apitest.Server, tables []*apitest.Table, spell time.Duration) time.Duration {
+func p99OfMoves(b *testing.B, s *apitest.Server, tables []*apitest.Table, goesOn func() bool) time.Duration {
 	ctx := b.Context()
 	server := client.Server{URL: s.URL, HTTP: &http.Client{Transport: &http.Transport{}}}
 	defer server.HTTP.CloseIdleConnections()
 	var times []time.Duration
-	for end := time.Now().Add(spell); time.Now().Before(end); time.Sleep(movePause) {
+	for ; len(times) == 0 || goesOn(); time.Sleep(movePause) {
 		table := tables[len(times)%len(tables)]
 		var match struct {
 			WaitingFor []int            `json:"waiting_for"`

@@ -39,6 +39,29 @@ func TestAWholeMatchOfEachGameIsPlayedAndReplayedInFirefoxAndWebKit(t *testing.T
 					t.Errorf("%s: %s", game, errors)
 				}
 			}
+			if name == "Firefox" { // WebKitGTK has no fake devices
+				browser.recordAndHear(server)
+			}
 		})
 	}
+}
+
+// recordAndHear tells a story with the browser's own recorder, and decodes that and Chromium's as the server has
+// stripped them.
+func (d driven) recordAndHear(server *apitest.Server) {
+	d.t.Helper()
+	table := server.Table(`{"game": "perrengue", "preset": "together", "seats": 3, "rules": {"recordings": "video"}}`)
+	tellSample(table, 1, "chromium-vp8-opus.webm")
+	d.call("/url", map[string]string{"url": server.URL + "/icons/icon.svg"}, nil)
+	d.run(`(signIn) => localStorage.setItem("carteado.session", JSON.stringify(signIn))`, table.Players[0].SignIn)
+	d.call("/url", map[string]string{"url": server.URL + "/match/" + table.ID.String()}, nil)
+	d.call("/execute/sync", script(strings.ReplaceAll(finger, "globalThis", "window")), nil)
+	d.run(`async () => {
+		await finger.until(() => finger.tryTap("[data-do=record-video]"));
+		await finger.until(() => finger.find(".live .length")?.textContent.startsWith("0:00") === false);
+		await finger.until(() => finger.tryTap("[data-do=stop-recording]"));
+		await finger.until(() => finger.tryTap("[data-move=tell]:not([aria-disabled=true])"));
+		const decoded = (story) => document.querySelector(story + " .told video")?.readyState >= 2;
+		await finger.until(() => decoded(".story.mine") && decoded(".story:not(.mine)"));
+	}`)
 }

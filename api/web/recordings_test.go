@@ -16,12 +16,19 @@ import (
 // noteHeard keeps the name of each recording that plays to its end.
 const noteHeard = `() => {
 	globalThis.heard = [];
-	addEventListener("ended", ({ target }) => heard.push(target.closest(".story")?.querySelector(".name").textContent ?? "take"), true);
+	const tellerOf = (media) => media.closest(".story")?.querySelector(".name").textContent ?? "take";
+	addEventListener("ended", ({ target }) => heard.push(tellerOf(target)), true);
 }`
 
 func (v *visitor) hear(want string) {
 	v.t.Helper()
 	run[bool](v, `(want) => finger.until(() => heard.join(" ") === want && !!heard.splice(0))`, want)
+}
+
+func tellSample(table *apitest.Table, seat int, sample string) {
+	answer := table.Players[seat].Post(table.Path+"/recordings", mediatest.Sample(sample))
+	upload := apitest.As[openapi.Upload](answer, http.StatusCreated)
+	post(table, seat, `{"type": "tell", "recording": "`+upload.ID.String()+`"}`)
 }
 
 // recordTake records until the booth's clock shows a second.
@@ -52,7 +59,10 @@ func TestAStoryIsRecordedSentOverABadNetworkAndHeardInTheVote(t *testing.T) {
 	i.inspect("[data-do=record-voice]")
 
 	t.Log("Without the microphone, typing is offered.")
-	run[bool](i.visitor, `() => !!(navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError")))`)
+	run[bool](i.visitor, `() => {
+		navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
+		return true;
+	}`)
 	i.tap("[data-do=record-voice]")
 	i.see(".booth .faults", "tippen")
 	run[bool](i.visitor, `() => finger.until(() => document.activeElement.name === "story")`)
@@ -88,11 +98,8 @@ func TestAStoryIsRecordedSentOverABadNetworkAndHeardInTheVote(t *testing.T) {
 
 	t.Log("The vote plays the others' stories in turn.")
 	run[chromedp.Void](i.visitor, noteHeard)
-	for seat, sample := range map[int]string{1: "firefox-opus.webm", 2: "chromium-h264.mp4"} {
-		answer := table.Players[seat].Post(table.Path+"/recordings", mediatest.Sample(sample))
-		upload := apitest.As[openapi.Upload](answer, http.StatusCreated)
-		post(table, seat, `{"type": "tell", "recording": "`+upload.ID.String()+`"}`)
-	}
+	tellSample(table, 1, "firefox-opus.webm")
+	tellSample(table, 2, "chromium-h264.mp4")
 	i.hear("Bia Caio")
 	i.inspect("[data-do=play-in-turn]")
 
@@ -109,9 +116,9 @@ func TestAMatchAmongFriendsHasVoiceByDefault(t *testing.T) {
 	room := newRoom(t)
 	v := room.visit(lan(room.URL) + "/new?game=perrengue")
 	v.see("[name=recordings][value=voice]:checked + span", "Voice")
-	v.tap("[name=preset][value=one_room] + span")
+	v.tap("[name=preset][value=one_room]")
 	v.see("[name=recordings][value=none]:checked + span", "None")
-	v.tap("[name=preset][value=standard] + span", "[data-do=create]")
+	v.tap("[name=preset][value=standard]", "[data-do=create]")
 	match := apitest.As[openapi.Match](v.client().Get(v.matchPath()), http.StatusOK)
 	if got := match.Rules["recordings"]; got != "voice" {
 		t.Errorf("the match has the recordings %v", got)

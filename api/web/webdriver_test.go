@@ -37,6 +37,7 @@ var engines = map[string]engine{
 			"prefs": map[string]any{
 				"network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": 9,
 				"network.proxy.socks_remote_dns": true, "intl.accept_languages": "en",
+				"media.navigator.streams.fake": true, "media.navigator.permission.disabled": true,
 			},
 		}},
 	},

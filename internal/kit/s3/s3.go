@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -22,7 +23,11 @@ import (
 	v4 "github.com/aws/smithy-go/aws-http-auth/v4"
 )
 
-const answerTimeout = 30 * time.Second
+const (
+	dialTimeout   = 5 * time.Second
+	answerTimeout = 30 * time.Second
+	putTimeout    = 2 * time.Minute
+)
 
 // Folder is a bucket, or a prefix within one.
 type Folder struct {
@@ -65,6 +70,7 @@ func Parse(address string) (*Folder, error) {
 		client: &http.Client{
 			Transport: &http.Transport{
 				Proxy: http.ProxyFromEnvironment, DisableCompression: true, MaxIdleConnsPerHost: 8,
+				DialContext:           (&net.Dialer{Timeout: dialTimeout}).DialContext,
 				ResponseHeaderTimeout: answerTimeout, TLSHandshakeTimeout: answerTimeout, IdleConnTimeout: time.Minute,
 			},
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -95,11 +101,15 @@ func keysOf(u *url.URL) credentials.Credentials {
 
 // Put stores an object. The store checks it against its hash.
 func (f *Folder) Put(ctx context.Context, name, mediaType string, body *io.SectionReader, sha256 []byte) error {
+	ctx, cancel := context.WithTimeout(ctx, putTimeout)
+	defer cancel()
 	request := f.request(ctx, http.MethodPut, name)
 	request.Header.Set("Content-Type", mediaType)
 	request.Header["Idempotency-Key"] = nil // is not sent, and lets net/http retry on a connection that went stale
 	request.ContentLength = body.Size()
-	request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(body, 0, body.Size())), nil }
+	request.GetBody = func() (io.ReadCloser, error) {
+		return io.NopCloser(io.NewSectionReader(body, 0, body.Size())), nil
+	}
 	request.Body, _ = request.GetBody()
 	return discard(f.do(request, sha256))
 }

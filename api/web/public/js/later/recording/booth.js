@@ -37,6 +37,7 @@ const say = phrases({
   noMicrophone: "The microphone is not available. You can type your story instead.",
   noCamera: "The camera is not available. You can type your story instead.",
   empty: "Nothing was recorded. Try again, or type your story.",
+  lost: "This browser did not keep your recording. Record it again.",
   safe: "Your recording is still here. Send it again.",
 });
 
@@ -68,6 +69,7 @@ class Booth {
     const onItsWay = this.#sending ?? (take?.id && table.pending?.recording === take.id && { fraction: 1 });
     return h("div.booth", {},
       this.#live ? liveView(this.#live) : [
+        take && !onItsWay && h("div.take", {}, h("small", {}, say.listenFirst()), iconButton("trash", say.discard(), this.#discard)),
         take && this.#player(take),
         onItsWay ? this.#progress(onItsWay.fraction) : this.#buttons(table, take),
       ],
@@ -121,7 +123,7 @@ class Booth {
       return h("button.button", { key: manner, type: "button", class: { primary }, "data-do": `record-${manner}`, onclick: () => this.#record(manner, room) },
         icon(manner === "voice" ? "microphone" : "camera"), again ? say.again() : say[manner]());
     };
-    return h("div.buttons", {}, room >= LEAST_SECONDS && manners.map(start), take && iconButton("trash", say.discard(), this.#discard));
+    return h("div.buttons", {}, room >= LEAST_SECONDS && manners.map(start));
   }
 
   /** @param {number} fraction */
@@ -146,7 +148,7 @@ class Booth {
     const file = await fileOf(take);
     if (this.#playback.key !== take.key) return;
     if (file) this.#playback.url = URL.createObjectURL(file);
-    else dropTake(this.#matchId);
+    else this.#fault = say.lost();
     redraw();
   }
 
