@@ -77,6 +77,24 @@ func TestARecordingIsHiddenByABlockAndSharedOnlyWithLeave(t *testing.T) {
 	hear(s, allowed).WantProblem(http.StatusNotFound, "not_found")
 }
 
+func TestAWatcherReadsTypedStoriesButHearsARecordingOnlyWithLeave(t *testing.T) {
+	t.Parallel()
+	s := apitest.New(t)
+	table := recordingTable(s, "voice")
+	screen := showTable(table)
+	tellRecorded(table, 0, voiceNote, "A caption")
+	table.Players[1].Command(table.ID, `{"type": "tell", "text": "Typed"}`).Want(http.StatusOK)
+	part := func(seat int) openapi.PerrenguePart {
+		return apitest.As[struct {
+			State openapi.PerrengueState `json:"state"`
+		}](s.Nobody().Get(screen), http.StatusOK).State.Stories[seat].Parts[0]
+	}
+	same(t, "the typed story", part(1).Text, "Typed")
+	same(t, "the recorded one", part(0), openapi.PerrenguePart{Withheld: new(true)})
+	table.Players[0].Do(http.MethodPatch, table.Path+"/share", `{"share_words": true}`).Want(http.StatusOK)
+	hear(s, part(0).Recording.URL).Want(http.StatusOK)
+}
+
 func TestAReportHoldsARecordingAndItsVerdictRemovesThatAlone(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t, func(c *apitest.Config) { c.Node.Recordings.RecordingDays = 1 })

@@ -2805,7 +2805,7 @@ type Recording struct {
 	Kind    string `json:"kind"`
 	Seconds int    `json:"seconds"`
 
-	// URL It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one.
+	// URL It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one. In a watcher's view and in an export it is a path.
 	URL string `json:"url"`
 }
 

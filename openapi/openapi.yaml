@@ -2623,7 +2623,8 @@ components:
         kind: {type: string, description: "`voice` or `video`."}
         seconds: {type: integer}
         url: {type: string, description: "It needs no header, honours `Range`, and
-            lasts an hour at least. Read the match again for a new one."}
+            lasts an hour at least. Read the match again for a new one. In a watcher's
+            view and in an export it is a path."}
         captioned: {type: boolean, description: "The `text` beside it is its teller's.
             Otherwise that only says that it is a recording."}
       example: {kind: voice, seconds: 42, url: "https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}

@@ -69,7 +69,10 @@ func TestAStoryIsRecordedSentOverABadNetworkAndHeardInTheVote(t *testing.T) {
 	run[bool](i.visitor, `() => delete navigator.mediaDevices.getUserMedia`)
 
 	t.Log("One films, tries again by voice, and listens.")
+	ana.Post(table.Path+"/watch", nil).Want(http.StatusCreated)
 	i.recordTake("video", func() { i.inspect(".live video") })
+	i.tap(".booth [name=share_words]")
+	i.see(".booth [name=share_words]:checked", "")
 	i.inspect(".booth .recording video")
 	i.recordTake("voice", func() {})
 	i.seeNo(".booth video")

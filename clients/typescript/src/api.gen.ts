@@ -5441,7 +5441,7 @@ export interface components {
             /** @description `voice` or `video`. */
             kind: string;
             seconds: number;
-            /** @description It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one. */
+            /** @description It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one. In a watcher's view and in an export it is a path. */
             url: string;
             /** @description The `text` beside it is its teller's. Otherwise that only says that it is a recording. */
             captioned?: boolean;

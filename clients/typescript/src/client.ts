@@ -36,6 +36,14 @@ export class Carteado {
     return this.post("/v1/matches/{id}/commands", { params: { path: { id: matchId }, header: { "Idempotency-Key": key } }, body: command, signal });
   }
 
+  /** Uploads a voice note or a video. The `id` that it gives is for a command's `recording`. */
+  uploadRecording(matchId: string, file: Blob, { key, signal }: { key?: string; signal?: AbortSignal } = {}) {
+    const params = { path: { id: matchId }, header: { "Idempotency-Key": key } };
+    const headers = { "Content-Type": "application/octet-stream" };
+    // The generated types know a file only as a string.
+    return this.post("/v1/matches/{id}/recordings", { params, headers, body: "file", bodySerializer: () => file, signal });
+  }
+
   /** Yields a match's events after a version, each once and in order, until the match is over or the signal aborts. */
   async *followMatch(matchId: string, { after = 0, signal }: { after?: number; signal?: AbortSignal } = {}): AsyncGenerator<MatchMessage> {
     const position = { after: String(after) };

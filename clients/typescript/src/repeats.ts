@@ -17,6 +17,7 @@ const keyed: Record<KeyedPath, true> = {
   "/v1/matches/{id}/commands": true,
   "/v1/matches/{id}/forks": true,
   "/v1/matches/{id}/messages": true,
+  "/v1/matches/{id}/recordings": true,
   "/v1/matches/{id}/rematch": true,
   "/v1/me/queue": true,
   "/v1/shared/{token}/forks": true,

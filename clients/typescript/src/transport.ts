@@ -5,6 +5,8 @@ import { backOff, Line } from "./waiting.js";
 
 /** A longer wait, such as the hour after too many mail codes, is for the app to show and not to hang on. */
 const longestWaitSeconds = 60;
+/** A file gets the time that it takes on a bad network. */
+const slowestBytesPerMs = 20;
 
 export interface Options {
   /** The server, such as `https://cards.example`. */
@@ -71,7 +73,8 @@ export class Transport {
 
   /** Reads the whole answer, so that one which breaks off counts as lost. */
   async #exchange(url: string, init: RequestInit, token?: string, signal?: AbortSignal | null): Promise<Response> {
-    const line = new Line(this.options.timeoutMs, signal);
+    const sendingMs = init.body instanceof ArrayBuffer ? init.body.byteLength / slowestBytesPerMs : 0;
+    const line = new Line(this.options.timeoutMs + sendingMs, signal);
     const exchange = async () => {
       const response = await this.open(url, { ...init, signal: line.signal }, token);
       const bytes = await response.arrayBuffer().catch((cause: unknown) => Promise.reject(offline(cause)));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 
 import { Carteado, CarteadoError } from "@carteado/client";
@@ -212,4 +213,15 @@ test("a command and a stream outlast a restart of the server", async () => {
   await client.command(id, resign);
   assert.deepEqual(await following, await log());
   assert.equal(await reactions(), 1);
+});
+
+test("a recording is uploaded, told and fetched from its url", async () => {
+  const { client } = await guest();
+  const { id } = await client.post("/v1/matches", { body: { game: "perrengue", seats: 3, bots: 2, rules: { recordings: "voice", starter: 0 } } });
+  const file = await readFile(new URL("../../../internal/testing/mediatest/samples/firefox-opus.webm", import.meta.url));
+  const upload = await client.uploadRecording(id, new Blob([file]));
+  const { match } = await client.command(id, { type: "tell", recording: upload.id });
+  const part = match.state && "stories" in match.state ? match.state.stories[0]?.parts[0] : undefined;
+  const heard = await fetch(part?.recording?.url ?? "");
+  assert.equal((await heard.arrayBuffer()).byteLength, file.length);
 });

@@ -42,7 +42,15 @@ func SeaweedFS(t testing.TB) (url string, process *subprocess.Process) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(process.Kill)
+	t.Cleanup(func() {
+		process.Kill()
+		for _, port := range ports { // it ignores TMPDIR for these
+			sockets, _ := filepath.Glob("/tmp/seaweedfs-*-" + port + ".sock")
+			for _, socket := range sockets {
+				_ = os.Remove(socket)
+			}
+		}
+	})
 
 	// It makes a bucket when its administrator first writes to one.
 	url = fmt.Sprintf("http://key:a%%2Fsecret@127.0.0.1:%s/stories/carteado", ports[0])

@@ -13,7 +13,7 @@ import { pestenCover, pestenTable } from "./pesten/table.js";
  * What a game is drawn from, in play and in a replay alike.
  * @template State
  * @typedef {object} Table
- * @property {Pick<Match, "id" | "game" | "preset" | "rules" | "seats" | "you" | "waiting_for" | "legal">} match
+ * @property {Pick<Match, "id" | "game" | "preset" | "rules" | "seats" | "you" | "waiting_for" | "legal" | "watched">} match
  * @property {State} state
  * @property {Event[]} events The latest ones, up to the state.
  * @property {Event[]} told Those of them that the commentary has.

@@ -12,6 +12,7 @@ import { button, faultList, icon, iconButton } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
 import { explain } from "../../ui/refusals.js";
 import { confirmFirst } from "../../ui/sheet.js";
+import { leaveToShare } from "./leave.js";
 import { record } from "./recorder.js";
 import { upload } from "./upload.js";
 
@@ -72,6 +73,7 @@ class Booth {
         take && !onItsWay && h("div.take", {}, h("small", {}, say.listenFirst()), iconButton("trash", say.discard(), this.#discard)),
         take && this.#player(take),
         onItsWay ? this.#progress(onItsWay.fraction) : this.#buttons(table, take),
+        take && table.match.watched && leaveToShare(this.#matchId),
       ],
       faultList("recording", this.#fault ? [this.#fault] : []));
   }

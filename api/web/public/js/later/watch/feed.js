@@ -2,6 +2,7 @@
 
 import { backOff, http, isPassing, localised } from "../../api/http.js";
 import { redraw } from "../../lib/dom.js";
+import { recordingFailed } from "../../recordings/player.js";
 
 /** @import {Event, Match} from "carteado/api" */
 
@@ -29,6 +30,14 @@ export class Feed {
     this.#signal = signal;
     this.#hear = hear;
     void this.#follow();
+    recordingFailed.listen((retry) => this.#renewLinks().then(retry, retry), signal);
+  }
+
+  /** A table that has stood still for hours has links to its recordings that have expired. */
+  async #renewLinks() {
+    /** @type {Match} */
+    const match = await http("GET", this.#path);
+    if (match.position === this.#position) this.#hear(match, [], false);
   }
 
   /** A stream cannot say why it was refused, so each try begins with a plain request. */
