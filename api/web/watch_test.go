@@ -46,9 +46,9 @@ func TestATelevisionFollowsAMatchUntilASeatWithdrawsTheLink(t *testing.T) {
 	for state := ""; !strings.Contains(state, `"phase":"voting"`); table.Step() {
 		state = string(table.Players[0].Get(table.Path).Body)
 	}
-	tv.see(".told .story", apitest.Story)
+	tv.see(".tales .story", apitest.Story)
 	tv.see(".players", markupName)
-	tv.fitsTheTelevision(".told .story")
+	tv.fitsTheTelevision(".tales .story")
 
 	host.tap("[data-do=screen]", "[data-do=unwatch]")
 	tv.see(".problem", "Link")

@@ -144,7 +144,7 @@ function storyTable(table) {
     scoreboard(table),
     h("div.thirds", {},
       pane("at-stake", say.table(), progress(table), stage(table)),
-      pane("told", say.stories(),
+      pane("tales", say.stories(),
         hasStories ? stories(table, state) : lastRound(table, true) ?? [stories(table, state), h("p.goal", {}, goalOf(table.match, state))])),
   ];
 }

@@ -30,14 +30,14 @@ export function keepInSight(signal) {
     for (const pane of document.querySelectorAll(".pane")) {
       let roll = rolls.get(pane);
       if (!roll || ticks % TICKS_BETWEEN_FITS === 0) {
-        const text = `${innerWidth} ${innerHeight} ${pane.textContent}`;
+        const text = `${innerWidth} ${innerHeight} ${pane.textContent?.replace(/\d:\d\d/g, "")}`; // A recording's time runs.
         if (roll?.text !== text) {
           fit(/** @type {HTMLElement} */ (pane));
           roll = { text, ticks: 0 };
           rolls.set(pane, roll);
         }
       }
-      if (!pane.matches(":hover, :focus-within")) rollOn(pane, roll.ticks++);
+      if (!pane.matches(":hover, :focus-visible, :has(:focus-visible, .recording.playing)")) rollOn(pane, roll.ticks++);
     }
   }, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
