@@ -199,6 +199,35 @@ func TestARepeatedUploadCountsOnceAndAQuotaHolds(t *testing.T) {
 	uploaded(table, 1, file)
 }
 
+func TestAnUploadThatIsRetriedADayLaterCanBeTold(t *testing.T) {
+	t.Parallel()
+	s := apitest.New(t)
+	table := recordingTable(s, "voice")
+	first := uploaded(table, 0, voiceNote, "Idempotency-Key", "take")
+	s.Advance(24*time.Hour + time.Minute)
+	same(t, "the retry", uploaded(table, 0, voiceNote, "Idempotency-Key", "take"), first)
+	table.Players[0].Command(table.ID, map[string]any{"type": "tell", "recording": first.ID}).Want(http.StatusOK)
+}
+
+func TestManyPlayersCannotFillTheDatabaseWithRecordings(t *testing.T) {
+	t.Parallel()
+	s := apitest.New(t, func(c *apitest.Config) { c.Node.Recordings.RecordingTotalMB = 1 })
+	table := recordingTable(s, "voice")
+	file := mediatest.Padded(voiceNote, 400<<10)
+	uploaded(table, 0, file)
+	uploaded(table, 1, file)
+	last := table.Players[2]
+	for _, node := range []*apitest.Server{s, s.Another()} {
+		last.On(node).Post(table.Path+"/recordings", file).
+			WantProblem(http.StatusUnprocessableEntity, "limit_reached", "the server's room")
+	}
+	last.Command(table.ID, `{"type": "tell", "text": "Typed", "more": true}`).Want(http.StatusOK)
+
+	check(t, s.Recordings.Erase(t.Context(), table.Players[0].Player.ID))
+	s.Advance(time.Minute)
+	uploaded(table, 2, file)
+}
+
 func TestSlowUploadsHoldUpNoMoveAndAreFewForOnePlayer(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)

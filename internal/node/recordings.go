@@ -22,12 +22,15 @@ type RecordingsConfig struct {
 	NoRecordings     bool `help:"Take no new voice notes or videos."`
 	RecordingDays    int  `default:"90" help:"How long recordings are kept after their match's end; 0 is for ever."`
 	RecordingQuotaMB int  `default:"256" help:"Mebibytes of recordings that one player may have."`
+	RecordingTotalMB int  `default:"10240" help:"Mebibytes that all recordings may take in PostgreSQL."`
 }
 
 const (
 	defaultQuotaMB    = 256
+	defaultTotalMB    = 10 << 10
 	maxRecordingDays  = 36_500
 	maxQuotaMB        = 1 << 20
+	maxTotalMB        = 1 << 30
 	mediaCheckTimeout = 10 * time.Second
 )
 
@@ -37,6 +40,8 @@ func (n *Node) readMediaFlags() (err error) {
 		return fmt.Errorf("--recording-days must be from 1 to %d, or 0 to keep recordings for ever", maxRecordingDays)
 	case flags.RecordingQuotaMB < 0 || flags.RecordingQuotaMB > maxQuotaMB:
 		return fmt.Errorf("--recording-quota-mb must be from 1 to %d", maxQuotaMB)
+	case flags.RecordingTotalMB < 0 || flags.RecordingTotalMB > maxTotalMB:
+		return fmt.Errorf("--recording-total-mb must be from 1 to %d", maxTotalMB)
 	case n.Config.MediaURL == "":
 		return nil
 	}
@@ -74,6 +79,7 @@ func (n *Node) openRecordings() {
 		Off:     flags.NoRecordings,
 		Keep:    time.Duration(flags.RecordingDays) * 24 * time.Hour,
 		Quota:   int64(cmp.Or(flags.RecordingQuotaMB, defaultQuotaMB)) << 20,
+		Total:   int64(cmp.Or(flags.RecordingTotalMB, defaultTotalMB)) << 20,
 		Now:     n.Now,
 		Logger:  n.Logger,
 	})

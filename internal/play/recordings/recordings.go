@@ -4,7 +4,6 @@ package recordings
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -41,6 +40,7 @@ type Config struct {
 	Off     bool
 	Keep    time.Duration // after a match's end; zero for ever
 	Quota   int64         // bytes a player
+	Total   int64         // bytes in the database, of all players
 	Now     func() time.Time
 	Logger  *slog.Logger
 }
@@ -52,6 +52,7 @@ type Service struct {
 	outside  *bucket
 	arriving *fair.Budget[uuid.UUID] // uploads, by player
 	spooled  *fair.Budget[struct{}]  // bytes on this node's disk
+	stored   tally
 }
 
 // New returns the service.
@@ -131,5 +132,3 @@ func (s *Service) Untold(ctx context.Context, match, author uuid.UUID, named str
 func (f File) Measure() domain.Recording {
 	return domain.Recording{Kind: f.Kind, Seconds: f.Seconds, Silent: f.Silent}
 }
-
-var errNoStore = errors.New("its file is in an S3 store, and --media-url is not set")

@@ -2,6 +2,7 @@ package recordings
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -36,6 +37,8 @@ type bucket struct {
 	folder  *s3.Folder // nil on a node that was not told of it
 	writers *fair.Lines[struct{}]
 }
+
+var errNoStore = errors.New("its file is in an S3 store, and --media-url is not set")
 
 // bucketWriters keeps many uploads from taking a node's whole network.
 const bucketWriters = 4

@@ -18,12 +18,8 @@ import (
 	"github.com/carteado/carteado/internal/play/mediafile"
 )
 
-const (
-	// uploadsPerPlayer leaves room for a retry beside a connection that has died unnoticed.
-	uploadsPerPlayer = 3
-	// leastCharge makes the quota bound the number of a player's recordings too.
-	leastCharge = 64 << 10
-)
+// uploadsPerPlayer leaves room for a retry beside a connection that has died unnoticed.
+const uploadsPerPlayer = 3
 
 // Upload is a file on its way in.
 type Upload struct {
@@ -106,7 +102,8 @@ func (s *Service) examine(spool *spool, u Upload) (File, error) {
 	return file, err
 }
 
-// recall finds what an earlier upload with the same key has made.
+// recall finds what an earlier upload with the same key has made. That counts as uploaded now, or a retry after a day
+// would get an id that can no longer be told.
 func (s *Service) recall(ctx context.Context, u Upload, file File) (earlier File, found bool, err error) {
 	if u.Key == "" {
 		return File{}, false, nil
@@ -119,7 +116,8 @@ func (s *Service) recall(ctx context.Context, u Upload, file File) (earlier File
 		return File{}, false, domain.BrokenRule.Refuse("idempotency_key_reused",
 			"this Idempotency-Key came with another upload before; use a new key for each")
 	}
-	return files[0], true, nil
+	_, err = s.config.Pool.Exec(ctx, `UPDATE recordings SET created_at = $2 WHERE id = $1`, files[0].ID, file.CreatedAt)
+	return files[0], err == nil, err
 }
 
 // reserve charges a recording to its author's quota, and gives it a row.
@@ -128,19 +126,13 @@ func (s *Service) reserve(ctx context.Context, u Upload, f File) error {
 		if err := accounts.Lock(ctx, tx, u.Author); err != nil {
 			return err
 		}
-		var used int64
-		err := tx.QueryRow(ctx, `
-			SELECT coalesce(sum(greatest(bytes, $2)), 0) FROM recordings WHERE author = $1 AND state <> 'gone'`,
-			u.Author, leastCharge).Scan(&used)
-		if err != nil {
-			return fmt.Errorf("add up a player's recordings: %w", err)
+		if err := s.checkQuota(ctx, tx, u.Author, f); err != nil {
+			return err
 		}
-		if used+max(f.Bytes, leastCharge) > s.config.Quota {
-			return domain.Tell(domain.Text("You have no room left for recordings. Type your story instead."),
-				domain.BrokenRule.Refuse("limit_reached",
-					"a player's recordings may take %d MiB; room comes back as old ones go", s.config.Quota>>20))
+		if err := s.takeRoom(ctx, tx, f); err != nil {
+			return err
 		}
-		_, err = tx.Exec(ctx, `
+		_, err := tx.Exec(ctx, `
 			INSERT INTO recordings (`+columns+`, author, key)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, nullif($13, ''))`,
 			f.ID, f.MatchID, f.Kind, f.Seconds, f.Silent, f.MediaType, f.Bytes, f.CreatedAt,
