@@ -51,6 +51,13 @@ func workbookTooLarge() error {
 			xlsx.MaxInflated>>20, xlsx.MaxSheets, xlsx.MaxColumns))
 }
 
+func noSheetOfCards(kinds []string) *cause {
+	list := strings.Join(kinds, ", ")
+	message := says("Name each sheet after its kind of card (%s), or give it the headings “kind” and “text”.")
+	return because(message.With(list), `there is no header; name each sheet after its kind of card (%s), `+
+		`or start it with a row that names the columns "kind" and "text"; ?kind= serves a workbook of one sheet`, list)
+}
+
 func brokenJSON(line int, err error) *cause {
 	return because(says("This JSON file is broken at line %d.").With(line),
 		"is not valid JSON at line %d: %v", line, err)

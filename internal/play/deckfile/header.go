@@ -16,9 +16,11 @@ type header struct {
 	delimiter    byte
 	above, below string
 
+	kind string // of the cards that name none
+
 	// Of a workbook.
-	sheet string // if there are several
-	kind  string // of the cards that name none
+	sheet        string // if there are several
+	doubtedTitle string // the cell above a list that was taken for its title, and might be a card
 }
 
 func headerOf(cells []string) header {

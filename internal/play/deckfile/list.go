@@ -18,15 +18,15 @@ func kindsOf(format domain.DeckFormat, word string) (k kinds, err error) {
 	for _, kind := range format {
 		k.add(kind.Term)
 	}
-	k.given = k.byWord[fold(word)]
+	k.given = k.namedBy(word)
 	if word != "" && k.given == "" {
 		return k, domain.NotOneOf("kind", word, k.ids)
 	}
 	return k, nil
 }
 
-// isTitle reports whether a list's first line only says what follows, as "Items:" does.
-func (k kinds) isTitle(line, kind string) bool { return kind != "" && k.byWord[fold(line)] == kind }
+// namedBy returns the kind that a text names, as "Items:" does, or "".
+func (k kinds) namedBy(text string) string { return k.byWord[fold(text)] }
 
 // listHeader stands in for the header that a list lacks, whose texts are in one column.
 func listHeader(index int) header {
@@ -35,58 +35,92 @@ func listHeader(index int) header {
 	return head
 }
 
+var bullet = regexp.MustCompile(`^(?:[-*+•◦▪–·]|\d{1,4}[.)])[\s\x{a0}]+(?:\[[ x]\]\s+)?`) // or a number
+
 // What may surround each line of a list, and is dropped if it surrounds them all. One "3. Oktober" keeps its number.
 var listMarks = []*regexp.Regexp{
-	regexp.MustCompile(`^(?:[-*+•◦▪–·]|\d{1,4}[.)])[\s\x{a0}]+(?:\[[ x]\]\s+)?`), // bullets and numbers
+	bullet,
 	regexp.MustCompile(`[,;]+$`), // a spreadsheet's empty columns
 }
 
 // parseList reads one card a line, commas and all. A first line of headings makes it a table after all.
 func parseList(text string, kinds kinds) (File, []row, error) {
-	var numbers []int
-	var lines []string
-	number, offset := 0, 0
-	for line := range strings.Lines(text) {
-		number++
-		isFirst := len(lines) == 0
-		if head, found := findWordsHeader(text[offset:], isFirst); found {
-			head.row = number
-			return head.readTable()
-		}
-		offset += len(line)
-		if strings.Trim(clean(line), delimiters+" ") != "" && len(lines) <= mostRows {
-			numbers, lines = append(numbers, number), append(lines, clean(line))
-		}
+	lines, isCut := linesOf(text)
+	titles := kinds.countTitles(lines, kinds.given)
+	file := File{Deck: Deck{Name: nameAmong(lines[:titles])}}
+	lines = lines[titles:]
+	if len(lines) == 0 {
+		return file, nil, nil
+	}
+	fromFirst := strings.SplitAfterN(text, "\n", lines[0].number)[lines[0].number-1]
+	if head, found := findWordsHeader(fromFirst); found {
+		head.row, head.above = lines[0].number, strings.TrimSuffix(text, fromFirst)
+		return head.readTable()
+	}
+	if isCut {
+		return File{}, nil, tooManyCards(lines[len(lines)-1].number)
 	}
 	head := listHeader(0)
-	if len(lines) > 0 {
-		first := headerOf(lines[:1])
-		if first.namesWords() {
-			head = first
-		}
-		if first.namesWords() || kinds.isTitle(lines[0], kinds.given) {
-			numbers, lines = numbers[1:], lines[1:]
-		}
+	if first := headerOf([]string{lines[0].text}); first.namesWords() {
+		head, lines = first, lines[1:]
 	}
-	dropMarks(lines)
 	var rows []row
 	var wrong faults
-	for i, line := range lines {
-		if strings.Contains(line, "\t") {
-			wrong.add(numbers[i], "", columnsInList)
-		}
-		if next := head.readRow(numbers[i], []string{line}); !next.isEmpty() {
-			rows = append(rows, next)
+	for _, part := range kinds.sectionsOf(lines) {
+		head.kind = part.kind
+		dropMarks(part.texts)
+		for i, text := range part.texts {
+			if strings.Contains(text, "\t") {
+				wrong.add(part.numbers[i], "", columnsInList)
+			}
+			if next := head.readRow(part.numbers[i], []string{text}); !next.isEmpty() {
+				rows = append(rows, next)
+			}
 		}
 	}
-	return File{}, rows, wrong.err()
+	return file, rows, wrong.err()
+}
+
+// linesOf leaves out the empty ones, and stops once there are too many for a deck.
+func linesOf(text string) (lines []line, isCut bool) {
+	number := 0
+	for content := range strings.Lines(text) {
+		number++
+		content = clean(content)
+		if strings.Trim(content, delimiters+" ") != "" {
+			lines = append(lines, line{number, content})
+		}
+		if len(lines) > mostRows+maxTitleLines {
+			return lines, true
+		}
+	}
+	return lines, false
+}
+
+// section is the lines of a list below a heading such as "Stories:".
+type section struct {
+	kind    string // "" above the first heading
+	numbers []int
+	texts   []string
+}
+
+// sectionsOf takes a kind's name for a heading only where it looks like one, since a card may say "Story" too.
+func (k kinds) sectionsOf(lines []line) []section {
+	sections := make([]section, 1)
+	for i, l := range lines {
+		standsOut := i == 0 || l.number > lines[i-1].number+1 || l.isMarked() || strings.HasSuffix(l.text, ":")
+		if kind := k.namedBy(l.text); kind != "" && standsOut && !l.hasBullet() {
+			sections = append(sections, section{kind: kind})
+			continue
+		}
+		last := &sections[len(sections)-1]
+		last.numbers, last.texts = append(last.numbers, l.number), append(last.texts, l.text)
+	}
+	return sections
 }
 
 // findWordsHeader takes the first line for a header if it names several columns, and words among them.
-func findWordsHeader(text string, isFirst bool) (header, bool) {
-	if !isFirst || strings.HasPrefix(text, "\n") {
-		return header{}, false
-	}
+func findWordsHeader(text string) (header, bool) {
 	for _, delimiter := range []byte(delimiters) {
 		if head, ok := parseHeader(text, delimiter); ok && head.width() > 1 && head.namesWords() {
 			return head, true

@@ -28,6 +28,11 @@ func TestAListLoadsTheSameHoweverItWasTyped(t *testing.T) {
 		"numbers":            "1. " + edit(list, "\na t", "\n2) a t", "\na 5", "\n10. a 5"),
 		"a heading":          "Texto\n" + list,
 		"the kind above it":  "Items:\n- " + edit(list, "\na", "\n- a"),
+		"Markdown":           "# Holiday\n\n## Items\n\n* " + edit(list, "\na", "\n* a"),
+		"notes on top":       "# Exported: today\n# By: Ana\n" + list,
+		"a title on bullets": "Our holiday:\n- " + edit(list, "\na", "\n- a"),
+		"a title on a head":  "Holiday\n\nText\n" + list,
+		"a title on a table": "Holiday\n\ntext;notes\n" + edit(quoted, "\n", ";funny\n"),
 		"saved as CSV":       quoted,
 		"with empty columns": edit(quoted, "\n", ",,\n"),
 		"a table":            "text;notes\n" + edit(quoted, "\n", ";funny\n"),
@@ -39,9 +44,18 @@ func TestAListLoadsTheSameHoweverItWasTyped(t *testing.T) {
 }
 
 func TestAListKeepsWhatOnlyLooksLikeALayout(t *testing.T) {
-	for _, first := range []string{"3. Oktober", "- Hello", `"Run!"`, "[censored]", "Polish", "well,", `"open`} {
+	for _, first := range []string{"3. Oktober", "- Hello", `"Run!"`, "[censored]", "Polish", "well,", "#1 fan", `"open`} {
 		wantCardsAs(t, "story", first+"\nThe end", card("story", first), card("story", "The end"))
 	}
+}
+
+func TestAListMayHaveASectionForEachKind(t *testing.T) {
+	file := wantCardsAs(t, "item", "# Holiday\na goat\nStory\n\nHistórias\n1. Well\n2. So\nItems:\n- a canoe",
+		card("item", "a goat"), card("item", "Story"), card("story", "Well"), card("story", "So"), card("item", "a canoe"))
+	if file.Name["en"] != "Holiday" {
+		t.Errorf("the deck is named %q", file.Name)
+	}
+	wantCardsAs(t, "item", "a goat\n\n"+list, append([]deckfile.Card{card("item", "a goat")}, listCards...)...)
 }
 
 func TestACardsOwnKindOutranksTheGivenOne(t *testing.T) {

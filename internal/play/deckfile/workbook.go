@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/carteado/carteado/internal/play/deckfile/xlsx"
 )
@@ -44,6 +46,9 @@ func parseWorkbook(data []byte, kinds kinds) (file File, rows []row, err error) 
 		if err != nil {
 			return File{}, nil, err
 		}
+		if head.doubtedTitle != "" {
+			ignored = append(ignored, head.inSheet(head.doubtedTitle))
+		}
 		cards, err := s.read(head, below)
 		if err != nil {
 			return File{}, nil, err
@@ -52,7 +57,7 @@ func parseWorkbook(data []byte, kinds kinds) (file File, rows []row, err error) 
 		file.Name, file.Ignored = file.Name.Or(s.title(head)), append(file.Ignored, ignored...)
 	}
 	if !found {
-		return File{}, nil, fault(1, "", noHeader)
+		return File{}, nil, fault(1, "", noSheetOfCards(kinds.ids))
 	}
 	return file, rows, nil
 }
@@ -85,10 +90,12 @@ func textsOf(r xlsx.Row) []string {
 // findHeader returns the sheet's header and the rows below it. A sheet needs none if its cards' kind is known: from
 // its name, or from the request if it is the only sheet. Beside others, it may well hold notes.
 func (s sheet) findHeader(alone bool) (head header, below []xlsx.Row, found bool) {
-	named := s.kinds.byWord[fold(s.name)]
+	named := s.kinds.namedBy(s.name)
+	lines := s.lines()
+	titles := s.kinds.countTitles(lines, cmp.Or(named, s.kinds.given))
 	for i, r := range s.rows[:min(len(s.rows), maxTitleLines)] {
 		head := headerOf(textsOf(r))
-		if head.namesKinds() || i == 0 && cmp.Or(named, s.kinds.given) != "" && head.namesWords() {
+		if head.namesKinds() || i == titles && cmp.Or(named, s.kinds.given) != "" && head.namesWords() {
 			head.row, head.kind = r.Number, named
 			return head, s.rows[i+1:], true
 		}
@@ -97,21 +104,44 @@ func (s sheet) findHeader(alone bool) (head header, below []xlsx.Row, found bool
 	if alone {
 		kind = cmp.Or(s.kinds.given, named)
 	}
-	first := textsOf(s.rows[0])
-	column := max(slices.IndexFunc(first, func(text string) bool { return text != "" }), 0)
-	head, below = listHeader(column), s.rows
-	head.kind = kind
-	if len(first) == column+1 && s.kinds.isTitle(first[column], kind) {
+	var doubtedTitle string
+	if titles == 0 && s.kinds.namedBy(lines[0].text) == "" && standsAlone(lines) {
+		titles, doubtedTitle = 1, columnLetters(firstColumn(s.rows[0]))+strconv.Itoa(lines[0].number)
+	}
+	head, below = listHeader(firstColumn(s.rows[titles])), s.rows[titles:]
+	head.row, head.kind, head.doubtedTitle = below[0].Number, kind, doubtedTitle
+	if s.kinds.namedBy(lines[titles].text) == kind {
 		below = below[1:]
 	}
 	return head, below, kind != ""
+}
+
+func (s sheet) lines() []line {
+	lines := make([]line, len(s.rows))
+	for i, r := range s.rows {
+		lines[i] = line{r.Number, clean(strings.Join(textsOf(r), "\t"))}
+	}
+	return lines
+}
+
+func firstColumn(r xlsx.Row) int {
+	return max(slices.IndexFunc(r.Cells, func(cell xlsx.Cell) bool { return cell.Text != "" }), 0)
+}
+
+// standsAlone reports whether a sheet's only empty rows are those below its first, as they are below a title.
+func standsAlone(lines []line) bool {
+	if len(lines) < 3 || lines[1].number == lines[0].number+1 {
+		return false
+	}
+	rest := lines[1:]
+	return rest[len(rest)-1].number-rest[0].number == len(rest)-1
 }
 
 // title returns the first cell above the header that can serve as a name.
 func (s sheet) title(head header) Texts {
 	for _, r := range s.rows {
 		for _, cell := range r.Cells {
-			if name, err := Name(cell.Text); r.Number < head.row && err == nil && name != nil {
+			if name, err := Name(strings.TrimLeft(cell.Text, "# ")); r.Number < head.row && err == nil && name != nil {
 				return name
 			}
 		}

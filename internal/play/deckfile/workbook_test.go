@@ -88,6 +88,21 @@ func TestEachKindMayHaveItsOwnSheet(t *testing.T) {
 	wantCardsAs(t, "story", workbook("", "Sheet1", rowsOf("¦Well, then")), story)
 }
 
+func TestATitleAboveASheetsListIsNoCard(t *testing.T) {
+	goat, canoe := card("item", "a goat"), card("item", "a canoe")
+	for above, ignored := range map[string][]string{
+		"Holiday,": {"A1"}, "# Holiday,# By: Ana": nil, "Holiday,,Text": nil,
+		"Holiday,,Items": nil, "Holiday,,Text¦Copies": nil,
+	} {
+		rows := append(strings.Split(above, ","), "a goat", "a canoe")
+		file := wantCards(t, workbook("", "Items", rowsOf(rows...)), goat, canoe)
+		if file.Name["en"] != "Holiday" || !slices.Equal(file.Ignored, ignored) {
+			t.Errorf("below %q the deck is named %q, and ignores %q", above, file.Name, file.Ignored)
+		}
+	}
+	wantCards(t, workbook("", "Items", rowsOf("a goat", "", "a canoe", "", "a goat")), goat, canoe, goat)
+}
+
 func TestACellReadsAsItsMakerSawIt(t *testing.T) {
 	texts := `<si><r><t xml:space="preserve">a </t></r><r><t>goat</t></r><rPh><t>ヤギ</t></rPh></si>` +
 		`<si><t>a_x000D_\nb_x005F_x000D_</t></si>`
@@ -115,7 +130,7 @@ func TestAWrongWorkbookIsRefusedWithSheetRowAndCause(t *testing.T) {
 		"file: is a workbook that is damaged or cut short":       with("a goat")[:500],
 		"file: is a document":                                    zipped("content.xml", "<office/>"),
 		"file: is empty":                                         workbook("", "Cards", ""),
-		"row 1: there is no header":                              workbook("", "Cards", rowsOf("a goat")),
+		"row 1: there is no header; name each sheet":             workbook("", "Cards", rowsOf("a goat")),
 		"row 2, column Pech!effect: is empty": workbook("", "Items", rowsOf("a goat"),
 			"Pech", rowsOf("text", "Boo")),
 	} {
