@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/carteado/carteado"
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/testing/gofish"
@@ -95,6 +97,35 @@ func TestAStrangersGameIsMatchedAndRated(t *testing.T) {
 	})
 }
 
+// tallTales is a game with words.
+type tallTales struct{ gofish.Game }
+
+func (g tallTales) Describe(lang domain.Lang) domain.Description {
+	about := g.Game.Describe(lang)
+	about.Words = true
+	return about
+}
+
+func TestAStrangersGameHasLinesByLanguageAndLeagues(t *testing.T) {
+	h := mount(t, carteado.Config{Games: domain.Games{tallTales{}}})
+	ana := h.guest("Ana")
+	ana.post("/v1/me/queue?locale=nl", `{"game":"go-fish","seats":2}`)
+	if _, lines := h.text("/v1/queue", ana.AccessToken); !strings.Contains(lines, `"language":"nl"`) {
+		t.Errorf("the lines are %s", lines)
+	}
+
+	var league openapi.League
+	must(t, ana.Post(t.Context(), "/v1/leagues", jsontext.Value(`{"name":"Anglers","game":"go-fish"}`), &league))
+	for _, name := range []string{"Bo", "Cas"} {
+		must(t, h.guest(name).try("/v1/league-invites/"+league.InviteCode+"/accept", `{}`))
+	}
+	must(t, ana.try("/v1/leagues/"+league.ID.String()+"/start", `{}`))
+	testenv.Eventually(t, "she has her two matches", func() bool {
+		_, inbox := h.text("/v1/me/matches?status=active", ana.AccessToken)
+		return strings.Count(inbox, league.ID.String()) == 2
+	})
+}
+
 // solitaire is a game for one.
 type solitaire struct{ gofish.Game }
 
@@ -106,6 +137,7 @@ func (g solitaire) Configure(request domain.Request) (domain.Setup, error) {
 func TestNobodyIsRatedAgainstNobody(t *testing.T) {
 	h := mount(t, carteado.Config{Games: domain.Games{solitaire{}}})
 	wantRefusal(t, h.guest("Ana").try("/v1/me/queue", `{"game":"go-fish","seats":1}`), 400, "invalid_request")
+	wantRefusal(t, h.guest("Bo").try("/v1/leagues", `{"name":"Me","game":"go-fish","seats":1}`), 400, "invalid_request")
 }
 
 func TestAStreamFollowsAStrangersGameAndEndsWithRun(t *testing.T) {

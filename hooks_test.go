@@ -53,12 +53,13 @@ func TestAHookMayRefuseEveryWayToANewMatchAndChangesNone(t *testing.T) {
 		"rematch": {m.path() + "/rematch", `{}`},
 		"fork":    {m.path() + "/forks", `{"version":8,"seat":0}`},
 		"queue":   {"/v1/me/queue", `{"game":"go-fish","seats":2}`},
+		"league":  {"/v1/leagues", `{"name":"Ours","game":"go-fish"}`},
 	} {
 		wantRefusal(t, ana.try(request[0], request[1]), 403, "unpaid")
 		want := carteado.Creation{
 			PlayerID: ana.id(), Via: via, Game: "go-fish", Preset: "plain", Seats: 2, Bots: 1, Rules: []byte(`{}`),
 		}
-		if via == "queue" {
+		if via == "queue" || via == "league" {
 			want.Bots = 0
 		}
 		if diff := cmp.Diff(want, testenv.Receive(t, "the hook is asked", asked)); diff != "" {

@@ -129,6 +129,7 @@ func TestALeagueIsPlayedToItsEndAndOffersTheNextSeason(t *testing.T) {
 		len(match.RuleChanges) != 1 {
 		t.Errorf("the match is %+v", match)
 	}
+	a.Post("/v1/matches/"+match.ID.String()+"/messages", `{"text": "We are no strangers."}`).Want(http.StatusCreated)
 	c.playOut(d, c.players[2], b)
 	same(t, "the table", c.table(b), "1 A 6, 2 B 4, 3 C 2, 4 D 0")
 

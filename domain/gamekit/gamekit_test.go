@@ -149,3 +149,15 @@ func TestTurnsGoRoundPastDroppedSeats(t *testing.T) {
 	want(t, turns.Highest([]int{3, 3, 9, 0}), "[0 1]")
 	want(t, before.Playing(), "[0 1 2 3]")
 }
+
+type boast struct {
+	domain.Head
+	domain.Speech
+}
+
+func TestAGameHasWordsIfACommandCarriesThem(t *testing.T) {
+	talking := spec()
+	talking.Commands = map[string]domain.Command{"boast": &boast{}}
+	want(t, gamekit.New(talking).Describe(domain.English).Words, "true")
+	want(t, gamekit.New(spec()).Describe(domain.English).Words, "false")
+}

@@ -32,13 +32,14 @@ const (
 )
 
 // amongStrangers says whether match $1, or the match that its rematches began with, was put together by the server
-// from people who are not all friends. It fails safe: whatever has no invite code is taken for the queue's.
+// from people who are not all friends. It fails safe: whatever has no invite code or league is taken for the queue's.
 const amongStrangers = `EXISTS (
 	WITH RECURSIVE series AS (
-		SELECT id, rematch_of, invite_code FROM matches WHERE id = $1
+		SELECT id, rematch_of, invite_code, league_id FROM matches WHERE id = $1
 		UNION ALL
 		SELECT earlier.* FROM series,
-			LATERAL (SELECT id, rematch_of, invite_code FROM matches WHERE id = series.rematch_of LIMIT 1) earlier
+			LATERAL (SELECT id, rematch_of, invite_code, league_id FROM matches
+			         WHERE id = series.rematch_of LIMIT 1) earlier
 	)
 	SELECT FROM series, LATERAL (
 		SELECT FROM members a JOIN members b ON a.player_id < b.player_id
@@ -46,4 +47,4 @@ const amongStrangers = `EXISTS (
 			SELECT FROM friendships
 			WHERE accepted AND (asker, asked) IN ((a.player_id, b.player_id), (b.player_id, a.player_id)))
 		LIMIT 1) pair
-	WHERE rematch_of IS NULL AND invite_code IS NULL)`
+	WHERE rematch_of IS NULL AND invite_code IS NULL AND league_id IS NULL)`

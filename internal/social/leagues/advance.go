@@ -46,8 +46,12 @@ func (s *Service) advance(ctx context.Context, args advanceArgs) error {
 			return err
 		}
 		moved, err := s.step(ctx, now)
-		if !errors.Is(err, errOvertaken) && !matches.IsUnseatable(err) && (err != nil || !moved) {
-			return err
+		switch {
+		case errors.Is(err, errOvertaken), matches.IsUnseatable(err): // the next survey will see why
+		case err != nil:
+			return fmt.Errorf("advance league %s: %w", args.League, err)
+		case !moved:
+			return nil
 		}
 	}
 	return errOvertaken

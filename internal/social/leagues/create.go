@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -18,6 +17,7 @@ import (
 	"github.com/carteado/carteado/eventstore"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/kit/codes"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
@@ -81,7 +81,7 @@ func (s *Service) Create(ctx context.Context, founder uuid.UUID, r Request, idem
 
 func (s *Service) draft(ctx context.Context, founder uuid.UUID, r Request) (l *season, err error) {
 	l = &season{
-		ID: uuid.Must(uuid.NewV7()), Code: rand.Text()[:codeLength], Number: 1, Status: open,
+		ID: uuid.Must(uuid.NewV7()), Code: codes.New(codeLength), Number: 1, Status: open,
 		Founder: founder, NamedBy: &founder,
 	}
 	l.Name, err = s.checkName(r.Name)

@@ -19,25 +19,26 @@ const (
 	retention = 365 * day
 )
 
-// Sweep deletes the seasons that never started or ended long ago. It also looks at those with a match that is stuck, or
-// that has finished with no job to count it.
+// Sweep deletes the seasons that never started or ended long ago. It also advances those that no job may come for: one
+// whose match is stuck, or whose job has given up.
 func (s *Service) Sweep(ctx context.Context) error {
 	now := s.config.Now()
 	_, err := bus.ChangeLists(ctx, s.config.Pool, `
 		DELETE FROM leagues l WHERE status = 'open' AND created_at < $1 OR ended_at < $2`+tellMembers,
 		now.Add(-openLife), now.Add(-retention))
-	return errors.Join(err, pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
-		rows, _ := tx.Query(ctx, `
-			SELECT id FROM leagues l WHERE status = 'running' AND (
-				EXISTS (SELECT FROM league_fixtures f WHERE league_id = l.id AND `+needsClosing+`)
-				OR NOT EXISTS (SELECT FROM league_fixtures WHERE league_id = l.id AND status = 'playing'))`,
-			now.Add(-stuckAfter))
-		ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
-		for _, id := range ids {
-			err = errors.Join(err, s.AdvanceLater(ctx, tx, id))
-		}
+	if err != nil {
 		return err
-	}))
+	}
+	rows, _ := s.config.Pool.Query(ctx, `
+		SELECT id FROM leagues l WHERE status = 'running' AND (
+			EXISTS (SELECT FROM league_fixtures f WHERE league_id = l.id AND `+needsClosing+`)
+			OR NOT EXISTS (SELECT FROM league_fixtures WHERE league_id = l.id AND status = 'playing'))`,
+		now.Add(-stuckAfter))
+	ids, failures := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	for _, id := range ids {
+		failures = errors.Join(failures, s.advance(ctx, advanceArgs{id}))
+	}
+	return failures
 }
 
 // Erase removes what is left of a deleted player after LeaveAll and RemoveNamesBy. Their results stay, without a name,

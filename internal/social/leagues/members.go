@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -13,6 +12,7 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/delivery/bus"
+	"github.com/carteado/carteado/internal/kit/codes"
 )
 
 const (
@@ -28,13 +28,9 @@ var errNoLink = domain.Tell(domain.Text("No league has that link. Ask for a new 
 
 // find returns the latest season that a link's code leads to.
 func (s *Service) find(ctx context.Context, code string) (*season, error) {
-	code = strings.ToUpper(code)
-	if len(code) != codeLength || strings.ContainsFunc(code, func(r rune) bool { return r < '0' || r > 'Z' }) {
-		return nil, errNoLink
-	}
 	var id uuid.UUID
 	err := s.config.Pool.QueryRow(ctx, `SELECT id FROM leagues WHERE code = $1 ORDER BY season DESC LIMIT 1`,
-		code).Scan(&id)
+		codes.Read(code)).Scan(&id)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return nil, errNoLink
 	} else if err != nil {
