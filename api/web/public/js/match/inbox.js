@@ -2,6 +2,7 @@
 
 import { api } from "../api/client.js";
 import { titleOf } from "../api/games.js";
+import { lists } from "../api/lists.js";
 import { chatChanged, synced } from "../api/live.js";
 import { matchChanged } from "../api/matches.js";
 import { playerId } from "../api/session.js";
@@ -71,7 +72,7 @@ function row(match) {
   const others = match.seats.filter(({ seat }) => seat !== match.you).map(({ display_name }) => display_name);
   return h("li", { key: match.id }, h("a", { href: `/match/${match.id}`, class: { yours: match.your_turn } },
     h("span.thumbnail", { "data-felt": match.game }, coverOf(match.game)),
-    h("span.about", {}, h("strong", {}, titleOf(match)), h("span", {}, listOf(others)), h("small", {}, standing(match))),
+    h("span.about", {}, h("strong", {}, [titleOf(match), leagueOf(match)?.name].filter(Boolean).join(" · ")), h("span", {}, listOf(others)), h("small", {}, standing(match))),
     unread(match),
     h("time", { datetime: match.updated_at }, ago(match.updated_at))));
 }
@@ -79,6 +80,9 @@ function row(match) {
 /** @param {Summary} match */
 const unread = ({ unread: n = 0 }) =>
   n > 0 && h("span.tag.loud.unread", {}, icon("chat"), h("span", { "aria-hidden": true }, n > 99 ? "99+" : n), spoken(say.unread({ n })));
+
+/** @param {Summary} match */
+const leagueOf = ({ league_id }) => lists().leagues.find(({ id }) => id === league_id);
 
 /** @param {Summary} match */
 function standing(match) {

@@ -21,10 +21,9 @@ const say = phrases({
   pace: "Time per turn",
   language: "Language",
   languageHelp: "You play with people who picked the same.",
-  bots: "If nobody comes",
+  bots: "Wait before bots join",
   botsHelp: "A match with bots does not count for your rating.",
-  noBots: "Keep waiting",
-  botsAfter: "Bots after {time}",
+  noBots: "No bots",
   botsIn: "Bots fill the table in {time}.",
   join: "Find a match",
   looking: "Looking for {game}…",
@@ -44,7 +43,7 @@ const sayPace = phrases({
 });
 
 const PATH = "/v1/me/queue";
-const RECOUNT_MS = 5000;
+const RECOUNT_MS = 3000;
 const MOST_LINES = 8;
 
 /** @param {string} pace */
@@ -113,7 +112,7 @@ export function openQueue(game, signal) {
     const isForeign = (/** @type {QueueLine} */ line) => Number(Boolean(line.language) && line.language !== spoken);
     const lines = items.filter((line) => !myEntries().some((entry) => isSame(line, entry))).sort((a, b) => isForeign(a) - isForeign(b));
     if (items.length === 0) return h("p.faint", {}, say.nobody());
-    return rows("lines", lines.slice(0, MOST_LINES).map((line) => row(`${line.preset} ${describe(line)}`,
+    return rows("queue-lines", lines.slice(0, MOST_LINES).map((line) => row(`${line.preset} ${describe(line)}`,
       captionOf({ label: `${titleOf(line)} · ${say.waiting({ n: line.waiting })}`, help: describe(line) }),
       button("join-line", say.joinThem(), () => join(line)))));
   }
@@ -122,7 +121,7 @@ export function openQueue(game, signal) {
   const languages = LANGUAGES.map((value) => ({ value, label: nameOfLanguage(value) }));
   const patiences = () => [
     { value: "", label: say.noBots() },
-    ...waitsForBots(pace).map((seconds, i) => ({ value: String(i), label: say.botsAfter({ time: duration(seconds) }), help: say.botsHelp() })),
+    ...waitsForBots(pace).map((seconds, i) => ({ value: String(i), label: duration(seconds), help: say.botsHelp() })),
   ];
   const onlyMine = () => Boolean(census.value?.items.length) && census.value?.items.every((line) => myEntries().some((entry) => isSame(line, entry)));
 

@@ -1,8 +1,9 @@
 // A season's matches: the player's own, and everyone's results.
 
 import { allPages, api } from "../../api/client.js";
+import { knownMatch, matchChanged } from "../../api/matches.js";
 import { playerId } from "../../api/session.js";
-import { h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { ago, listOf, phrases, sayIfKnown, textAs } from "../../lib/language.js";
 import { button, captionOf, panel, row, rows } from "../../ui/controls.js";
 import { Loading } from "../../ui/loading.js";
@@ -13,6 +14,8 @@ const say = phrases({
   mine: "Your matches",
   with: "With {names}",
   play: "Play",
+  yourTurn: "Your turn",
+  theirTurn: "Not your turn",
   later: ["One more match follows, as soon as its players are free.", "{n} more matches follow, as soon as their players are free."],
   done: "You have played all your matches. The others are still at it.",
   results: "Results",
@@ -20,7 +23,7 @@ const say = phrases({
   drew: "{names} drew",
   nobody: "{names}: no winner",
   more: "Show more",
-  open: textAs("a finished match", "Look"),
+  open: textAs("at a match", "Look"),
 });
 
 const sayHow = phrases({
@@ -37,11 +40,13 @@ const namesOf = (players) => listOf(players.map(({ display_name }) => display_na
 /** @param {FixturePlayer} player */
 const isMe = ({ player_id }) => player_id === playerId();
 
-export function openFixtures() {
+/** @param {AbortSignal} signal */
+export function openFixtures(signal) {
   /** @type {Loading<Fixture[]> | undefined} */
   let list;
   let revision = -1;
   let shown = PAGE;
+  matchChanged.listen(redraw, signal);
 
   /** @param {League} league */
   function fixturesOf(league) {
@@ -70,12 +75,19 @@ function toPlay(all) {
   const mine = all.filter(({ players, ended_at }) => !ended_at && players.some(isMe));
   const later = mine.filter(({ status }) => status === "scheduled").length;
   return [
-    rows("fixtures", mine.filter(({ match_id }) => match_id).map(({ number, players, match_id }) => row(number,
-      captionOf({ label: say.with({ names: namesOf(players.filter((player) => !isMe(player))) }) }),
-      h("a.button.primary", { href: `/match/${match_id}`, "data-do": "play-fixture" }, say.play())))),
+    rows("fixtures", mine.filter(({ match_id }) => match_id).map(inPlay)),
     later > 0 && h("p.faint", {}, say.later({ n: later })),
     mine.length === 0 && h("p.faint", {}, say.done()),
   ];
+}
+
+/** @param {Fixture} fixture */
+function inPlay({ number, players, match_id = "" }) {
+  const match = knownMatch(match_id)?.match;
+  const myTurn = match?.waiting_for.some((seat) => seat === match.you);
+  return row(number,
+    captionOf({ label: say.with({ names: namesOf(players.filter((player) => !isMe(player))) }), help: match && (myTurn ? say.yourTurn() : say.theirTurn()) }),
+    h("a.button", { class: { primary: myTurn }, href: `/match/${match_id}`, "data-do": "play-fixture" }, myTurn ? say.play() : say.open()));
 }
 
 /** @param {Fixture} fixture */

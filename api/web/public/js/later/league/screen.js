@@ -25,6 +25,7 @@ const say = phrases({
   title: "League",
   gone: "This league is no longer there, or you are not in it.",
   asks: "{name} is starting a league. Will you play?",
+  asksAgain: "A new season is about to begin. Will you play?",
   share: "Share the link, and start when everyone is in.",
   waits: "You are in. {name} starts the season when everyone is there.",
   progress: "{done} of {all} matches are decided.",
@@ -52,7 +53,7 @@ export function league({ id, code }, signal) {
   /** @type {After} */
   const after = (change) => changeLists(change).finally(() => season.reload()).then();
   const joining = openJoining(after);
-  const fixtures = openFixtures();
+  const fixtures = openFixtures(signal);
   new Loading(fetchLists);
 
   const isStale = () => lists().leagues.find((listed) => listed.id === id)?.revision !== season.value?.revision;
@@ -85,9 +86,10 @@ const banner = (league) => h("section.game", { "data-felt": league.game },
  * What has happened, or is to be done.
  * @param {League} league
  */
-function news({ status, you, host, table, fixtures, fixtures_left }) {
+function news({ status, season, you, host, table, fixtures, fixtures_left }) {
   const name = host?.display_name ?? "";
-  if (status === "open") return you !== "playing" ? say.asks({ name }) : host?.player_id === playerId() ? say.share() : say.waits({ name });
+  if (status === "open" && you !== "playing") return season > 1 ? say.asksAgain() : say.asks({ name });
+  if (status === "open") return host?.player_id === playerId() ? say.share() : say.waits({ name });
   if (status === "finished") {
     const winners = table.filter(({ rank }) => rank === 1);
     const isMine = winners.length === 1 && you && winners[0].player_id === playerId();

@@ -13,7 +13,8 @@ const say = phrases({
   rank: textAs("in a league's table", "Place"),
   player: textAs("in a league's table", "Player"),
   points: "Points",
-  record: "{won} won · {drawn} drawn · {lost} lost",
+  record: "{won} of {played} won",
+  draws: ["{n} draw", "{n} draws"],
   scoring: "A win is {win} points and a draw {draw}. Equal points go by the matches between those players, then by wins, then by the points of those they beat.",
 });
 
@@ -35,12 +36,12 @@ export const table = (league) => panel(say.title(),
  * @param {boolean} final
  */
 function line(standing, place, final) {
-  const { rank, player_id, status, points, won, drawn, lost } = standing;
+  const { rank, player_id, status, points, played, won, drawn } = standing;
   const gone = sayIfKnown(sayStatus, status);
   return h("tr", { key: player_id ?? place, class: { mine: Boolean(player_id) && player_id === playerId() } },
     h("td", {}, rank, final && rank === 1 && h("span", { "aria-hidden": true }, "🏆")),
     h("th", { scope: "row" }, h(player_id ? "a.entrant" : "span.entrant", { href: player_id && `/player/${player_id}` },
       h("span", {}, nameOf(standing), gone && h("span.tag", {}, gone)),
-      h("small", {}, say.record({ won, drawn, lost })))),
+      h("small", {}, say.record({ won, played }), drawn > 0 && ` · ${say.draws({ n: drawn })}`))),
     h("td", {}, points));
 }
