@@ -3,8 +3,6 @@ package node_test
 import (
 	"context"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -14,7 +12,6 @@ import (
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/social/leagues"
 	"github.com/carteado/carteado/internal/social/matchmaking"
-	"github.com/carteado/carteado/internal/testing/testenv"
 )
 
 // fillOpponents puts every player in a league of 10 that is played out. One in five also waits in one of 14 lines, and is
@@ -49,19 +46,9 @@ type opponents struct {
 
 func newOpponents(b *testing.B, size int) *opponents {
 	b.Helper()
-	config := node.Config{Storage: node.Storage{DatabaseURL: testenv.MigratedURL(b)}}
-	n, err := node.Open(b.Context(), config, testenv.Logger(b))
-	if err != nil {
-		b.Fatal(err)
-	}
-	b.Cleanup(n.Close)
-	for _, statements := range []string{strings.ReplaceAll(fillOpponents, "$1", strconv.Itoa(size)), `VACUUM ANALYZE`} {
-		if _, err := n.Pool.Exec(b.Context(), statements); err != nil {
-			b.Fatal(err)
-		}
-	}
+	n := openFilled(b, fillOpponents, size)
 	o := &opponents{Node: n, pass: n.Matchmaking.Job().Once}
-	err = n.Pool.QueryRow(b.Context(), `SELECT array_agg(founder), array_agg(id) FROM leagues`).
+	err := n.Pool.QueryRow(b.Context(), `SELECT array_agg(founder), array_agg(id) FROM leagues`).
 		Scan(&o.founders, &o.leagues)
 	if err != nil {
 		b.Fatal(err)
@@ -82,7 +69,6 @@ func (o *opponents) join(ctx context.Context, player uuid.UUID) error {
 	return o.Matchmaking.Leave(ctx, player, entry.ID)
 }
 
-// BenchmarkTenTimesTheOpponents works at both sizes by turns, so that a busy machine slows them alike.
 func BenchmarkTenTimesTheOpponents(b *testing.B) {
 	ctx, sizes := b.Context(), [2]*opponents{newOpponents(b, 10_000), newOpponents(b, 100_000)}
 	for name, work := range map[string]func(o *opponents, league int) error{
@@ -101,21 +87,6 @@ func BenchmarkTenTimesTheOpponents(b *testing.B) {
 			return err
 		},
 	} {
-		b.Run(name, func(b *testing.B) {
-			var spent [2]time.Duration
-			for b.Loop() {
-				for i, o := range sizes {
-					start := time.Now()
-					if err := work(o, rand.N(len(o.leagues))); err != nil {
-						b.Fatal(err)
-					}
-					spent[i] += time.Since(start)
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs@10k")
-			b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "µs@100k")
-			b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
-		})
+		compareSizes(b, name, sizes, func(o *opponents) error { return work(o, rand.N(len(o.leagues))) })
 	}
 }

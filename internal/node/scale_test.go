@@ -1,6 +1,7 @@
 package node_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -66,20 +67,14 @@ const fillCrowd = `
 
 func newCrowd(b *testing.B, size int) *crowd {
 	b.Helper()
-	ctx, c := b.Context(), &crowd{}
+	ctx, c := b.Context(), &crowd{Node: openFilled(b, fillCrowd, size)}
 	must := func(_ any, err error) {
 		if err != nil {
 			b.Fatal(err)
 		}
 	}
-	var err error
-	config := node.Config{Storage: node.Storage{DatabaseURL: testenv.MigratedURL(b)}}
-	c.Node, err = node.Open(ctx, config, testenv.Logger(b))
-	must(nil, err)
-	b.Cleanup(c.Close)
-	must(c.Pool.Exec(ctx, strings.ReplaceAll(fillCrowd, "$1", strconv.Itoa(size))))
 	must(nil, c.Ratings.CountRanks(ctx))
-	must(c.Pool.Exec(ctx, `VACUUM ANALYZE`))
+	must(c.Pool.Exec(ctx, `VACUUM ANALYZE ranks`))
 
 	const hosts = `SELECT md5('veteran')::uuid, array_agg(id) FROM players WHERE display_name LIKE 'regular%'`
 	must(nil, c.Pool.QueryRow(ctx, hosts).Scan(&c.veteran, &c.regulars))
@@ -118,7 +113,6 @@ func (c *crowd) rank(b *testing.B) (int, error) {
 	return min(rank.Rank/100, pageSize), err
 }
 
-// BenchmarkTenTimesThePlayers reads a page at both sizes by turns, so that a busy machine slows them alike.
 func BenchmarkTenTimesThePlayers(b *testing.B) {
 	crowds := [2]*crowd{newCrowd(b, 10_000), newCrowd(b, 100_000)}
 	for _, page := range []struct {
@@ -133,21 +127,50 @@ func BenchmarkTenTimesThePlayers(b *testing.B) {
 		{"leaderboard of friends", func(c *crowd) (int, error) { return c.friends(b) }},
 		{"records of a veteran", func(c *crowd) (int, error) { return c.records(b) }},
 	} {
-		b.Run(page.name, func(b *testing.B) {
-			var spent [2]time.Duration
-			for b.Loop() {
-				for i, c := range crowds {
-					start := time.Now()
-					if items, err := page.read(c); err != nil || items != pageSize {
-						b.Fatalf("read %d items: %v", items, err)
-					}
-					spent[i] += time.Since(start)
-				}
+		compareSizes(b, page.name, crowds, func(c *crowd) error {
+			items, err := page.read(c)
+			if err == nil && items != pageSize {
+				return fmt.Errorf("read %d items", items)
 			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs/page@10k")
-			b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "µs/page@100k")
-			b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
+			return err
 		})
 	}
+}
+
+// compareSizes works at both sizes by turns, so that a busy machine slows them alike.
+func compareSizes[T any](b *testing.B, name string, sizes [2]T, work func(T) error) {
+	b.Run(name, func(b *testing.B) {
+		var spent [2]time.Duration
+		for b.Loop() {
+			for i, size := range sizes {
+				start := time.Now()
+				if err := work(size); err != nil {
+					b.Fatal(err)
+				}
+				spent[i] += time.Since(start)
+			}
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs@10k")
+		b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "µs@100k")
+		b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
+	})
+}
+
+// openFilled returns a node whose database some statements have filled. Their $1 is the size.
+func openFilled(b *testing.B, fill string, size int) *node.Node {
+	b.Helper()
+	config := node.Config{Storage: node.Storage{DatabaseURL: testenv.MigratedURL(b)}}
+	n, err := node.Open(b.Context(), config, testenv.Logger(b))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(n.Close)
+	for _, statements := range []string{strings.ReplaceAll(fill, "$1", strconv.Itoa(size)), `VACUUM ANALYZE`} {
+		testenv.Progress()
+		if _, err := n.Pool.Exec(b.Context(), statements); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return n
 }
