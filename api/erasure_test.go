@@ -61,6 +61,8 @@ func leaveTrail(t *testing.T) *trail {
 	ana.Command(tr.live.ID, cheer, "Idempotency-Key", trailWord).Want(http.StatusOK)
 	say(ana, tr.live.Path, "Hello from "+trailWord)
 	friendCode(ana)
+	goOnVacation(ana, s.Now().Add(day)).Want(http.StatusOK)
+	createLeague(ana, `{"name": "`+trailWord+`", "game": "pesten"}`, "Idempotency-Key", "league "+trailWord)
 	tr.lobby = ana.Create(lobbyOfThree)
 	cas.Accept(tr.lobby)
 
@@ -127,8 +129,8 @@ func TestADeletionLeavesNothingOfThePlayerAndTheOthersPlayOn(t *testing.T) {
 	tr := leaveTrail(t)
 	s, id := tr.Server, tr.ana.Player.ID.String()
 	same(t, "where she is before", tablesWith(t, s, trailWord), []string{
-		"apple_grants", "blocks", "deck_cards", "decks", "devices", "identities", "messages", "players",
-		"reports", "rule_sets", "sessions", "words",
+		"apple_grants", "blocks", "deck_cards", "decks", "devices", "identities", "leagues", "messages",
+		"players", "reports", "rule_sets", "sessions", "words",
 	})
 
 	// The lock stalls the job at its first steps, so what is hidden here was hidden by the deletion itself.
@@ -234,7 +236,7 @@ func TestAPlayerDownloadsAllTheirDataAndNoHiddenCard(t *testing.T) {
 	counts := map[string]int{
 		"identities": 3, "sessions": 2, "devices": 1, "decks": 1, "rule_sets": 1,
 		"shares": 1, "blocks": 1, "reports": 1, "terms": 1,
-		"friends": 1, "queue": 1, "messages": 1, "chats": 1, "matches": 4,
+		"friends": 1, "queue": 1, "messages": 1, "chats": 1, "vacations": 1, "leagues": 1, "matches": 4,
 	}
 	for name, want := range counts {
 		items, _ := parts[name].([]any)

@@ -271,3 +271,12 @@ func TestALeagueOutlivesItsDeck(t *testing.T) {
 	same(t, "fixtures left", c.settle().read(a).FixturesLeft, 1)
 	same(t, "counted", c.read(a).Table[0].Played, 1)
 }
+
+func TestALeaguesHostDecidesOnVacationsAndQuietHours(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, apitest.New(t), withField(leagueBody, `"vacations": false`), 3).start()
+	host := c.players[0]
+	league, match := c.read(host), host.Match(c.going(host)[0])
+	same(t, "the league's", []*bool{league.Vacations, league.QuietHours}, []*bool{nil, new(true)})
+	same(t, "its match's", []*bool{match.Vacations, match.QuietHours}, []*bool{nil, new(true)})
+}

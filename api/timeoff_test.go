@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -127,6 +128,28 @@ func TestADeadlineKeepsOutOfQuietHoursAndTellsNoTimeZone(t *testing.T) {
 			t.Errorf("the log holds %s", secret)
 		}
 	}
+}
+
+func TestMinutesOfVacationBuyNoMoreThanThreeDaysOfNights(t *testing.T) {
+	t.Parallel()
+	s := apitest.New(t)
+	ana := s.Guest("Ana")
+	up := s.Now().Add(-10 * time.Minute).UTC()
+	ana.Do(http.MethodPatch, "/v1/me", fmt.Sprintf(
+		`{"settings": {"time_zone": "UTC", "quiet_hours": {"enabled": true, "start": %q, "end": %q}}}`,
+		up.Add(time.Minute).Format("15:04"), up.Format("15:04"))).Want(http.StatusOK)
+	table := s.Table(shortDeal, ana)
+	began := s.Now()
+	for range 6 {
+		goOnVacation(ana, s.Now().Add(2*time.Minute)).Want(http.StatusOK)
+		s.Advance(3 * time.Minute)
+		testenv.Eventually(t, "the vacation is over", func() bool {
+			return ana.Match(table.ID).Seats[0].VacationUntil == nil
+		})
+	}
+	same(t, "the turn's length", deadlineOf(table).Sub(began).Round(time.Hour), 4*day)
+	giveUp(table, ana)
+	verify(t, ana.Get(table.Path+"/replay"))
 }
 
 func TestChangingOnesHoursGainsNoTimeOnARunningTurn(t *testing.T) {

@@ -19,7 +19,8 @@ type clock struct {
 	gifts    int
 	// extra is what vacations, nights and gifts have added to this turn.
 	extra              time.Duration
-	nightAfterVacation time.Duration // the part of that which holds only while the vacation stays as it is
+	nights             time.Duration // the part of that which is for quiet hours
+	nightAfterVacation time.Duration // the part of those which holds only while the vacation stays as it is
 	absence
 }
 

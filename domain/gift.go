@@ -21,7 +21,8 @@ func (c *giveTime) decide(s *Scribe, m *Match, act Act) error {
 	if err := m.checkPlaying(act.Seat); err != nil {
 		return err
 	}
-	switch to := *c.Seat; {
+	to := *c.Seat
+	switch {
 	case to < 0 || to >= len(m.Seats):
 		return Invalid("seat", "must be from 0 to %d", len(m.Seats)-1)
 	case to == act.Seat:
@@ -33,7 +34,7 @@ func (c *giveTime) decide(s *Scribe, m *Match, act Act) error {
 		return Tell(Text("That turn has had all the extra time that it can get."),
 			BrokenRule.Refuse("limit_reached", "a turn can be given more time %d times", maxGifts))
 	}
-	s.Record(act.Seat, &TimeGiven{To: *c.Seat, Seconds: m.Terms.TurnSeconds})
+	s.Record(act.Seat, &TimeGiven{To: to, Seconds: m.Terms.TurnSeconds})
 	return nil
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // snapshotFormat numbers the layout below. It grows with every change to that, or to what an event does to a match.
-const snapshotFormat = 3
+const snapshotFormat = 4
 
 // Snapshotter is a table that can be saved as bytes, so that reading its match takes no replay. A snapshot is only a
 // cache of the events, and a game may go without.
@@ -66,6 +66,7 @@ func seatFields(c *wire.Codec, s *Seat) {
 	c.Time(&s.since)
 	c.Ints(&s.gifts)
 	wire.Number(c, &s.extra)
+	wire.Number(c, &s.nights)
 	wire.Number(c, &s.nightAfterVacation)
 	wire.Number(c, &s.vacationEnd)
 }

@@ -7,6 +7,9 @@ const (
 	ShortestSlowTurn = 12 * time.Hour
 	// longestNight is the most that a deadline moves at once for someone's quiet hours.
 	longestNight = 24 * time.Hour
+	// mostNights is what quiet hours can add to one turn. Without it, someone who is up for a minute a day would gain a
+	// day for each minute of vacation.
+	mostNights = 3 * longestNight
 )
 
 func (t Terms) isSlow() bool {
@@ -21,7 +24,8 @@ func (t Terms) HasQuietHours() bool { return t.isSlow() && !t.NoQuietHours }
 
 // VacationUntil returns the end of a person's vacation, or zero once the match has recorded that they have none.
 func (m *Match) VacationUntil(seat int) time.Time {
-	if held := m.Seats[seat]; held.vacationEnd != 0 && held.Human() && m.Status == StatusActive {
+	held := m.Seats[seat]
+	if held.vacationEnd != 0 && held.Human() && m.Status == StatusActive {
 		return time.Unix(held.vacationEnd, 0).UTC()
 	}
 	return time.Time{}
@@ -29,6 +33,14 @@ func (m *Match) VacationUntil(seat int) time.Time {
 
 // TurnBegan returns when an awaited seat's turn began.
 func (m *Match) TurnBegan(seat int) time.Time { return m.Seats[seat].since }
+
+// NightRoom returns how far an awaited seat's deadline can be put off now, for its player's quiet hours.
+func (m *Match) NightRoom(seat int) time.Duration {
+	if !m.Terms.HasQuietHours() {
+		return 0
+	}
+	return min(longestNight, mostNights-m.Seats[seat].nights)
+}
 
 // vacationLeft is how much longer the seat's clock is held.
 func (s Seat) vacationLeft(at time.Time) time.Duration {
@@ -80,8 +92,9 @@ func (e *VacationChanged) applyTo(m *Match, event Event) {
 	if seat.awaited && held != heldBefore {
 		// A night that only the old vacation led into is taken back, or booking and cancelling would gain time.
 		seat.putOff(held - heldBefore - seat.nightAfterVacation)
-		if early := e.Until.Sub(m.Deadline(event.Seat)); held > 0 && early > 0 { // its time was up already
-			seat.putOff(early)
+		seat.nights -= seat.nightAfterVacation
+		if held > 0 { // its time may have been up already
+			seat.putOff(max(e.Until.Sub(m.Deadline(event.Seat)), 0))
 		}
 	}
 	seat.nightAfterVacation = 0
@@ -115,7 +128,7 @@ func (c *spareNight) decide(s *Scribe, m *Match, act Act) error {
 	if err := m.checkOpenTurn(act); err != nil {
 		return err
 	}
-	if !m.Terms.HasQuietHours() || c.Seconds < 1 || c.Seconds > int(longestNight/time.Second) {
+	if c.Seconds < 1 || c.Seconds > int(m.NightRoom(act.Seat)/time.Second) {
 		return notDue()
 	}
 	s.Record(act.Seat, &DeadlineMoved{Seconds: c.Seconds})
@@ -134,6 +147,7 @@ func (*DeadlineMoved) EventType() string { return "deadline_moved" }
 func (e *DeadlineMoved) applyTo(m *Match, event Event) {
 	seat, by := &m.Seats[event.Seat], time.Duration(e.Seconds)*time.Second
 	seat.putOff(by)
+	seat.nights += by
 	if seat.vacationLeft(m.UpdatedAt) > 0 {
 		seat.nightAfterVacation += by
 	}

@@ -61,6 +61,11 @@ func TestBookingAndCancellingAVacationGainsNoNight(t *testing.T) {
 	wantTimeLeft(t, p, 0, day+20*time.Hour)
 	p.NoError(p.Act(domain.SetVacation(0, time.Time{})))
 	wantTimeLeft(t, p, 0, day+3*time.Hour)
+	p.NoError(p.Act(p.Match.SpareNight(0, day)))
+	p.NoError(p.Act(p.Match.SpareNight(0, day)))
+	if room := p.Match.NightRoom(0); room != 21*time.Hour {
+		t.Errorf("there is room for %v more, so the night that was taken back still counts", room)
+	}
 }
 
 func TestOnlyASlowMatchOfTodayWithItsSwitchesOnHasTimeOff(t *testing.T) {

@@ -17,8 +17,10 @@ type TimeOff struct {
 	Settings       Settings  `json:"settings"`
 }
 
-// TimeOffColumn gives the TimeOff of a row of players, as JSON. It is null for most, who so cost a query next to nothing.
-const TimeOffColumn = `CASE WHEN vacation_until IS NOT NULL OR settings #> '{quiet_hours,enabled}' = 'true' THEN
+// TimeOffColumn gives the TimeOff of a row of players, as JSON. It is null for most, who so cost a query next to
+// nothing. The day is for a node whose clock lags.
+const TimeOffColumn = `CASE
+	WHEN vacation_until > now() - interval '1 day' OR settings #> '{quiet_hours,enabled}' = 'true' THEN
 	json_build_object('vacation_until', vacation_until, 'hours_changed_at', hours_changed_at, 'settings', settings) END`
 
 // SetVacation notes when a player's vacation ends, or that they have none, and locks their row.

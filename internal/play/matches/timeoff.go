@@ -22,7 +22,8 @@ const nightStep = 3 * time.Hour
 // honourTimeOff adds to a draft what its match lacks of its people's vacations and quiet hours. It compares and keeps
 // nothing, so every change mends what an earlier one missed. It needs no query, but for those who have just sat down.
 func (s *Service) honourTimeOff(ctx context.Context, d *draft) error {
-	if terms := &d.match.Terms; d.match.Status != domain.StatusActive || !terms.HasVacations() && !terms.HasQuietHours() {
+	terms := &d.match.Terms
+	if d.match.Status != domain.StatusActive || !terms.HasVacations() && !terms.HasQuietHours() {
 		return nil
 	}
 	if err := s.readTimeOffOfJoiners(ctx, d); err != nil {
@@ -61,7 +62,7 @@ func (d *draft) spareNight(seat int, off accounts.TimeOff) error {
 	m := d.match
 	_, awaited := m.Turn(seat)
 	isPresent := m.Seats[seat].Status == domain.SeatPlaying
-	if !awaited || !isPresent || !m.Terms.HasQuietHours() || off.HoursChangedAt.After(m.TurnBegan(seat)) {
+	if !awaited || !isPresent || m.NightRoom(seat) == 0 || off.HoursChangedAt.After(m.TurnBegan(seat)) {
 		return nil
 	}
 	deadline := m.Deadline(seat)
@@ -73,7 +74,7 @@ func (d *draft) spareNight(seat int, off accounts.TimeOff) error {
 	if _, nextNight := off.Settings.QuietUntil(deadline.Add(by)); nextNight { // of someone who is hardly ever up
 		by = morning.Sub(deadline)
 	}
-	return d.decide(m.SpareNight(seat, min(by, 24*time.Hour)))
+	return d.decide(m.SpareNight(seat, min(by, m.NightRoom(seat))))
 }
 
 func (s *Service) readTimeOffOfJoiners(ctx context.Context, d *draft) error {

@@ -29,6 +29,8 @@ type Request struct {
 	Decks         []string       `json:"decks"`
 	Seats         *int           `json:"seats"`
 	TurnSeconds   *int           `json:"turn_seconds"`
+	Vacations     *bool          `json:"vacations"`
+	QuietHours    *bool          `json:"quiet_hours"`
 	MatchesAtOnce *int           `json:"matches_at_once"`
 }
 
@@ -39,6 +41,8 @@ type terms struct {
 	Seats         int          `json:"seats"`
 	Teams         []int        `json:"teams"` // by seat
 	TurnSeconds   int          `json:"turn_seconds"`
+	Vacations     bool         `json:"vacations"`
+	QuietHours    bool         `json:"quiet_hours"`
 	MatchesAtOnce int          `json:"matches_at_once"`
 }
 
@@ -49,6 +53,7 @@ func (l *season) forMatch() matches.Request {
 	return matches.Request{
 		Game: l.Game, Preset: l.Terms.Setup.Preset, Rules: l.Terms.Setup.Rules, Decks: l.Terms.Decks,
 		Seats: l.Terms.Seats, TurnSeconds: &l.Terms.TurnSeconds,
+		Vacations: &l.Terms.Vacations, QuietHours: &l.Terms.QuietHours,
 	}
 }
 
@@ -83,7 +88,8 @@ func (s *Service) agree(ctx context.Context, founder uuid.UUID, r Request) (game
 	agreed.Cards = nil
 	return game.ID(), terms{
 		Setup: agreed.Setup, Decks: r.Decks, Seats: agreed.SeatCount, Teams: teams,
-		TurnSeconds: agreed.TurnSeconds, MatchesAtOnce: atOnce,
+		TurnSeconds: agreed.TurnSeconds, Vacations: agreed.HasVacations(), QuietHours: agreed.HasQuietHours(),
+		MatchesAtOnce: atOnce,
 	}, nil
 }
 
@@ -98,7 +104,8 @@ func (s *Service) agreeOnTable(ctx context.Context, founder uuid.UUID, r Request
 		fewest, most = *r.Seats, *r.Seats
 	}
 	request := matches.Request{
-		Game: r.Game, Preset: r.Preset, Rules: r.Rules, RuleSet: r.RuleSet, Decks: r.Decks, TurnSeconds: r.TurnSeconds,
+		Game: r.Game, Preset: r.Preset, Rules: r.Rules, RuleSet: r.RuleSet, Decks: r.Decks,
+		TurnSeconds: r.TurnSeconds, Vacations: r.Vacations, QuietHours: r.QuietHours,
 	}
 	var refused error
 	for request.Seats = fewest; request.Seats <= most; request.Seats++ {

@@ -36,6 +36,8 @@ type View struct {
 	RuleChanges   []string       `json:"rule_changes"`
 	Seats         int            `json:"seats"`
 	TurnSeconds   int            `json:"turn_seconds"`
+	Vacations     bool           `json:"vacations,omitzero"`
+	QuietHours    bool           `json:"quiet_hours,omitzero"`
 	MatchesAtOnce int            `json:"matches_at_once"`
 	MinPlayers    int            `json:"min_players"`
 	MaxPlayers    int            `json:"max_players"`
@@ -120,6 +122,7 @@ func (s *Service) view(r reading) *View {
 			ID: r.ID, Game: r.Game, Preset: t.Setup.Preset, Season: r.Number, Status: r.Status, Revision: r.Revision,
 		},
 		InviteCode: r.Code, Rules: t.Setup.Rules, Seats: t.Seats, TurnSeconds: t.TurnSeconds,
+		Vacations: t.Vacations, QuietHours: t.QuietHours,
 		MatchesAtOnce: t.MatchesAtOnce, MinPlayers: r.fewestPlayers(), MaxPlayers: maxPlayers,
 		Fixtures: len(r.fixtures), FixturesLeft: len(without(r.fixtures, fixture.isClosed)),
 		PointsForWin: pointsForWin, PointsForDraw: pointsForDraw, TieBreaks: tieBreaks, Table: r.table(),

@@ -25,3 +25,10 @@ export function hearServerTime(time) {
  * @param {string} time
  */
 export const dayOf = (time) => new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short" });
+
+/**
+ * A time, such as "Jan 10, 2:30 PM", where the reader is.
+ * @param {string} time
+ */
+export const dayAndTimeOf = (time) =>
+  new Date(time).toLocaleString(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });

@@ -9,6 +9,7 @@ import { playerId } from "../api/session.js";
 import { coverOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { ago, listOf, phrases } from "../lib/language.js";
+import { dayAndTimeOf, dayOf } from "../lib/time.js";
 import { icon, panel, spoken } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { outcome } from "./result.js";
@@ -17,9 +18,11 @@ import { outcome } from "./result.js";
 
 const say = phrases({
   yourTurn: "Your turn",
+  due: "Move by {time}",
   matches: "Your matches",
   lobby: "{taken} of {seats} seated",
   waiting: "Waiting for {names}",
+  vacation: "{name} is on vacation until {day}",
   cancelled: "Cancelled",
   more: "Show more",
   unread: ["Chat: {n} new message", "Chat: {n} new messages"],
@@ -64,7 +67,12 @@ export function openInbox(signal) {
       last && list.value?.next_cursor && limit < MOST && h("button.button.quiet", { onclick: showMore }, say.more()));
   }
 
-  return { awaitingMe: () => group(say.yourTurn(), true), theRest: () => group(say.matches(), false), isEmpty: () => !list.value?.items.length };
+  return {
+    awaitingMe: () => group(say.yourTurn(), true),
+    theRest: () => group(say.matches(), false),
+    isEmpty: () => !list.value?.items.length,
+    myVacation: () => list.value?.items.map((match) => mySeat(match)?.vacation_until).find(Boolean),
+  };
 }
 
 /** @param {Summary} match */
@@ -82,6 +90,9 @@ const unread = ({ unread: n = 0 }) =>
   n > 0 && h("span.tag.loud.unread", {}, icon("chat"), h("span", { "aria-hidden": true }, n > 99 ? "99+" : n), spoken(say.unread({ n })));
 
 /** @param {Summary} match */
+const mySeat = ({ seats, you }) => seats.find(({ seat }) => seat === you);
+
+/** @param {Summary} match */
 const leagueOf = ({ league_id }) => lists().leagues.find(({ id }) => id === league_id);
 
 /** @param {Summary} match */
@@ -89,5 +100,10 @@ function standing(match) {
   if (match.status === "lobby") return say.lobby({ taken: match.seats.length, seats: match.seat_count });
   if (match.status === "cancelled") return say.cancelled();
   if (match.status === "finished") return outcome(match);
-  return match.your_turn ? say.yourTurn() : say.waiting({ names: listOf(match.waiting_for.map((seat) => match.seats[seat].display_name)) });
+  const deadline = mySeat(match)?.deadline;
+  if (deadline) return say.due({ time: dayAndTimeOf(deadline) });
+  const awaited = match.waiting_for.map((seat) => match.seats[seat]);
+  const away = awaited.find(({ vacation_until }) => vacation_until);
+  if (away?.vacation_until) return say.vacation({ name: away.display_name, day: dayOf(away.vacation_until) });
+  return say.waiting({ names: listOf(awaited.map(({ display_name }) => display_name)) });
 }

@@ -6,8 +6,9 @@ import { send } from "../api/outbox.js";
 import { musicIsOn, setMusic } from "../device/music.js";
 import { goalOf } from "../games/guides.js";
 import { h } from "../lib/dom.js";
-import { language, phrases } from "../lib/language.js";
-import { iconButton } from "../ui/controls.js";
+import { duration, phrases } from "../lib/language.js";
+import { dayAndTimeOf } from "../lib/time.js";
+import { button, iconButton } from "../ui/controls.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { clock } from "./clock.js";
 import { company } from "./company.js";
@@ -23,8 +24,9 @@ const say = phrases({
   music: "Music",
   more: "Rules and more",
   nudge: "Nudge",
-  giveTime: "Give {name} more time",
+  giveTime: "Give {name} {time} more",
   due: "{name} has until {time}.",
+  dueForMe: "You have until {time}.",
   resign: "Resign",
   resignWarning: "You leave this match for good.",
 });
@@ -66,7 +68,7 @@ const reactions = (match) => h("div.emoji-keys.large", {},
 function more(known) {
   if (!known) return undefined;
   const { match, events } = known;
-  const awaitsPerson = match.waiting_for.some((seat) => seat !== match.you && !match.seats[seat].bot);
+  const awaitsPerson = match.waiting_for.some((seat) => seat !== match.you && !match.seats[seat].bot && !match.seats[seat].vacation_until);
   const resign = () => confirmFirst(say.resign(), say.resignWarning(), () => send(match.id, { type: "resign" }));
   return [
     h("p", {}, goalOf(match, match.state)),
@@ -87,9 +89,13 @@ function more(known) {
  */
 function deadlines(match) {
   const awaited = match.seats.filter(({ deadline, bot, status }) => deadline && !bot && status === "playing");
-  return awaited.map(({ seat, display_name: name, deadline = "" }) => [
-    h("p", {}, say.due({ name, time: new Date(deadline).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }) })),
-    isPlaying(match) && seat !== match.you &&
-      h("div.buttons", {}, h("button.button", { "data-do": "give-time", onclick: () => sendAndClose(match, { type: "give_time", seat }) }, say.giveTime({ name }))),
-  ]);
+  return awaited.map(({ seat, display_name: name, deadline = "" }) => {
+    const time = dayAndTimeOf(deadline);
+    if (seat === match.you) return h("p", {}, say.dueForMe({ time }));
+    const give = () => sendAndClose(match, { type: "give_time", seat });
+    return [
+      h("p", {}, say.due({ name, time })),
+      isPlaying(match) && h("div.buttons", {}, button("give-time", say.giveTime({ name, time: duration(match.turn_seconds) }), give)),
+    ];
+  });
 }

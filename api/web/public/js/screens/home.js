@@ -2,6 +2,7 @@
 
 import { signInHere } from "../account/doorway.js";
 import { openGuestReminder } from "../account/reminder.js";
+import { vacationReminder } from "../account/vacation.js";
 import { fetchGames, games } from "../api/games.js";
 import { fetchLists } from "../api/lists.js";
 import { playerId } from "../api/session.js";
@@ -42,6 +43,7 @@ export function home(_, signal) {
     title: () => PRODUCT,
     view: () => [
       requests(),
+      vacationReminder(inbox.myVacation()),
       inbox.awaitingMe(),
       games().length > 0 ? tiles() : catalogue.show(tiles),
       leagues(),

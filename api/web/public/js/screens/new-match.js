@@ -8,8 +8,9 @@ import { exclusions } from "../match/terms.js";
 import { DAY, openDraft } from "../setup/draft.js";
 import { takeSharedRules } from "../setup/rule-sets.js";
 import { openRules, showFault, variants } from "../setup/rules-form.js";
+import { timeOffSwitches } from "../setup/time-off.js";
 import { inviteFriend } from "../social/invitations.js";
-import { button, faultList, panel, select, stepper, toggle } from "../ui/controls.js";
+import { button, faultList, panel, select, stepper } from "../ui/controls.js";
 import { faultsOf } from "../ui/refusals.js";
 
 /** @import {Game} from "carteado/api" */
@@ -22,8 +23,6 @@ const say = phrases({
   bots: "Of which bots",
   botLevel: "Bots' level",
   pace: "Time per turn",
-  vacations: "Vacations hold the clock",
-  quietHours: "No deadlines in quiet hours",
   absent: "After three missed turns",
   resign: textAs("what happens to an absent player", "Resign"),
   bot: "A bot plays",
@@ -67,8 +66,9 @@ function openForm(game) {
  * @param {Game} game
  * @param {Draft} draft
  */
-function seating(game, { wishes, preset, change, refusal }) {
-  const { seats, bots, bot_level, turn_seconds, when_absent, vacations = true, quiet_hours = true } = wishes();
+function seating(game, draft) {
+  const { wishes, preset, change, refusal } = draft;
+  const { seats, bots, bot_level, turn_seconds, when_absent } = wishes();
   const paces = PACES.map((seconds) => ({ value: String(seconds), label: duration(seconds) }));
   const absences = [{ value: "resign", label: say.resign() }, { value: "bot", label: say.bot() }];
   return panel(say.table(),
@@ -78,8 +78,5 @@ function seating(game, { wishes, preset, change, refusal }) {
     game.bot_levels.length > 1 && select({ label: say.botLevel(), name: "bot_level" }, game.bot_levels, bot_level, (bot_level) => change({ bot_level })),
     select({ label: say.pace(), name: "turn_seconds" }, paces, String(turn_seconds), (seconds) => change({ turn_seconds: Number(seconds) })),
     select({ label: say.absent(), name: "when_absent" }, absences, when_absent, (when_absent) => change({ when_absent })),
-    turn_seconds >= DAY / 2 && [
-      toggle({ label: say.vacations(), name: "vacations" }, vacations, (vacations) => change({ vacations })),
-      toggle({ label: say.quietHours(), name: "quiet_hours" }, quiet_hours, (quiet_hours) => change({ quiet_hours })),
-    ]);
+    timeOffSwitches(draft));
 }

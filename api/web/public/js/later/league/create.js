@@ -9,6 +9,7 @@ import { stored } from "../../lib/storage.js";
 import { navigate } from "../../router.js";
 import { DAY, openDraft } from "../../setup/draft.js";
 import { openRules, showFault, variants } from "../../setup/rules-form.js";
+import { timeOffSwitches } from "../../setup/time-off.js";
 import { button, faultList, panel, select, stepper } from "../../ui/controls.js";
 import { faultsOf } from "../../ui/refusals.js";
 
@@ -45,10 +46,11 @@ function openForm(game) {
   let refusal;
 
   async function create() {
-    const { preset, rules, decks, seats, turn_seconds } = draft.request();
+    const { preset, rules, decks, seats, turn_seconds, vacations, quiet_hours } = draft.request();
+    const request = { ...wishes.get(), game: game.id, preset, rules, decks, seats, turn_seconds, vacations, quiet_hours };
     try {
       /** @type {League} */
-      const league = await changeLists(api.create("/v1/leagues", { ...wishes.get(), game: game.id, preset, rules, decks, seats, turn_seconds }));
+      const league = await changeLists(api.create("/v1/leagues", request));
       wishes.set({ ...wishes.get(), name: "" });
       navigate(`/league/${league.id}`, { replace: true });
     } catch (error) {
@@ -91,5 +93,6 @@ function matches(draft) {
     stepper({ label: say.seats(), name: "seats", min: min_seats, max: max_seats }, seats, (seats) => draft.change({ seats })),
     faultList("seats", faultsOf(draft.refusal(), "seats")),
     select({ label: say.pace(), name: "turn_seconds" }, paces, String(turn_seconds), (seconds) => draft.change({ turn_seconds: Number(seconds) })),
+    timeOffSwitches(draft),
     stepper(atOnce, wishes.get().matches_at_once, (matches_at_once) => wishes.set({ ...wishes.get(), matches_at_once })));
 }
