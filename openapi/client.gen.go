@@ -845,9 +845,12 @@ type League struct {
 	Preset        string              `json:"preset"`
 
 	// PreviousID The season before, which only its own players can read.
-	PreviousID  *openapi_types.UUID `json:"previous_id,omitempty"`
-	Revision    int                 `json:"revision"`
-	RuleChanges []string            `json:"rule_changes"`
+	PreviousID *openapi_types.UUID `json:"previous_id,omitempty"`
+
+	// QuietHours True if their deadlines keep out of their player's quiet hours.
+	QuietHours  *bool    `json:"quiet_hours,omitempty"`
+	Revision    int      `json:"revision"`
+	RuleChanges []string `json:"rule_changes"`
 
 	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
 	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
@@ -866,7 +869,10 @@ type League struct {
 	// TieBreaks The fields of a standing that part equal points, in their order.
 	TieBreaks   []string `json:"tie_breaks"`
 	TurnSeconds int      `json:"turn_seconds"`
-	You         *string  `json:"you,omitempty"`
+
+	// Vacations True if a vacation holds a player's clock in its matches.
+	Vacations *bool   `json:"vacations,omitempty"`
+	You       *string `json:"you,omitempty"`
 }
 
 // LeagueChange Example: {"name":"Monday club"}
@@ -902,6 +908,9 @@ type LeagueRequest struct {
 	Name   string  `json:"name"`
 	Preset *string `json:"preset,omitempty"`
 
+	// QuietHours As for a match. True by default.
+	QuietHours *bool `json:"quiet_hours,omitempty"`
+
 	// RuleSet One of my saved sets of house rules. `rules` overrides it.
 	RuleSet *openapi_types.UUID `json:"rule_set,omitempty"`
 
@@ -918,6 +927,9 @@ type LeagueRequest struct {
 
 	// TurnSeconds From 1 to 14 days' worth; one day by default.
 	TurnSeconds *int `json:"turn_seconds,omitempty"`
+
+	// Vacations As for a match. True by default.
+	Vacations *bool `json:"vacations,omitempty"`
 }
 
 // LeagueStanding Example: {"display_name":"Ana","drawn":0,"head_to_head":1,"lost":1,"played":4,"points":6,"rank":1,"status":"playing","strength":10,"won":3}

@@ -875,6 +875,8 @@ components:
             the fewest that the rules allow.}
         turn_seconds: {type: integer, description: From 1 to 14 days' worth; one day
             by default.}
+        vacations: {type: boolean, description: As for a match. True by default.}
+        quiet_hours: {type: boolean, description: As for a match. True by default.}
         matches_at_once: {type: integer, description: "How many of the league's matches
             a player has going: from 1 to 5, and 3 by default."}
       example: {name: Sunday club, game: pesten, turn_seconds: 86400}
@@ -931,6 +933,10 @@ components:
         rule_changes: {type: array, items: {type: string}}
         seats: {type: integer}
         turn_seconds: {type: integer}
+        vacations: {type: boolean, description: True if a vacation holds a player's
+            clock in its matches.}
+        quiet_hours: {type: boolean, description: True if their deadlines keep out
+            of their player's quiet hours.}
         matches_at_once: {type: integer}
         min_players: {type: integer}
         max_players: {type: integer}

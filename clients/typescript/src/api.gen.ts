@@ -3035,6 +3035,10 @@ export interface components {
             seats?: number;
             /** @description From 1 to 14 days' worth; one day by default. */
             turn_seconds?: number;
+            /** @description As for a match. True by default. */
+            vacations?: boolean;
+            /** @description As for a match. True by default. */
+            quiet_hours?: boolean;
             /** @description How many of the league's matches a player has going: from 1 to 5, and 3 by default. */
             matches_at_once?: number;
         };
@@ -3101,6 +3105,10 @@ export interface components {
             rule_changes: string[];
             seats: number;
             turn_seconds: number;
+            /** @description True if a vacation holds a player's clock in its matches. */
+            vacations?: boolean;
+            /** @description True if their deadlines keep out of their player's quiet hours. */
+            quiet_hours?: boolean;
             matches_at_once: number;
             min_players: number;
             max_players: number;
