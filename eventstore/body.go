@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/klauspost/compress/s2"
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/carteado/carteado/internal/kit/wire"
@@ -20,10 +21,20 @@ var (
 const (
 	plainBody      = 1
 	compressedBody = 2 // the same, with Zstandard
+	shortenedBody  = 3 // the same, with S2 and commonPhrases
 
-	// worthCompressing leaves ordinary moves alone, and takes whole matches and the events that list a deck.
+	// worthCompressing takes whole matches and the events that list a deck. An ordinary move is only shortened.
 	worthCompressing = 1500
 )
+
+// commonPhrases is what most moves say. One move is too short to repeat itself. Stored rows refer to these very bytes,
+// so other phrases need another layout.
+const commonPhrases = `{"card_ids":["{"card_id":"{"seats":[{"round":{"kind":"best","seat":{"by":"server","seat":` +
+	`{"by":"bot","seat":},"words":{"ref":,"length":,"bytes":,"emoji_only":true}}{"reason":"turn","cards":["` +
+	`"],"next":{"seat":,"command":{"type":"draw","turn":,"command":{"type":"pass","turn":` +
+	`{"card":"","suit":"","next":{"seat":{"by":"player","seat":0,"command":{"type":"play","turn":,"card":"`
+
+var shortener = s2.MakeDictManual([]byte(commonPhrases), 0)
 
 // One of each is enough, and more would only hold memory.
 var (
@@ -63,10 +74,17 @@ func (b *body) add(e Event) {
 }
 
 func (b *body) bytes() []byte {
-	if len(b.data) < worthCompressing {
-		return b.data
+	if len(b.data) == 0 {
+		return nil
 	}
-	return compressor().EncodeAll(b.data[1:], []byte{compressedBody})
+	events := b.data[1:]
+	if len(b.data) >= worthCompressing {
+		return compressor().EncodeAll(events, []byte{compressedBody})
+	}
+	if short := shortener.Encode(nil, events); len(short) < len(events) {
+		return append([]byte{shortenedBody}, short...)
+	}
+	return b.data
 }
 
 // fields leaves out the head and the time of an event that shares them with the one before.
@@ -92,6 +110,8 @@ func eventsIn(body []byte) (events []Event, err error) {
 	case plainBody:
 	case compressedBody:
 		data, err = decompressor().DecodeAll(data, nil)
+	case shortenedBody:
+		data, err = lengthen(data)
 	default:
 		return nil, ErrNewerFormat
 	}
@@ -106,4 +126,12 @@ func eventsIn(body []byte) (events []Event, err error) {
 		return nil, fmt.Errorf("%w: %s", ErrDamaged, err.Error())
 	}
 	return events, nil
+}
+
+// lengthen checks the length that a body claims, since a damaged one could ask for gigabytes.
+func lengthen(short []byte) ([]byte, error) {
+	if length, err := s2.DecodedLen(short); err != nil || length >= worthCompressing {
+		return nil, s2.ErrCorrupt
+	}
+	return shortener.Decode(nil, short)
 }

@@ -14,7 +14,7 @@ import (
 // StoredSummary is the public outline of a state. The match's row holds it as its summary.
 type StoredSummary struct {
 	Preset    string         `json:"preset"`
-	Host      int            `json:"host"`
+	Host      int            `json:"host,omitzero"`
 	SeatCount int            `json:"seat_count"`
 	Seats     []StoredSeat   `json:"seats"` // the taken ones
 	Deadline  time.Time      `json:"deadline,omitzero"`
@@ -23,7 +23,7 @@ type StoredSummary struct {
 
 // StoredSeat is a taken seat.
 type StoredSeat struct {
-	Seat     int               `json:"seat"`
+	Seat     int               `json:"seat,omitzero"`
 	Ticket   int               `json:"ticket"`
 	BotLevel string            `json:"bot_level,omitempty"`
 	Status   domain.SeatStatus `json:"status"`

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
+	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
@@ -138,10 +138,14 @@ func (r derivedRow) differences(last eventstore.Event, want eventstore.Row, now 
 	return found
 }
 
-func canonical(summary jsontext.Value) string {
-	summary = summary.Clone()
-	_ = summary.Canonicalize() // what cannot be is compared as it is
-	return string(summary)
+// canonical writes a summary as today's release does. Release 1 spelt out the zeros.
+func canonical(summary []byte) string {
+	var stored matches.StoredSummary
+	if json.Unmarshal(summary, &stored, json.RejectUnknownMembers(true)) != nil {
+		return string(summary)
+	}
+	rewritten, _ := json.Marshal(stored, json.Deterministic(true)) // it has just been read from JSON
+	return string(rewritten)
 }
 
 func exactTime(t time.Time) string {
