@@ -88,7 +88,7 @@ linters:
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         features:
-          files: ["**/internal/play/**", "**/internal/delivery/**", "**/internal/account/**", "**/internal/social/**", "**/internal/safety/**", "!**/play/games/**", "!**/pushtest/**", "!$test"]
+          files: ["**/internal/play/**", "**/internal/delivery/**", "**/internal/account/**", "**/internal/social/**", "**/internal/safety/**", "**/internal/operator/**", "!**/play/games/**", "!**/pushtest/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/carteado/carteado/domain$
@@ -100,6 +100,7 @@ linters:
             - github.com/carteado/carteado/internal/account
             - github.com/carteado/carteado/internal/social
             - github.com/carteado/carteado/internal/safety
+            - github.com/carteado/carteado/internal/operator
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         node:
@@ -119,6 +120,7 @@ linters:
             - github.com/carteado/carteado/internal/account
             - github.com/carteado/carteado/internal/social
             - github.com/carteado/carteado/internal/safety
+            - github.com/carteado/carteado/internal/operator
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         api:
@@ -138,6 +140,7 @@ linters:
             - github.com/carteado/carteado/internal/account
             - github.com/carteado/carteado/internal/social
             - github.com/carteado/carteado/internal/safety
+            - github.com/carteado/carteado/internal/operator
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
             - {pkg: github.com/jackc/pgx, desc: SQL belongs to the services}
@@ -167,6 +170,7 @@ linters:
             - github.com/carteado/carteado/internal/account
             - github.com/carteado/carteado/internal/social
             - github.com/carteado/carteado/internal/safety
+            - github.com/carteado/carteado/internal/operator
           deny:
             - {pkg: github.com/carteado/carteado, desc: see "Who may use what" in docs/architecture.md}
         door:

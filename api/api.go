@@ -29,11 +29,7 @@ func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Conf
 	if err != nil {
 		return err
 	}
-	server := &http.Server{
-		Handler: router, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(n.Logger.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 15 * time.Second, ReadTimeout: time.Minute,
-		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
-	}
+	server := newServer(router, n.Logger)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -43,7 +39,19 @@ func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Conf
 	}
 
 	drain()
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout+time.Second)
+	return shutDown(server)
+}
+
+func newServer(handler http.Handler, logger *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler: handler, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 15 * time.Second, ReadTimeout: time.Minute,
+		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+}
+
+func shutDown(server *http.Server) error {
+	patience, cancel := context.WithTimeout(context.Background(), requestTimeout+time.Second)
 	defer cancel()
 	if err := server.Shutdown(patience); !errors.Is(err, context.DeadlineExceeded) {
 		return err
@@ -52,7 +60,7 @@ func Serve(ctx context.Context, listener net.Listener, n *node.Node, config Conf
 }
 
 // Handler returns what Serve serves, for package carteado. Drain turns /readyz to 503, waits for a load balancer to
-// notice, and ends the streams.
+// notice, ends the streams, and closes the operator's own address.
 func Handler(n *node.Node, config Config) (handler http.Handler, drain func(), err error) {
 	h := newHandlers(n, config)
 	h.spec, err = extension.Spec(n.Games)
@@ -60,12 +68,17 @@ func Handler(n *node.Node, config Config) (handler http.Handler, drain func(), e
 		return nil, nil, err
 	}
 	handler, err = h.router(n.Config.Extension.Routes)
+	if err != nil {
+		return nil, nil, err
+	}
+	stopPrivate := h.serveInPrivate(handler)
 	drain = func() {
 		h.draining.Store(true)
 		time.Sleep(config.DrainDelay)
 		n.Hub.Close()
+		stopPrivate()
 	}
-	return handler, drain, err
+	return handler, drain, nil
 }
 
 func (h *handlers) router(extra map[string]extension.Route) (*echo.Echo, error) {
@@ -86,17 +99,11 @@ func (h *handlers) router(extra map[string]extension.Route) (*echo.Echo, error) 
 
 	guards := map[string][]echo.MiddlewareFunc{}
 	for _, policy := range routes.Policies() {
-		guard := h.guard
-		switch {
-		case policy.Stream:
-			guard = h.streamGuard
-		case policy.File:
-			guard = h.fileGuard
-		}
-		guards[policy.ID] = []echo.MiddlewareFunc{guard(policy)}
+		guards[policy.ID] = []echo.MiddlewareFunc{h.guardFor(policy)}
 	}
 	routes.RegisterHandlersWithOptions(e, h, routes.RegisterHandlersOptions{OperationMiddlewares: guards})
 	h.addRoutes(e, extra)
+	h.addAdminRoutes(e)
 
 	docs := echo.WrapHandler(v5emb.New(h.flags.Product(), "/openapi.yaml", "/docs/"))
 	e.GET("/docs", docs)
@@ -118,10 +125,14 @@ func orPage(page http.Handler) echo.MiddlewareFunc {
 				return err
 			}
 			if strings.HasPrefix(r.URL.Path, "/v1") || r.Method != http.MethodGet && r.Method != http.MethodHead {
-				return domain.NotFound.Refuse("not_found", "there is no such route; /docs lists them")
+				return noSuchRoute()
 			}
 			page.ServeHTTP(c.Response(), r)
 			return nil
 		}
 	}
+}
+
+func noSuchRoute() error {
+	return domain.NotFound.Refuse("not_found", "there is no such route; /docs lists them")
 }

@@ -18,6 +18,9 @@ type Config struct {
 	TrustedProxies []string      `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For header is believed."`
 	NoRateLimit    bool          `help:"Turn the rate limits off, for tests and benchmarks."`
 	DrainDelay     time.Duration `default:"0s" help:"How long to go on serving after /readyz turns to 503 at shutdown, so that a load balancer notices."` //nolint:lll // a tag cannot wrap
+
+	// AdminListener is --admin-listen, opened. With it, nothing of the operator's is served elsewhere.
+	AdminListener net.Listener `kong:"-"`
 }
 
 // Validate names the flag that is wrong.

@@ -20,6 +20,8 @@ const (
 	perPlayer = 1
 	// Many people can be behind one address.
 	perAddress = 4
+	// A studio's server works for many players with one key, and must leave connections for their moves.
+	perKey     = 4
 	maxWaiting = 64
 	// maxWorking is where a longer queue would only add to everyone's wait.
 	maxWorking = 1024
@@ -31,25 +33,27 @@ const (
 	smallBody = 16 << 10
 )
 
-// caller is a player, or else an address.
+// caller is a player, a key, or else an address.
 type caller struct {
 	player  uuid.UUID
+	key     uuid.UUID
 	address netip.Addr
 }
 
 // commons is what all callers of a node share.
 type commons struct {
-	players, addresses *fair.Lines[caller]
-	bulk               *fair.Lines[struct{}]
-	callerBytes        *fair.Budget[caller]
-	nodeBytes          *fair.Budget[struct{}]
-	filesIn, filesOut  *xrate.Limiter
-	working            atomic.Int64
+	players, keys, addresses *fair.Lines[caller]
+	bulk                     *fair.Lines[struct{}]
+	callerBytes              *fair.Budget[caller]
+	nodeBytes                *fair.Budget[struct{}]
+	filesIn, filesOut        *xrate.Limiter
+	working                  atomic.Int64
 }
 
 func newCommons() *commons {
 	return &commons{
 		players:     fair.NewLines[caller](perPlayer, maxWaiting),
+		keys:        fair.NewLines[caller](perKey, maxWorking/4),
 		addresses:   fair.NewLines[caller](perAddress, maxWaiting),
 		bulk:        fair.NewLines[struct{}](max(runtime.GOMAXPROCS(0)/2, 1), maxWorking/4),
 		callerBytes: fair.NewBudget[caller](bytesPerCaller),
@@ -57,6 +61,16 @@ func newCommons() *commons {
 		filesIn:     newFilePace(),
 		filesOut:    newFilePace(),
 	}
+}
+
+func (c *commons) lineOf(who caller) *fair.Lines[caller] {
+	switch {
+	case who.player != uuid.Nil:
+		return c.players
+	case who.key != uuid.Nil:
+		return c.keys
+	}
+	return c.addresses
 }
 
 // share is what one request holds of the commons.
@@ -72,11 +86,11 @@ type share struct {
 
 func (h *handlers) shareOf(c echo.Context) share {
 	r := requestOf(c)
-	s := share{commons: h.commons, caller: caller{player: r.caller.Player}, bulk: r.policy.Bulk}
+	s := share{commons: h.commons, caller: caller{player: r.caller.Player, key: r.key.ID}, bulk: r.policy.Bulk}
 	switch {
 	case r.policy.Rate == "none":
 		return share{}
-	case r.caller.Player == uuid.Nil && !h.config.NoRateLimit:
+	case s.caller == (caller{}) && !h.config.NoRateLimit:
 		s.caller.address = addressOf(c)
 	}
 	return s
@@ -108,11 +122,7 @@ func (s *share) awaitTurn(ctx context.Context) (err error) {
 		return nil
 	}
 	if s.caller != (caller{}) {
-		line := s.commons.players
-		if s.caller.player == uuid.Nil {
-			line = s.commons.addresses
-		}
-		s.leaveLine, err = line.Enter(ctx, s.caller)
+		s.leaveLine, err = s.commons.lineOf(s.caller).Enter(ctx, s.caller)
 		if err != nil {
 			return tooGreedy("your requests are taken in turn, and too many are ahead of this one")
 		}

@@ -17,6 +17,16 @@ import (
 
 const requestTimeout = 10 * time.Second
 
+func (h *handlers) guardFor(policy routes.Policy) echo.MiddlewareFunc {
+	switch {
+	case policy.Stream:
+		return h.streamGuard(policy)
+	case policy.File:
+		return h.fileGuard(policy)
+	}
+	return h.guard(policy)
+}
+
 // guard does what an operation's policy asks before its handler: sign-in, rate, size, turn and time.
 func (h *handlers) guard(policy routes.Policy) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
@@ -66,7 +76,11 @@ func (h *handlers) admit(c echo.Context, policy routes.Policy) (err error) {
 	if err := h.checkAppVersion(c, policy); err != nil {
 		return err
 	}
-	r.caller, err = h.authenticate(c, policy)
+	if len(policy.Roles) > 0 {
+		r.key, err = h.authenticateKey(c)
+	} else {
+		r.caller, err = h.authenticate(c, policy)
+	}
 	if err != nil {
 		return err
 	}
@@ -74,10 +88,17 @@ func (h *handlers) admit(c echo.Context, policy routes.Policy) (err error) {
 	return h.limit(c, 1)
 }
 
-func (h *handlers) authenticate(c echo.Context, policy routes.Policy) (accounts.Identity, error) {
+func bearerOf(c echo.Context) (token string, given bool) {
 	scheme, token, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
-	token = strings.TrimSpace(token)
-	hasBearer := policy.Bearer && strings.EqualFold(scheme, "Bearer")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", false
+	}
+	return strings.TrimSpace(token), true
+}
+
+func (h *handlers) authenticate(c echo.Context, policy routes.Policy) (accounts.Identity, error) {
+	token, given := bearerOf(c)
+	hasBearer := policy.Bearer && given
 	switch {
 	case hasBearer && policy.WhileBanned:
 		return h.accounts.VerifyToLeave(contextOf(c), token)

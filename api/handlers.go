@@ -21,6 +21,8 @@ import (
 	"github.com/carteado/carteado/internal/host/apps"
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/node/metrics"
+	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/keys"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
@@ -80,6 +82,10 @@ type handlers struct {
 	blocks  *blocks.Store
 	reports *reports.Service
 
+	keys       *keys.Store
+	provenKeys *otter.Cache[string, bool]
+	audit      *audit.Log
+
 	hub  *live.Hub
 	push *push.Service
 
@@ -129,6 +135,10 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		filter:  n.Filter,
 		blocks:  n.Blocks,
 		reports: n.Reports,
+
+		keys:       n.Keys,
+		provenKeys: newProvenKeys(),
+		audit:      n.Audit,
 
 		hub:  n.Hub,
 		push: n.Push,

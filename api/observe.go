@@ -33,6 +33,7 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		level, attributes := slog.LevelDebug, []slog.Attr(nil)
 		if err := panics.Catch(func() error { return next(c) }); err != nil {
 			problem := problemOf(err)
+			r.code = problem.Code
 			level, attributes = slog.LevelInfo, append(attributes, slog.String("code", problem.Code))
 			if problem.Status >= http.StatusInternalServerError {
 				level, attributes = slog.LevelError, append(attributes, slog.Any("error", err))
@@ -51,6 +52,9 @@ func (h *handlers) observe(next echo.HandlerFunc) echo.HandlerFunc {
 				slog.Duration("took", took.Round(time.Microsecond)), slog.String("request_id", r.id))
 			if r.caller.Player != uuid.Nil {
 				attributes = append(attributes, slog.String("player_id", r.caller.Player.String()))
+			}
+			if r.key.Name != "" {
+				attributes = append(attributes, slog.String("key", r.key.Name))
 			}
 			h.logger.LogAttrs(ctx, level, "request", attributes...)
 		}

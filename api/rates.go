@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"net/netip"
 
 	"github.com/labstack/echo/v4"
@@ -11,7 +12,7 @@ import (
 // rate is one of the limits that an operation's x-rate can name.
 type rate struct {
 	*ratelimit.Limiter
-	byAddress bool // and not by player
+	byAddress bool // and not by player or key
 }
 
 // eventsPerMatch is how many of the events that a fork copies count as one more new match.
@@ -33,20 +34,27 @@ func newRates(config Config) map[string]rate {
 
 		"recording":   {ratelimit.New("a player's uploads of recordings", 20, 60), false},
 		"friend-code": {ratelimit.New("friend code look-ups from one address", 20, 20), true},
+
+		"key":     {ratelimit.New("a key's requests", 12000, 2000), false},
+		"new-key": {ratelimit.New("wrong or unknown keys from one address", 10, 20), true},
 	}
 }
 
 // limit counts a request some number of times against its operation's rate.
 func (h *handlers) limit(c echo.Context, count int) error {
-	r := requestOf(c)
-	rate, limited := h.rates[r.policy.Rate]
+	return h.limitBy(c, requestOf(c).policy.Rate, count)
+}
+
+func (h *handlers) limitBy(c echo.Context, name string, count int) error {
+	rate, limited := h.rates[name]
 	switch {
 	case !limited:
 		return nil
 	case rate.byAddress:
 		return rate.Allow(addressOf(c).String(), count, h.now())
 	}
-	return rate.Allow(string(r.caller.Player[:]), count, h.now())
+	who := cmp.Or(playerOf(c), keyOf(c).ID)
+	return rate.Allow(string(who[:]), count, h.now())
 }
 
 // addressOf gives the /64 of an IPv6 address, since one subscriber holds all of that.

@@ -11,6 +11,8 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/kit/locale"
+	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/keys"
 	"github.com/carteado/carteado/internal/play/matches"
 )
 
@@ -28,6 +30,11 @@ type request struct {
 	caller accounts.Identity // zero on a public route without a token
 	body   []byte
 	share  share
+	code   string // of the problem that answers it
+
+	// Only for the operator's API.
+	key   keys.Key
+	audit audit.Entry
 }
 
 func requestOf(c echo.Context) *request { return c.Get(requestKey).(*request) }

@@ -5,42 +5,49 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/alecthomas/kong"
 	"github.com/go-json-experiment/json"
 
 	"github.com/carteado/carteado/internal/account/takeout"
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/node/extension"
+	"github.com/carteado/carteado/internal/operator/audit"
 )
 
 // adminCommand's subcommands print players' texts escaped, so that none can drive the operator's terminal.
 type adminCommand struct {
 	node.Storage
 	node.Media
-	ext extension.Set
+	ext   extension.Set
+	entry audit.Entry
 
-	Reports   adminReportsCommand   `cmd:"" help:"List the open reports, the oldest first."`
-	Report    adminReportCommand    `cmd:"" help:"Show a report with all that it is about."`
-	Uphold    adminUpholdCommand    `cmd:"" help:"Remove what a report is about, and close it."`
-	Dismiss   adminDismissCommand   `cmd:"" help:"Close a report and remove nothing."`
+	Key       adminKeyCommand       `cmd:"" help:"Manage the keys to the operator's API and console."`
+	Reports   adminReportsCommand   `cmd:"" audit:"report.list" help:"List the open reports, the oldest first."`
+	Report    adminReportCommand    `cmd:"" audit:"report.view" help:"Show a report with all that it is about."`
+	Uphold    adminUpholdCommand    `cmd:"" audit:"report.uphold" help:"Close a report and remove its content."`
+	Dismiss   adminDismissCommand   `cmd:"" audit:"report.dismiss" help:"Close a report and remove nothing."`
 	Remove    adminRemoveCommand    `cmd:"" help:"Remove a story, a message, a name or a deck without a report."`
-	Match     adminMatchCommand     `cmd:"" help:"Show a match: its seats, moves and stories, and no hidden card."`
-	Chat      adminChatCommand      `cmd:"" help:"Show a match's chat."`
-	Player    adminPlayerCommand    `cmd:"" help:"Show a player, with the reports about them."`
-	Ban       adminBanCommand       `cmd:"" help:"Shut a player out."`
-	Unban     adminUnbanCommand     `cmd:"" help:"Lift a ban."`
-	Export    adminExportCommand    `cmd:"" help:"Write all of a player's data to standard output."`
-	Delete    adminDeleteCommand    `cmd:"" help:"Delete a player's account, for good."`
-	RotateKey adminRotateKeyCommand `cmd:"" help:"Sign new access tokens with a new key. Nobody is signed out."`
+	Match     adminMatchCommand     `cmd:"" audit:"match.view" help:"Show a match, without its hidden cards."`
+	Chat      adminChatCommand      `cmd:"" audit:"chat.view" help:"Show a match's chat."`
+	Player    adminPlayerCommand    `cmd:"" audit:"player.view" help:"Show a player and their reports."`
+	Ban       adminBanCommand       `cmd:"" audit:"player.ban" help:"Shut a player out."`
+	Unban     adminUnbanCommand     `cmd:"" audit:"player.unban" help:"Lift a ban."`
+	Export    adminExportCommand    `cmd:"" audit:"player.export" help:"Print all of a player's data."`
+	Delete    adminDeleteCommand    `cmd:"" audit:"player.delete" help:"Delete a player's account, for good."`
+	RotateKey adminRotateKeyCommand `cmd:"" audit:"signing_key.rotate" help:"Sign new access tokens with a new key."`
 }
 
 // AfterApply is called by the parser, before a subcommand runs.
-func (a *adminCommand) AfterApply(ext extension.Set) error {
+func (a *adminCommand) AfterApply(parsed *kong.Context, ext extension.Set) (err error) {
 	a.ext = ext
-	return nil
+	a.entry, err = entryFor(parsed.Selected())
+	return err
 }
 
+// withNode is the commands' way to the services, and writes the audit log.
 func (a *adminCommand) withNode(ctx context.Context, use func(*node.Node) error) error {
-	return withConfiguredNode(ctx, node.Config{Storage: a.Storage, Media: a.Media, Extension: a.ext}, use)
+	config := node.Config{Storage: a.Storage, Media: a.Media, Extension: a.ext}
+	return withConfiguredNode(ctx, config, audited(ctx, &a.entry, use))
 }
 
 type adminRotateKeyCommand struct{}

@@ -16,10 +16,10 @@ import (
 )
 
 type adminRemoveCommand struct {
-	Story   removeStoryCommand   `cmd:"" help:"Erase words from a match and its forks."`
-	Message removeMessageCommand `cmd:"" help:"Erase a chat message."`
-	Name    removeNameCommand    `cmd:"" help:"Give a player a made-up name."`
-	Deck    removeDeckCommand    `cmd:"" help:"Delete a deck and erase its texts. Its matches go on."`
+	Story   removeStoryCommand   `cmd:"" audit:"story.remove" help:"Erase words from a match and its forks."`
+	Message removeMessageCommand `cmd:"" audit:"message.remove" help:"Erase a chat message."`
+	Name    removeNameCommand    `cmd:"" audit:"name.remove" help:"Give a player a made-up name."`
+	Deck    removeDeckCommand    `cmd:"" audit:"deck.remove" help:"Erase a deck. Its matches go on."`
 }
 
 type matchRef struct {

@@ -25,6 +25,9 @@ func (r playerRef) with(ctx context.Context, admin *adminCommand, use func(*node
 	if err != nil && !strings.Contains(r.Player, "@") {
 		return fmt.Errorf("%q is neither a player's id nor an email address", r.Player)
 	}
+	if err != nil {
+		admin.entry.Target = "" // the log outlives an account, so it holds no address
+	}
 	return admin.withNode(ctx, func(n *node.Node) error {
 		if err != nil {
 			id, err = n.Identities.PlayerWithEmail(ctx, r.Player)
@@ -32,6 +35,7 @@ func (r playerRef) with(ctx context.Context, admin *adminCommand, use func(*node
 				return err
 			}
 		}
+		admin.entry.Target = id.String()
 		player, err := n.Accounts.Find(ctx, id)
 		if err != nil {
 			return err

@@ -50,7 +50,7 @@ func TestOnlyItsOwnerWritesATableAndOnlyTheStoreReadsAnEvent(t *testing.T) {
 
 func TestTheArchitecturePageNamesEveryFeaturesFolder(t *testing.T) {
 	page := files(t, ".md")[root+"/docs/architecture.md"]
-	for _, group := range []string{"play", "delivery", "account", "social", "safety"} {
+	for _, group := range []string{"play", "delivery", "account", "social", "safety", "operator"} {
 		folders, err := os.ReadDir(filepath.Join(root, "internal", group))
 		must(t, err)
 		for _, folder := range folders {

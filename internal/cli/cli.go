@@ -22,7 +22,7 @@ type commands struct {
 	Bench   benchCommand   `cmd:"" help:"Measure a server by playing real matches on it."`
 	Decks   decksCommand   `cmd:"" help:"Manage the decks that every player can use."`
 	Locales localesCommand `cmd:"" help:"Start and check a translation."`
-	Admin   adminCommand   `cmd:"" help:"Moderate: reports, content, bans, matches and signing keys."`
+	Admin   adminCommand   `cmd:"" help:"Operate: keys, reports, content, bans and matches."`
 	Ratings ratingsCommand `cmd:"" help:"Manage the ratings."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a file. Servers may keep running."`
 	Restore restoreCommand `cmd:"" help:"Fill a new data folder or an empty database from a backup."`

@@ -17,10 +17,11 @@ import (
 // Mounted is `serve` for a program that has an HTTP server of its own.
 type Mounted struct {
 	http.Handler
-	settings settings
-	node     *node.Node
-	drain    func()
-	ran      atomic.Bool
+	settings   settings
+	node       *node.Node
+	drain      func()
+	closeAdmin func()
+	ran        atomic.Bool
 }
 
 // Mount opens a node with the given flags and the environment's variables.
@@ -40,13 +41,18 @@ func Mount(ctx context.Context, ext extension.Set, flags []string) (*Mounted, er
 		return nil, err
 	}
 	m.settings.Node.Extension = ext
+	m.closeAdmin, err = m.settings.listenForAdmin()
+	if err != nil {
+		return nil, err
+	}
 	m.node, err = node.Connect(ctx, m.settings.Node, slog.Default())
 	if err != nil {
+		m.closeAdmin()
 		return nil, err
 	}
 	m.Handler, m.drain, err = api.Handler(m.node, m.settings.API)
 	if err != nil {
-		m.node.Close()
+		m.Close()
 		return nil, err
 	}
 	return m, nil
@@ -72,4 +78,7 @@ func (m *Mounted) Run(ctx context.Context) error {
 }
 
 // Close closes the node.
-func (m *Mounted) Close() { m.node.Close() }
+func (m *Mounted) Close() {
+	m.closeAdmin()
+	m.node.Close()
+}

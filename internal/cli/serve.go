@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,6 +31,7 @@ type settings struct {
 	Node          node.Config `embed:""`
 	API           api.Config  `embed:""`
 	MetricsListen string      `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`
+	AdminListen   string      `placeholder:"ADDRESS" help:"Serve the operator's API and console here alone."`
 }
 
 const welcome = `Carteado is listening on %[1]s
@@ -37,6 +39,7 @@ const welcome = `Carteado is listening on %[1]s
   Read the API        %[1]s/docs
   Sign in with curl   curl -X POST %[1]s/v1/auth/guest
   Watch a match       %[2]s demo --url %[1]s
+  Run it              %[3]s/admin, with a key from %[2]s admin key create
 `
 
 func (c *serveCommand) Run(ctx context.Context, ext extension.Set, out io.Writer) error {
@@ -48,6 +51,11 @@ func (c *serveCommand) Run(ctx context.Context, ext extension.Set, out io.Writer
 		return err
 	}
 	defer listener.Close()
+	closeAdmin, err := c.Settings.listenForAdmin()
+	if err != nil {
+		return err
+	}
+	defer closeAdmin()
 	paceCollector()
 	config := c.Settings.Node
 	config.Extension = ext
@@ -64,11 +72,19 @@ func (c *serveCommand) Run(ctx context.Context, ext extension.Set, out io.Writer
 		return err
 	}
 	defer stopMetrics()
-	fmt.Fprintf(out, welcome, urlOf(listener), programName())
+	fmt.Fprintf(out, welcome, urlOf(listener), programName(), urlOf(cmp.Or(c.Settings.API.AdminListener, listener)))
 	return api.Serve(ctx, listener, n, c.Settings.API)
 }
 
-func (s settings) serveMetrics(n *node.Node) (stop func(), err error) {
+func (s *settings) listenForAdmin() (stop func(), err error) {
+	if s.AdminListen == "" {
+		return func() {}, nil
+	}
+	s.API.AdminListener, err = listen("--admin-listen", s.AdminListen)
+	return func() { _ = s.API.AdminListener.Close() }, err
+}
+
+func (s *settings) serveMetrics(n *node.Node) (stop func(), err error) {
 	if s.MetricsListen == "" {
 		return func() {}, nil
 	}

@@ -60,6 +60,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old reports", n.Reports.Sweep)
 	n.Jobs.Every(time.Hour, "old messages", n.Relay.Sweep)
 	n.Jobs.Every(time.Hour, "old chat", n.Chat.Sweep)
+	n.Jobs.Every(time.Hour, "old audit entries", n.Audit.Sweep)
 	n.Jobs.Every(5*time.Minute, "ranks", n.Ratings.CountRanks)
 	n.Jobs.Every(time.Minute, "records of release 1", n.Ratings.RecordOld)
 	n.Jobs.Every(time.Minute, "old matches", n.Matches.Pack)

@@ -27,6 +27,7 @@ type Config struct {
 	WordFilter string `placeholder:"FILE" help:"Words to refuse in names, stories, chat and decks, one a line."`
 	NoChat     bool   `help:"Turn the chat off."`
 	Locales    string `placeholder:"DIR" help:"Gettext catalogues, such as fr.po, that add or reword languages."`
+	AuditDays  uint16 `placeholder:"DAYS" help:"How long the operator's audit log is kept (default: 365)."`
 
 	// Extension is what the program brings. Without games, it gets the built-in ones.
 	Extension extension.Set `kong:"-"`

@@ -27,6 +27,8 @@ import (
 	"github.com/carteado/carteado/internal/kit/jobs"
 	"github.com/carteado/carteado/internal/kit/s3"
 	"github.com/carteado/carteado/internal/node/metrics"
+	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/keys"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/inbox"
@@ -88,6 +90,9 @@ type Node struct {
 	Blocks     *blocks.Store
 	Reports    *reports.Service
 	Moderation *moderation.Service
+
+	Keys  *keys.Store
+	Audit *audit.Log
 
 	Hub *live.Hub
 	// These are set by Connect, not by Open.

@@ -48,6 +48,7 @@ func (n *Node) openServices(ctx context.Context) (err error) {
 	}
 	n.openSafety()
 	n.openPlayerData()
+	n.openOperator()
 	return nil
 }
 

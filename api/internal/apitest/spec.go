@@ -12,6 +12,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/go-json-experiment/json"
 
+	"github.com/carteado/carteado/api/internal/admin"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -26,8 +27,13 @@ type description struct {
 // Spec returns the checked description.
 func Spec() *openapi3.T { return spec().T }
 
-var spec = sync.OnceValue(func() *description {
-	doc, err := openapi3.NewLoader().LoadFromData([]byte(openapi.Spec))
+var (
+	spec      = sync.OnceValue(func() *description { return describe(openapi.Spec) })
+	adminSpec = sync.OnceValue(func() *description { return describe(admin.Spec) })
+)
+
+func describe(text string) *description {
+	doc, err := openapi3.NewLoader().LoadFromData([]byte(text))
 	if err == nil {
 		err = doc.Validate(context.Background())
 	}
@@ -50,7 +56,7 @@ var spec = sync.OnceValue(func() *description {
 		}
 	}
 	return d
-})
+}
 
 func closeObjects(ref *openapi3.SchemaRef, closed map[*openapi3.Schema]bool) {
 	if ref == nil || closed[ref.Value] {
@@ -69,8 +75,12 @@ func closeObjects(ref *openapi3.SchemaRef, closed map[*openapi3.Schema]bool) {
 }
 
 func checkAnswer(request *http.Request, r *Response) error {
-	_, pattern := spec().mux.Handler(request)
-	operation := spec().operations[pattern]
+	d := spec()
+	if strings.HasPrefix(request.URL.Path, "/v1/admin/") {
+		d = adminSpec()
+	}
+	_, pattern := d.mux.Handler(request)
+	operation := d.operations[pattern]
 	if operation == nil {
 		return nil // the page, or no route at all
 	}

@@ -24,3 +24,12 @@ func Place(cursor string, into any) bool {
 	data, err := base64.RawURLEncoding.DecodeString(cursor)
 	return err == nil && json.Unmarshal(data, into, json.RejectUnknownMembers(true)) == nil
 }
+
+// Cut makes a page of what a query gave when it was asked for one more than the limit.
+func Cut[T any](found []T, limit int, placeOf func(last T) any) (Page[T], error) {
+	if len(found) <= limit {
+		return Page[T]{Items: found}, nil
+	}
+	cursor, err := Cursor(placeOf(found[limit-1]))
+	return Page[T]{Items: found[:limit], NextCursor: cursor}, err
+}
