@@ -41,7 +41,9 @@ type Finish struct {
 	Rated   bool
 	// Practice is a fork or a scripted deal, whose cards were known.
 	Practice bool
-	Seats    []Seat
+	// Void is a match that a referee has ended, which counts for nobody. A later void brings no second call.
+	Void  bool
+	Seats []Seat
 }
 
 // Seat is how one seat came out of a match.
@@ -96,7 +98,7 @@ func (route Route) adapted() extension.Route {
 func finishOf(r matches.Report) Finish {
 	finish := Finish{
 		MatchID: r.MatchID, Game: r.Game, Preset: r.Preset, At: r.At,
-		Reason: r.Reason, Rated: r.Rated, Practice: r.Practice,
+		Reason: r.Reason, Rated: r.Rated, Practice: r.Practice, Void: r.Void,
 	}
 	for _, seat := range r.Seats {
 		finish.Seats = append(finish.Seats, Seat(seat))

@@ -27,6 +27,12 @@ type Act struct {
 	Excluded []string
 }
 
+// IsMove reports whether the act is one of the game's, and none of those that every match has.
+func (a Act) IsMove() bool {
+	_, ofMatch := a.Command.(matchCommand)
+	return !ofMatch
+}
+
 // matchCommand is a command that the match itself decides, in every game.
 type matchCommand interface {
 	decide(s *Scribe, m *Match, act Act) error
@@ -71,7 +77,7 @@ func (m *Match) Decide(act Act) (*Match, Move, error) {
 }
 
 func (m *Match) admit(act Act) error {
-	if m.Status.Over() {
+	if _, voids := act.Command.(*voidResult); m.Status.Over() && !voids {
 		return notActive("the match is %s and takes no more commands", m.Status)
 	}
 	if act.By != ByServer && (act.Seat < 0 || act.Seat >= len(m.Seats) || !m.Seats[act.Seat].Taken()) {

@@ -32,7 +32,7 @@ type Game interface {
 type Table interface {
 	// Clone returns a table that shares nothing that Apply changes in place.
 	Clone() Table
-	// Apply takes every event after Started, the match's own too. It checks no rule and cannot refuse.
+	// Apply takes every event after Started up to Finished, the match's own too. It checks no rule and cannot refuse.
 	Apply(Event)
 	// Start records the first events.
 	Start(*Scribe, Opening) error

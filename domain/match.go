@@ -19,7 +19,7 @@ const (
 	StatusCancelled Status = "cancelled"
 )
 
-// Over reports whether a match in this stage takes no more events.
+// Over reports whether a match in this stage takes no more events, but for a referee's void.
 func (s Status) Over() bool { return s == StatusFinished || s == StatusCancelled }
 
 // SeatStatus says who makes a seat's moves.
@@ -43,6 +43,7 @@ type Seat struct {
 	entropy     Digest
 	reactions   int
 	hasMoved    bool
+	sentOff     bool
 	vacationEnd int64 // in Unix seconds, or 0
 	clock
 }
@@ -114,6 +115,9 @@ func (m *Match) Apply(move Move) error {
 func (m *Match) apply(event Event, at time.Time) {
 	m.Version, m.UpdatedAt = event.Version, at
 	table := m.table
+	if m.Status == StatusFinished {
+		table = nil // no game expects an event after the end
+	}
 	if own, ok := event.Payload.(matchEvent); ok {
 		own.applyTo(m, event)
 	}

@@ -26,6 +26,7 @@ var matchEvents = Catalogue(
 	Blank[Nudged], Blank[Reminded], Blank[TimedOut], Blank[WentAway], Blank[Returned], Blank[FirstMoveMade],
 	Blank[SeatChanged], Blank[WatchOpened], Blank[WatchClosed],
 	Blank[VacationChanged], Blank[DeadlineMoved], Blank[TimeGiven],
+	Blank[TimeAdded], Blank[ResultVoided],
 )
 
 // Blank returns a new, empty payload of a type.
@@ -131,7 +132,7 @@ func (e *Started) applyTo(m *Match, event Event) {
 	m.table = m.open()
 }
 
-// Cancelled ends a match that never started.
+// Cancelled ends a match that never started, or whose log is damaged.
 type Cancelled struct {
 	Public
 	Reason string `json:"reason"`
@@ -171,12 +172,16 @@ func (e *Shuffled) applyTo(m *Match, _ Event) { m.shuffles = e.Number }
 // Resigned takes a seat out of the game.
 type Resigned struct {
 	Public
-	Absent bool `json:"absent,omitzero"` // the clock did it
+	Absent    bool `json:"absent,omitzero"` // the clock did it
+	ByReferee bool `json:"by_referee,omitzero"`
 }
 
 func (*Resigned) EventType() string { return "resigned" }
 
-func (*Resigned) applyTo(m *Match, event Event) { m.Seats[event.Seat].Status = SeatResigned }
+func (e *Resigned) applyTo(m *Match, event Event) {
+	seat := &m.Seats[event.Seat]
+	seat.Status, seat.sentOff = SeatResigned, e.ByReferee
+}
 
 // Reacted shows the table an emoji.
 type Reacted struct {
@@ -188,7 +193,7 @@ func (*Reacted) EventType() string { return "reacted" }
 
 func (*Reacted) applyTo(m *Match, event Event) { m.Seats[event.Seat].reactions++ }
 
-// Finished is the last event of a match that was played.
+// Finished ends a match that was played. Only ResultVoided can follow it.
 type Finished struct {
 	Public
 	Result
@@ -200,7 +205,7 @@ func (*Finished) EventType() string { return "finished" }
 func (e *Finished) applyTo(m *Match, _ Event) {
 	m.Status = StatusFinished
 	m.Result = &e.Result
-	if slices.ContainsFunc(m.Seats, m.awaitsFirstMove) {
+	if e.Void() || slices.ContainsFunc(m.Seats, m.awaitsFirstMove) {
 		m.Terms.Rated = false
 	}
 }

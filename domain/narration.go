@@ -48,7 +48,13 @@ func (*Joined) Narrate(v Viewer, seat int) string      { return v.Say(saysJoined
 func (*Left) Narrate(v Viewer, seat int) string        { return v.Say(saysLeft, seat+1) }
 func (*HostChanged) Narrate(v Viewer, seat int) string { return v.Say(saysHost, seat+1) }
 func (*Started) Narrate(v Viewer, _ int) string        { return v.Say(saysStarted) }
-func (*Cancelled) Narrate(v Viewer, _ int) string      { return v.Say(saysCancelled) }
+
+func (e *Cancelled) Narrate(v Viewer, _ int) string {
+	if e.ByReferee() {
+		return v.Say(saysCancelledByReferee)
+	}
+	return v.Say(saysCancelled)
+}
 
 func (*TimedOut) Narrate(v Viewer, seat int) string { return v.Say(saysTimedOut, v.Name(seat)) }
 func (*WentAway) Narrate(v Viewer, seat int) string { return v.Say(saysWentAway, v.Name(seat)) }
@@ -56,8 +62,11 @@ func (*Returned) Narrate(v Viewer, seat int) string { return v.Say(saysReturned,
 func (*Forked) Narrate(v Viewer, seat int) string   { return v.Say(saysForked, v.Name(seat)) }
 
 func (e *Resigned) Narrate(v Viewer, seat int) string {
-	if e.Absent {
+	switch {
+	case e.Absent:
 		return v.Say(saysAbsent, v.Name(seat))
+	case e.ByReferee:
+		return v.Say(saysSentOff, v.Name(seat))
 	}
 	return v.Say(saysResigned, v.Name(seat))
 }
@@ -71,8 +80,11 @@ func (e *Nudged) Narrate(v Viewer, seat int) string {
 }
 
 func (e *Finished) Narrate(v Viewer, _ int) string {
-	if e.Reason == endAbandoned {
+	switch e.Reason {
+	case endAbandoned:
 		return v.Say(saysAbandoned)
+	case endByReferee:
+		return v.Say(saysEndedByReferee)
 	}
 	switch len(e.Winners) {
 	case 0:

@@ -78,6 +78,11 @@ var serverCommands = map[string]func() Command{
 	"spare_night":  func() Command { return &spareNight{} },
 	"open_watch":   func() Command { return &openWatch{} },
 	"close_watch":  func() Command { return &closeWatch{} },
+
+	"add_time":    func() Command { return &addTime{} },
+	"resign_seat": func() Command { return &resignSeat{} },
+	"end_match":   func() Command { return &endMatch{} },
+	"void_result": func() Command { return &voidResult{} },
 }
 
 func parseServerCommand(game Game, data []byte, first Payload) (Command, error) {

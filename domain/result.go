@@ -21,6 +21,10 @@ func (m *Match) ResultText(v Viewer) string {
 		return v.Say(saysAllGone)
 	case m.Result.Reason == endEventLimit:
 		return v.Say(saysEventLimit)
+	case m.Result.Reason == endByReferee:
+		return v.Say(saysEndedByReferee)
+	case m.Result.Reason == endVoided:
+		return v.Say(saysVoided)
 	case tells:
 		return table.TellResult(v, *m.Result)
 	}

@@ -62,7 +62,7 @@ func (m *Match) fields(c *wire.Codec, table *[]byte) {
 
 func seatFields(c *wire.Codec, s *Seat) {
 	c.Ints(&s.turn, &s.misses, &s.turnsAway, &s.reactions)
-	c.Bools(&s.awaited, &s.reminded, &s.nudged, &s.hasMoved)
+	c.Bools(&s.awaited, &s.reminded, &s.nudged, &s.hasMoved, &s.sentOff)
 	c.Time(&s.since)
 	c.Ints(&s.gifts)
 	wire.Number(c, &s.extra)

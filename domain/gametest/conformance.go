@@ -69,6 +69,7 @@ func Conform(t *testing.T, game domain.Game, opts ...Option) {
 					playFirstEntries(t, game, table(seats))
 					playDeadlines(t, game, table(seats))
 					playDepartures(t, game, table(seats))
+					playUntilEnded(t, game, table(seats))
 				})
 			}
 			for _, seats := range slices.Compact([]int{preset.MinSeats, preset.MaxSeats}) {
@@ -163,6 +164,18 @@ func playDepartures(t playtest.T, game domain.Game, o playtest.Options) {
 			p.RandomStep()
 		}
 	})
+}
+
+// playUntilEnded has a referee end a match after each of its first moves. It must still show.
+func playUntilEnded(t playtest.T, game domain.Game, o playtest.Options) {
+	p := playtest.Start(t, game, o)
+	for ; p.Match.Status == domain.StatusActive && len(p.Log) < watchedMoves; p.RandomStep() {
+		ended, _, err := p.Match.Decide(domain.EndMatch())
+		p.NoError(err)
+		for seat := domain.AllSeats; seat < o.Seats; seat++ {
+			p.JSON(ended.State(p.Viewer(seat)))
+		}
+	}
 }
 
 // playWatched plays at random. It looks closely at the first moves, at any move with a new type of event and

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/internal/kit/jobs"
+	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/social/ratings"
 )
 
@@ -31,6 +32,14 @@ func (n *Node) finished(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time
 		return nil
 	}
 	return n.Jobs.Add(ctx, tx, afterFinishArgs{MatchID: match}, time.Time{})
+}
+
+// voided runs in the transaction that strikes a result out.
+func (n *Node) voided(ctx context.Context, tx pgx.Tx, v matches.Voiding) error {
+	if err := ratings.AwaitVoid(ctx, tx, v.Match); err != nil || v.League == uuid.Nil {
+		return err
+	}
+	return n.Leagues.VoidFixture(ctx, tx, v.League, v.Match, v.At)
 }
 
 // fixtureEnded looks the service up late, since the leagues are opened after the matches that they use.

@@ -29,6 +29,7 @@ import (
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/operator/audit"
 	"github.com/carteado/carteado/internal/operator/keys"
+	"github.com/carteado/carteado/internal/operator/overview"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/inbox"
@@ -93,6 +94,7 @@ type Node struct {
 
 	Keys  *keys.Store
 	Audit *audit.Log
+	Overview *overview.Service
 
 	Hub *live.Hub
 	// These are set by Connect, not by Open.

@@ -41,6 +41,7 @@ func (n *Node) openServices(ctx context.Context) (err error) {
 	if n.Config.Extension.AfterFinish != nil { // a node without the hook leaves its jobs to the others
 		jobs.Handle(n.Jobs, n.deliverFinish)
 	}
+	n.openOverview()
 	n.openPlay()
 	n.openSocial()
 	if err := n.openAccounts(ctx); err != nil {
@@ -70,9 +71,11 @@ func (n *Node) openPlay() {
 		CacheBytes:   uint64(max(n.Config.CacheMB, 1)) << 20,
 		Followed:     n.Hub.Follows,
 		OnCommit:     n.committed,
+		OnProgress:   n.played,
 		OnConflict:   n.Metrics.Conflicts.Inc,
 		OnFinish:     n.finished,
 		OnFixtureEnd: n.fixtureEnded,
+		OnVoid:       n.voided,
 		OnRematch:    invitations.OfferRematch,
 		OnUnreadable: n.newUnreadableLog(),
 		OnBotFault:   n.botFailed,
@@ -88,7 +91,7 @@ func (n *Node) openPlay() {
 func (n *Node) openSocial() {
 	n.Friends = friends.New(n.Pool, n.Now)
 	n.Invitations = invitations.New(n.Pool, n.Matches, n.Now)
-	n.Matchmaking = matchmaking.New(n.Pool, n.Games, n.Matches, n.Now)
+	n.Matchmaking = matchmaking.New(n.Pool, n.Games, n.Matches, n.Now, n.seated)
 	n.Leagues = leagues.New(leagues.Config{
 		Pool: n.Pool, Jobs: n.Jobs, Games: n.Games, Matches: n.Matches, Filter: n.Filter, Now: n.Now,
 	})

@@ -95,7 +95,7 @@ components:
     CancelledEvent:
       x-event: {type: cancelled}
       type: object
-      description: "The lobby was closed; `reason` is `host`, `empty` or `expired`."
+      description: "The lobby was closed; `reason` is `host`, `empty`, `expired` or `referee`. A referee also closes a damaged match this way."
       required: [reason]
       properties:
         reason: {type: string}
@@ -114,9 +114,10 @@ components:
     ResignedEvent:
       x-event: {type: resigned}
       type: object
-      description: "The seat left the game; `absent` if the clock did it."
+      description: "The seat left the game; `absent` if the clock did it, `by_referee` if the operator did."
       properties:
         absent: {type: boolean}
+        by_referee: {type: boolean}
       example: {absent: true}
     ReactedEvent:
       x-event: {type: reacted}
@@ -171,10 +172,22 @@ components:
     FinishedEvent:
       x-event: {type: finished}
       type: object
-      description: "The result, and the seed of the shuffles."
+      description: "The result, and the seed of the shuffles. Only `result_voided` can follow."
       required: [winners, reason, seed]
       properties:
         winners: {type: array, items: {type: integer}}
         reason: {type: string}
         seed: {type: string}
       example: {winners: [0], reason: empty_hand, seed: "0000000000000000000000000000000000000000000000000000000000000000"}
+    TimeAddedEvent:
+      x-event: {type: time_added}
+      type: object
+      description: "A referee put the seat's deadline off. One that had passed counts from this event."
+      required: [seconds]
+      properties: {seconds: {type: integer}}
+      example: {seconds: 86400}
+    ResultVoidedEvent:
+      x-event: {type: result_voided}
+      type: object
+      description: "A referee struck the result out, any time after the end. The match now has no winners, and counts for nobody."
+      example: {}

@@ -145,12 +145,13 @@ components:
         vacation_until: {type: string, format: date-time, description: While a vacation holds its clock.}
         missed_turns: {type: integer, description: "In a `Match`: how many it has missed in a row, if any."}
         misses_left: {type: integer, description: "With `missed_turns`: how many more bring `when_absent` about. 0 once they have."}
+        resigned_by_referee: {type: boolean, description: "In a `Match`: the operator took its player out."}
     Result:
       type: object
       required: [winners, reason]
       properties:
         winners: {type: array, items: {type: integer}}
-        reason: {type: string, description: "`abandoned`, `event_limit`, or one that the game's page lists."}
+        reason: {type: string, description: "`abandoned`, `event_limit`, `ended_by_referee`, `voided_by_referee`, or one that the game's page lists."}
     DeckPin:
       type: object
       required: [id, revision]

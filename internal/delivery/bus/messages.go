@@ -37,6 +37,9 @@ const (
 
 	LeagueInvited  Kind = "league_invited"
 	LeagueFinished Kind = "league_finished"
+
+	SentOff      Kind = "sent_off"
+	ResultVoided Kind = "result_voided"
 )
 
 // Change says that a match reached a version. It holds only what every seat may know.

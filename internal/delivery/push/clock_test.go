@@ -45,3 +45,16 @@ func TestAPlayerIsToldThatTheirLobbyHasLapsed(t *testing.T) {
 	must(t, r.matches.DoChore(t.Context(), lobby.ID, noon))
 	r.wantKinds(r.APNs, bus.LobbyLapsed)
 }
+
+func TestAPlayerIsToldOfARefereesRulings(t *testing.T) {
+	r := newRig(t)
+	ana, bo := r.player("Ana").on(r.IPhone()), r.player("Bo")
+	ana.sets(`{"settings": {"notifications": {"your_turn": false, "match_started": false}}}`)
+	match := ana.hosts()
+	_, err := r.matches.Accept(t.Context(), match.InviteCode, matches.Reader{Player: bo.Player}, matches.Acceptance{})
+	must(t, err)
+	must(t, r.matches.ResignSeat(t.Context(), match.ID, 0))
+	r.wantKinds(r.APNs, bus.SentOff)
+	must(t, r.matches.Void(t.Context(), match.ID))
+	r.wantKinds(r.APNs, bus.ResultVoided)
+}

@@ -43,6 +43,9 @@ var kinds = map[bus.Kind]struct {
 
 	bus.LeagueInvited:  {says: domain.Text("You are invited to a league.")},
 	bus.LeagueFinished: {says: domain.Text("The season is over. See who won, and join the next.")},
+
+	bus.SentOff:      {says: domain.Text("A referee took you out of the match.")},
+	bus.ResultVoided: {says: domain.Text("A referee voided the result. The match counts for nobody.")},
 }
 
 var (
@@ -80,6 +83,8 @@ func (j *job) stillTrue() bool {
 		return j.Status == domain.StatusActive
 	case bus.MatchFinished, bus.LobbyLapsed:
 		return j.Status.Over()
+	case bus.SentOff, bus.ResultVoided:
+		return true
 	case bus.SeatLost:
 		return j.seatStatus() != domain.SeatPlaying
 	}

@@ -29,7 +29,7 @@ func (w preferences) allow(kind bus.Kind) bool {
 		return on.Nudge
 	case bus.MatchStarted:
 		return on.MatchStarted
-	case bus.MatchFinished, bus.LeagueFinished, bus.LobbyLapsed:
+	case bus.MatchFinished, bus.LeagueFinished, bus.LobbyLapsed, bus.SentOff, bus.ResultVoided:
 		return on.MatchFinished
 	case bus.Invited, bus.LeagueInvited:
 		return on.Invited

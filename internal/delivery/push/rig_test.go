@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -73,6 +74,8 @@ func newRig(t testing.TB) *rig {
 		Pool: r.pool, Store: store, Games: games, Now: r.now, CacheBytes: 1 << 20,
 		OnCommit: func(bus.Change, bool) { r.relay.Wake() }, OnConflict: func() {}, OnFinish: ratings.Await,
 		OnRematch: invitations.OfferRematch, Followed: func([]uuid.UUID) bool { return false },
+		OnProgress: func(matches.Progress) {},
+		OnVoid:     func(context.Context, pgx.Tx, matches.Voiding) error { return nil },
 	})
 	r.push, r.stopPush = r.startNode(r.pool)
 	return r

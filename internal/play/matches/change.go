@@ -96,5 +96,6 @@ func (s *Service) commit(ctx context.Context, d *draft, reader Reader, key *even
 	reading.state = next
 	s.remember(d.id, next, change.PlayerIDs)
 	s.config.OnCommit(change, !a.Row.WakeAt.IsZero() && !a.Row.WakeAt.After(s.config.Now()))
+	s.config.OnProgress(d.progress())
 	return done, nil
 }

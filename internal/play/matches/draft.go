@@ -17,14 +17,15 @@ import (
 
 // draft is moves that are decided and not yet stored.
 type draft struct {
-	id     uuid.UUID
-	now    time.Time
-	base   *state
-	match  *domain.Match // after the moves
-	roster *roster       // with those who join
-	moves  []move
-	events []eventstore.Event
-	words  *eventstore.Words
+	id      uuid.UUID
+	now     time.Time
+	base    *state
+	match   *domain.Match // after the moves
+	roster  *roster       // with those who join
+	moves   []move
+	events  []eventstore.Event
+	words   *eventstore.Words
+	counted Progress
 
 	actor    uuid.UUID // needs no notice of their own move
 	author   uuid.UUID // of the words
@@ -70,6 +71,7 @@ func (d *draft) decide(act domain.Act) error {
 		command = nil
 		made.bytes += sizeOf(data)
 	}
+	d.counted.count(act)
 	d.match, d.moves = next, append(d.moves, made)
 	return nil
 }

@@ -33,13 +33,14 @@ func (s *Service) file(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	if err != nil {
 		return fmt.Errorf("file match %s: %w", id, err)
 	}
-	if status.Over() {
-		err = eventstore.AwaitPackingIn(ctx, tx, id, at)
+	if !status.Over() {
+		return nil
 	}
-	if err != nil || status != domain.StatusFinished {
-		return err
+	err = eventstore.AwaitPackingIn(ctx, tx, id, at)
+	if err == nil && status == domain.StatusFinished {
+		err = s.config.OnFinish(ctx, tx, id, at)
 	}
-	if err := s.config.OnFinish(ctx, tx, id, at); err != nil || !league.Valid {
+	if err != nil || !league.Valid {
 		return err
 	}
 	return s.config.OnFixtureEnd(ctx, tx, league.UUID)
@@ -69,8 +70,13 @@ type Ending struct {
 	Rated bool
 	// Practice is a fork or a scripted deal, whose cards were known.
 	Practice bool
-	People   []Finisher
+	// Void is a match that a referee has ended, or whose result they have struck out.
+	Void   bool
+	People []Finisher
 }
+
+// Counts reports whether the match goes into its people's statistics and records.
+func (e Ending) Counts() bool { return !e.Practice && !e.Void }
 
 // Finisher is how one person came out of a match.
 type Finisher struct {
@@ -93,6 +99,7 @@ func (r *Reading) Ending() (Ending, error) {
 		At:       match.UpdatedAt,
 		Rated:    match.Terms.Rated,
 		Practice: match.Forked || match.Terms.Scripted(),
+		Void:     match.Result.Void(),
 	}
 	for i, seat := range match.Seats {
 		if person, ok := r.roster.byTicket(seat.Ticket); ok {

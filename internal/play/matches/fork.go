@@ -43,7 +43,7 @@ func (r *Reading) copyThrough(ctx context.Context, version int) (d *draft, err e
 	log := r.state.log
 	first := r.state.match.StartVersion
 	// An old match can be longer than a new one may.
-	last := min(log[len(log)-1].Events[0].Version, domain.MaxEvents) - 1
+	last := min(log[slices.IndexFunc(log, move.finishes)].Events[0].Version, domain.MaxEvents) - 1
 	if version < first || version > last {
 		return nil, domain.Tell(domain.Text("Pick a move from while the match was being played."),
 			domain.Invalid("version", "must be from %d to %d, while the match was being played", first, last))

@@ -51,6 +51,9 @@ func (s *Service) storeWithMembers(ctx context.Context, tx pgx.Tx, d *draft, a *
 	if err := eventstore.AppendIn(ctx, tx, a); err != nil {
 		return err
 	}
+	if d.base.match.Status.Over() {
+		return s.fileVoid(ctx, tx, d)
+	}
 	if d.base.match.Status != domain.StatusActive {
 		if err := d.storeSeating(ctx, tx); err != nil {
 			return err

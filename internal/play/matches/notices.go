@@ -31,10 +31,14 @@ func (d *draft) change() bus.Change {
 }
 
 func (d *draft) newsFor(seat int) (kinds []bus.Kind) {
-	if d.takesSeat(seat) {
+	switch {
+	case d.base.match.Status.Over():
+		return []bus.Kind{bus.ResultVoided}
+	case d.sendsOff(seat):
+		return []bus.Kind{bus.SentOff}
+	case d.takesSeat(seat):
 		return []bus.Kind{bus.SeatLost}
-	}
-	if d.match.Seats[seat].Status == domain.SeatResigned {
+	case d.match.Seats[seat].Status == domain.SeatResigned:
 		return nil
 	}
 	for _, m := range d.moves {
@@ -63,6 +67,12 @@ func (d *draft) newsFor(seat int) (kinds []bus.Kind) {
 		kinds = append(kinds, bus.YourTurn)
 	}
 	return kinds
+}
+
+func (d *draft) sendsOff(seat int) bool {
+	before := d.base.match
+	return before.Status == domain.StatusActive &&
+		d.match.Seats[seat].ResignedByReferee() && !before.Seats[seat].ResignedByReferee()
 }
 
 // takesSeat reports whether the clock has just resigned a seat, or handed it to a bot.

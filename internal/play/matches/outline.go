@@ -95,6 +95,8 @@ type SeatView struct {
 	MissedTurns int               `json:"missed_turns,omitzero"`
 	MissesLeft  *int              `json:"misses_left,omitzero"`
 
+	ResignedByReferee bool `json:"resigned_by_referee,omitzero"`
+
 	VacationUntil time.Time `json:"vacation_until,omitzero"`
 }
 
@@ -102,6 +104,7 @@ type SeatView struct {
 func (o *Outline) showMisses(m *domain.Match) {
 	for i := range o.Seats {
 		seat := &o.Seats[i]
+		seat.ResignedByReferee = m.Seats[seat.Seat].ResignedByReferee()
 		missed, left := m.Misses(seat.Seat)
 		if missed > 0 {
 			seat.MissedTurns, seat.MissesLeft = missed, new(left)

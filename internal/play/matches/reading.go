@@ -77,7 +77,7 @@ func (r *Reading) ID() uuid.UUID { return r.id }
 // Game returns the id of the match's game.
 func (r *Reading) Game() string { return r.roster.game }
 
-// Over reports whether the match will have no more events.
+// Over reports whether the match will have no more events, but for a referee's void.
 func (r *Reading) Over() bool { return r.state.match.Status.Over() }
 
 // Decks returns the revisions that the match is played with.

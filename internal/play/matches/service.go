@@ -42,12 +42,16 @@ type Config struct {
 	Followed func(players []uuid.UUID) bool
 	// OnCommit hears of each change that this node stored, and whether a chore is already due.
 	OnCommit func(change bus.Change, choreDue bool)
+	// OnProgress hears what each of those has added.
+	OnProgress func(Progress)
 	// OnConflict hears of each append that lost a race and was decided again.
 	OnConflict func()
 	// OnFinish runs in the transaction of the move that finishes a match, and its error undoes that move.
 	OnFinish func(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time.Time) error
-	// OnFixtureEnd follows it for a match of a league.
+	// OnFixtureEnd follows it for a match of a league, and runs too if that is cancelled.
 	OnFixtureEnd func(ctx context.Context, tx pgx.Tx, league uuid.UUID) error
+	// OnVoid runs in the transaction that voids a result.
+	OnVoid func(context.Context, pgx.Tx, Voiding) error
 	// OnRematch runs in the transaction that creates a rematch.
 	OnRematch func(context.Context, pgx.Tx, Offer) error
 	// OnUnreadable hears of each time that a match could not be replayed.

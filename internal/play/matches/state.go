@@ -40,6 +40,11 @@ func (m move) position() eventstore.Position {
 	return eventstore.Position{Version: m.Version(), Head: m.head}
 }
 
+func (m move) finishes() bool {
+	_, ok := m.Events[len(m.Events)-1].Payload.(*domain.Finished)
+	return ok
+}
+
 // after returns the state that some moves have led to.
 func (s *state) after(moves []move, match *domain.Match) *state {
 	next := &state{match: match, head: s.head, log: slices.Concat(s.log, moves), before: s.before, terms: s.terms}

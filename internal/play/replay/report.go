@@ -33,6 +33,9 @@ func (r *Report) String() string {
 			"  It is a fork from event %d on, with the commitment %x. Its player could know every card dealt before.\n",
 			version, r.Commitments[i+1])
 	}
+	if m.Result.Void() {
+		out.WriteString("  A referee has ended it or voided its result, so it counts for nobody.\n")
+	}
 	fmt.Fprintf(&out, "  Winning seats: %v (%s).\n", m.Result.Winners, m.Result.Reason)
 	return out.String()
 }

@@ -124,9 +124,9 @@ func (s *Service) resignLeavers(ctx context.Context, now situation) error {
 	return nil
 }
 
-// needsClosing picks the fixtures f in play whose match has finished, or has stood still since $1.
+// needsClosing picks the fixtures f in play whose match is over, or has stood still since $1.
 const needsClosing = `f.status = 'playing' AND (
-	SELECT status = 'finished' OR updated_at < $1 FROM matches WHERE id = f.match_id)`
+	SELECT status <> 'active' OR updated_at < $1 FROM matches WHERE id = f.match_id)`
 
 // readResults returns the fixtures that need closing, closed. One whose match has no result to read is void.
 func (s *Service) readResults(ctx context.Context, now situation) (closed []fixture, err error) {

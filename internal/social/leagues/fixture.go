@@ -55,6 +55,9 @@ func loadFixtures(ctx context.Context, db eventstore.DB, league uuid.UUID) ([]fi
 
 // playedAs closes a fixture with its match's result. A match that nobody won, or everyone, is a draw.
 func (f fixture) playedAs(report matches.Report) fixture {
+	if report.Void {
+		return f.unplayed(nil, report.At)
+	}
 	someWon := slices.ContainsFunc(report.Seats, func(seat matches.ReportedSeat) bool { return seat.Won })
 	someLost := slices.ContainsFunc(report.Seats, func(seat matches.ReportedSeat) bool { return !seat.Won })
 	f.Status, f.EndedAt, f.Outcomes = played, &report.At, slices.Repeat([]string{absent}, len(f.Players))

@@ -28,19 +28,25 @@ const (
 
 // Service is the queue that feeds a match service.
 type Service struct {
-	pool    *pgxpool.Pool
-	matches *matches.Service
-	now     func() time.Time
+	pool     *pgxpool.Pool
+	matches  *matches.Service
+	now      func() time.Time
+	onSeated Seated
 	// withWords is the games whose lines go by language.
 	withWords []string
 	stirred   stirred
 	census    census
 }
 
+// Seated hears of each table that this node has filled, with the sum of its players' waits.
+type Seated func(players int, waited time.Duration)
+
 // New returns the service. Its Job seats the players.
-func New(pool *pgxpool.Pool, games domain.Games, matches *matches.Service, now func() time.Time) *Service {
+func New(
+	pool *pgxpool.Pool, games domain.Games, matches *matches.Service, now func() time.Time, onSeated Seated,
+) *Service {
 	return &Service{
-		pool: pool, matches: matches, now: now,
+		pool: pool, matches: matches, now: now, onSeated: onSeated,
 		withWords: gamesWithWords(games), stirred: stirred{wake: loop.NewSignal()},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -42,19 +43,30 @@ func (s *Service) seat(ctx context.Context, line Criteria, table []candidate) er
 	for i, seat := range rand.Perm(len(table)) { // the first seat may be an advantage, and the match is rated
 		entries[i], players[seat] = table[i].entry, table[i].player
 	}
-	claim := func(ctx context.Context, tx pgx.Tx, match uuid.UUID) error {
-		tag, err := tx.Exec(ctx, `
+	var since []time.Time
+	claim := func(ctx context.Context, tx pgx.Tx, match uuid.UUID) (err error) {
+		rows, _ := tx.Query(ctx, `
 			UPDATE queue_entries SET status = 'matched', match_id = $2 WHERE id = ANY($3) AND `+isWaiting+`
-			AND ($4 OR bots_at <= $1) AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)`,
+			AND ($4 OR bots_at <= $1) AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)
+			RETURNING created_at`,
 			s.now(), match, entries, len(table) == line.Seats)
+		since, err = pgx.CollectRows(rows, pgx.RowTo[time.Time])
 		if err != nil {
 			return err
 		}
-		if int(tag.RowsAffected()) != len(entries) {
+		if len(since) != len(entries) {
 			return errOvertaken
 		}
 		return bus.TellLists(ctx, tx, players...)
 	}
 	_, err := s.matches.Arrange(ctx, matches.Arrangement{Request: line.forMatch(), Players: players, Rated: true}, claim)
-	return err
+	if err != nil {
+		return err
+	}
+	var waited time.Duration
+	for _, at := range since {
+		waited += max(s.now().Sub(at), 0)
+	}
+	s.onSeated(len(since), waited)
+	return nil
 }

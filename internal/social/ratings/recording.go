@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -25,7 +23,7 @@ type encounter struct {
 
 // encountersIn compares people by the ranks that they are rated by. Partners are no opponents.
 func encountersIn(ending matches.Ending) (found []encounter) {
-	if ending.Practice {
+	if !ending.Counts() {
 		return nil
 	}
 	for _, person := range ending.People {
@@ -46,6 +44,10 @@ func record(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uu
 	for _, s := range settled {
 		encounters = append(encounters, encountersIn(endings[s.Match])...)
 	}
+	return recordEncounters(ctx, tx, encounters)
+}
+
+func recordEncounters(ctx context.Context, tx pgx.Tx, encounters []encounter) error {
 	if len(encounters) == 0 {
 		return nil
 	}
@@ -65,8 +67,8 @@ func record(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uu
 	return nil
 }
 
-// RecordOld adds what release 1 has settled to the records, for a part of each minute, so that play keeps the rest.
-// A match that cannot be read waits, and holds up no other.
+// RecordOld adds what release 1 has settled to the records and keeps its endings, for a part of each minute, so that
+// play keeps the rest. A match that cannot be read waits, and holds up no other.
 func (s *Store) RecordOld(ctx context.Context) error {
 	const stint = 15 * time.Second
 	var after int64
@@ -82,10 +84,16 @@ func (s *Store) RecordOld(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		var ids []uuid.UUID
+		var kept [][]byte
+		for id, ending := range endings {
+			ids, kept = append(ids, id), append(kept, keep(ending))
+		}
 		err = s.withLock(ctx, func(tx pgx.Tx) error {
 			rows, _ := tx.Query(ctx, `
-				UPDATE settlements SET recorded = true WHERE match_id = ANY($1) AND NOT recorded
-				RETURNING match_id, position, method`, slices.Collect(maps.Keys(endings)))
+				UPDATE settlements SET recorded = true, ending = kept FROM unnest($1::uuid[], $2::bytea[]) read (id, kept)
+				WHERE match_id = ANY($1) AND match_id = id AND NOT recorded
+				RETURNING match_id, position, method`, ids, kept)
 			claimed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[settlement])
 			if err != nil {
 				return err
@@ -112,6 +120,17 @@ func matchesOf(settled []settlement) []uuid.UUID {
 func (s *Store) withLock(ctx context.Context, work func(pgx.Tx) error) error {
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockID); err != nil {
+			return err
+		}
+		return work(tx)
+	})
+}
+
+// withLockIfFree is withLock, and does nothing while another has the turn.
+func (s *Store) withLockIfFree(ctx context.Context, work func(pgx.Tx) error) error {
+	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		var mine bool
+		if err := tx.QueryRow(ctx, `SELECT pg_try_advisory_xact_lock($1)`, lockID).Scan(&mine); err != nil || !mine {
 			return err
 		}
 		return work(tx)

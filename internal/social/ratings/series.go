@@ -49,11 +49,15 @@ func (s *Store) Series(ctx context.Context, match *matches.Reading) (series Seri
 		}
 	}
 	rows, _ := s.pool.Query(ctx, selectWinners, match.ID(), longestSeries)
-	winners, err := pgx.CollectRows(rows, scanWinners)
+	outcomes, err := pgx.CollectRows(rows, scanOutcome)
 	if err != nil {
 		return series, fmt.Errorf("read a series: %w", err)
 	}
-	for _, players := range winners {
+	for _, outcome := range outcomes {
+		if outcome.void {
+			continue
+		}
+		players := outcome.winners
 		series.Played++
 		wonHere := false
 		for i, score := range series.Scores {
@@ -69,17 +73,23 @@ func (s *Store) Series(ctx context.Context, match *matches.Reading) (series Seri
 	return series, nil
 }
 
-func scanWinners(row pgx.CollectableRow) (winners []uuid.UUID, err error) {
+type seriesOutcome struct {
+	winners []uuid.UUID
+	void    bool
+}
+
+func scanOutcome(row pgx.CollectableRow) (outcome seriesOutcome, err error) {
 	var summary matches.StoredSummary
 	var byTicket map[int]uuid.UUID
 	if err := row.Scan(&summary, &byTicket); err != nil || summary.Result == nil {
-		return nil, err
+		return outcome, err
 	}
+	outcome.void = summary.Result.Void()
 	for _, seat := range summary.Seats {
 		player, isPerson := byTicket[seat.Ticket]
 		if isPerson && slices.Contains(summary.Result.Winners, seat.Seat) {
-			winners = append(winners, player)
+			outcome.winners = append(outcome.winners, player)
 		}
 	}
-	return winners, nil
+	return outcome, nil
 }

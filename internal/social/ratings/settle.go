@@ -68,11 +68,7 @@ func (s *Store) settleBatch(ctx context.Context, skip []uuid.UUID) (due int, unr
 	if err != nil {
 		return 0, nil, err
 	}
-	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
-		var mine bool
-		if err := tx.QueryRow(ctx, `SELECT pg_try_advisory_xact_lock($1)`, lockID).Scan(&mine); err != nil || !mine {
-			return err
-		}
+	err = s.withLockIfFree(ctx, func(tx pgx.Tx) error {
 		due = len(ids)
 		numbered, err := number(ctx, tx, slices.Collect(maps.Keys(endings)))
 		if err != nil {

@@ -26,28 +26,29 @@ func apply(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uui
 	batch := &pgx.Batch{}
 	for _, s := range settled {
 		ending := endings[s.Match]
-		if ending.Practice {
-			continue
-		}
-		before := standings.ratingsIn(ending)
-		standings.add(ending, s.Method)
-		if ending.Rated {
-			batch.Queue(`UPDATE settlements SET ratings_before = $2, ratings_after = $3 WHERE match_id = $1`,
-				s.Match, before, standings.ratingsIn(ending))
-		}
+		queueOutcome(batch, s.Match, ending, standings.settle(ending, s.Method))
 	}
-	const values = `($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
-	for _, s := range standings {
-		batch.Queue(`
-			INSERT INTO standings (`+standingColumns+`) VALUES `+values+`
-			ON CONFLICT (player_id, game) DO UPDATE SET (`+standingColumns+`) = `+values,
-			s.Player, s.Game, s.Played, s.Won, s.Resigned, s.Streak, s.BestStreak,
-			s.RatedPlayed, s.RatedWon, s.Rating, s.Mu, s.Sigma)
+	for _, standing := range standings {
+		standing.queueStore(batch)
 	}
 	if err := tx.SendBatch(ctx, batch).Close(); err != nil {
 		return err
 	}
 	return record(ctx, tx, settled, endings)
+}
+
+func queueOutcome(batch *pgx.Batch, match uuid.UUID, ending matches.Ending, change ratingChange) {
+	batch.Queue(`UPDATE settlements SET ending = $2, ratings_before = $3, ratings_after = $4 WHERE match_id = $1`,
+		match, keep(ending), change.before, change.after)
+}
+
+func (s *Standing) queueStore(batch *pgx.Batch) {
+	const values = `($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
+	batch.Queue(`
+		INSERT INTO standings (`+standingColumns+`) VALUES `+values+`
+		ON CONFLICT (player_id, game) DO UPDATE SET (`+standingColumns+`) = `+values,
+		s.Player, s.Game, s.Played, s.Won, s.Resigned, s.Streak, s.BestStreak,
+		s.RatedPlayed, s.RatedWon, s.Rating, s.Mu, s.Sigma)
 }
 
 func load(ctx context.Context, tx pgx.Tx, settled []settlement, endings map[uuid.UUID]matches.Ending) (tally, error) {

@@ -27,6 +27,8 @@ const GUIDES = new Map([["pesten", pestenGuide], ["perrengue", /** @type {Guide<
 /** What is not worth a place on any table. The log has it. */
 const UNTOLD = new Set(["created", "joined", "left", "seat_changed", "host_changed", "started", "reacted"]);
 
+const ENDINGS = new Set(["finished", "result_voided"]);
+
 /** @param {string} game */
 export const guideOf = (game) => GUIDES.get(game) ?? {};
 
@@ -41,7 +43,7 @@ export const weightOf = (game, event) => (!event.text || UNTOLD.has(event.type) 
  * @param {string} game
  * @param {Event[]} events
  */
-export const worthTelling = (game, events) => events.filter((event) => weightOf(game, event) !== "untold" && event.type !== "finished");
+export const worthTelling = (game, events) => events.filter((event) => weightOf(game, event) !== "untold" && !ENDINGS.has(event.type));
 
 /**
  * @param {Pick<Match, "game" | "rules">} match

@@ -14,6 +14,7 @@ const say = phrases({
   bot: ["You missed your turn. Miss {n} more, and a bot plays for you.", "You missed your turn. Miss {n} more in a row, and a bot plays for you."],
   timedOut: "You are out of this match, because you missed {n} turns in a row.",
   resigned: "You resigned from this match.",
+  sentOff: "A referee took you out of the match.",
 });
 
 const CLOCK_SHOWS_SECONDS = 600;
@@ -59,6 +60,7 @@ export function clock(match) {
 export function absence({ seats, you, status, when_absent }) {
   const me = seats.find(({ seat }) => seat === you);
   const byClock = when_absent === "resign" && me?.misses_left === 0;
+  if (me?.resigned_by_referee) return say.sentOff();
   if (me?.status === "resigned") return byClock ? say.timedOut({ n: me.missed_turns ?? 0 }) : say.resigned();
   if (status !== "active" || !me?.misses_left) return undefined;
   return say[when_absent === "bot" ? "bot" : "resign"]({ n: me.misses_left });

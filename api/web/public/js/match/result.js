@@ -19,6 +19,7 @@ const say = phrases({
   won: ["{names} won", "{names} won"],
   cat: "The Cat won",
   nobody: "Nobody won",
+  void: "Not counted",
   rating: "Your rating: {before} → {after} ({change})",
   counting: "Your rating is being counted…",
   rematch: "Rematch",
@@ -30,12 +31,14 @@ const say = phrases({
 
 const CONFETTI = 28;
 const SETTLE_TRIES = 8;
+const VOID_REASONS = new Set(["ended_by_referee", "voided_by_referee"]);
 
 /** @param {Pick<Match, "result" | "you">} match */
 const iWon = ({ result, you }) => result?.winners.some((seat) => seat === you) ?? false;
 
 /** @param {Pick<Match, "result" | "seats" | "you">} match */
 export function outcome(match) {
+  if (VOID_REASONS.has(match.result?.reason ?? "")) return say.void();
   const names = match.result?.winners.map((seat) => match.seats[seat].display_name) ?? [];
   if (names.length === 0) return match.result?.reason === "cat" ? say.cat() : say.nobody();
   return iWon(match) && names.length === 1 ? say.youWon() : say.won({ names: listOf(names), n: names.length });
@@ -49,7 +52,7 @@ export function openResult() {
   return (/** @type {Match} */ match) => {
     if (match.rated) rating ??= new Loading(() => settledRating(match.id));
     return result(match, [
-      rating && h("p.rating", { role: "status" }, rating.value ? ratingText(rating.value) : !rating.error && say.counting()),
+      match.rated && rating && h("p.rating", { role: "status" }, rating.value ? ratingText(rating.value) : !rating.error && say.counting()),
       series(match),
     ]);
   };

@@ -6,7 +6,7 @@ import { storedTexts } from "../lib/storage.js";
 /** @import {Known} from "../api/matches.js" */
 
 /** These have a seat in every game, and are no move of its. */
-const NO_MOVES = new Set(["reacted", "nudged", "reminded", "timed_out", "went_away", "returned"]);
+const NO_MOVES = new Set(["reacted", "nudged", "reminded", "timed_out", "went_away", "returned", "time_added"]);
 
 const seen = storedTexts("seen", 200);
 

@@ -47,7 +47,7 @@ export function checkShuffles({ events }) {
     }
     if (!holds) return { ...verdict, wrongAt: version };
   }
-  if (events.at(-1)?.type !== "finished") return { ...verdict, wrongAt: events.length + 1 };
+  if (events.findLast(({ type }) => type !== "result_voided")?.type !== "finished") return { ...verdict, wrongAt: events.length + 1 };
   return { ...verdict, contributors: entropy.filter((hash) => hash !== NO_ENTROPY).length };
 }
 

@@ -75,7 +75,10 @@ export function match({ id }, signal) {
     const { match, events } = known;
     const { status, state } = match;
     if (status === "lobby") return (lobby ??= openLobby(match.invite_code ?? "", refresh))(match);
-    if (!state) return h("p.problem", {}, say.cancelled());
+    if (!state || status === "cancelled") {
+      const ruling = events.find(({ type, data }) => type === "cancelled" && data.reason === "referee");
+      return h("p.problem", {}, ruling?.text ?? say.cancelled());
+    }
     // The events say where the player left off, and the socket brings a match without them.
     if (!playroom && events.length === 0 && !reading.error) return spinner();
     return (playroom ??= openPlayroom(known, playing.signal))();

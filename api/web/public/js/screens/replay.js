@@ -98,7 +98,7 @@ export function replay({ id, token }, signal) {
     const seats = match.seats.map((seat) => ({ ...seat, status: resigned.has(seat.seat) ? "resigned" : "playing" }));
     const viewpoints = [{ value: "all", label: say.all() }, ...seats.map(({ seat, display_name }) => ({ value: String(seat), label: display_name }))];
     const atEnd = beat === reel.beats.at(-1);
-    const inLastMove = version > (frames.at(-2)?.version ?? 0);
+    const inLastMove = version > (frames.findLast((frame) => frame.waiting_for.length > 0)?.version ?? 0);
     const told = worthTelling(match.game, events);
     const table = { match: { ...match, seats, you, waiting_for, legal: [] }, state, events, told, event, reactions, scene, replay: true };
 
