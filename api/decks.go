@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/domain"
@@ -47,7 +48,11 @@ func viewDeck(deck decks.Summary, lang domain.Lang) deckView {
 }
 
 func (h *handlers) ListDecks(c echo.Context, params openapi.ListDecksParams) error {
-	all, err := h.decks.List(contextOf(c), playerOf(c), orZero(params.Game))
+	return h.listDecks(c, playerOf(c), params)
+}
+
+func (h *handlers) listDecks(c echo.Context, owner uuid.UUID, params openapi.ListDecksParams) error {
+	all, err := h.decks.List(contextOf(c), owner, orZero(params.Game))
 	if err != nil {
 		return err
 	}
@@ -94,7 +99,11 @@ func (h *handlers) DeleteDeck(c echo.Context, id string) error {
 }
 
 func (h *handlers) ExportDeck(c echo.Context, id string, params openapi.ExportDeckParams) error {
-	deck, err := h.decks.Get(contextOf(c), playerOf(c), id, orZero(params.Game))
+	return h.exportDeck(c, playerOf(c), id, params)
+}
+
+func (h *handlers) exportDeck(c echo.Context, owner uuid.UUID, id string, params openapi.ExportDeckParams) error {
+	deck, err := h.decks.Get(contextOf(c), owner, id, orZero(params.Game))
 	if err != nil {
 		return err
 	}

@@ -23,6 +23,8 @@ import (
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/operator/audit"
 	"github.com/carteado/carteado/internal/operator/keys"
+	"github.com/carteado/carteado/internal/operator/notice"
+	"github.com/carteado/carteado/internal/operator/webhooks"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
@@ -85,6 +87,8 @@ type handlers struct {
 	keys       *keys.Store
 	provenKeys *otter.Cache[string, bool]
 	audit      *audit.Log
+	webhooks   *webhooks.Service
+	notice     *notice.Board
 
 	hub  *live.Hub
 	push *push.Service
@@ -139,6 +143,8 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		keys:       n.Keys,
 		provenKeys: newProvenKeys(),
 		audit:      n.Audit,
+		webhooks:   n.Webhooks,
+		notice:     n.Notice,
 
 		hub:  n.Hub,
 		push: n.Push,

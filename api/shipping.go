@@ -16,6 +16,7 @@ import (
 type appConfig struct {
 	apps.Standing
 	Name              string        `json:"name"`
+	Notice            string        `json:"notice,omitempty"`
 	Features          []string      `json:"features"`
 	Languages         []domain.Lang `json:"languages"`
 	TermsURL          string        `json:"terms_url,omitempty"`
@@ -31,6 +32,7 @@ func (h *handlers) GetConfig(c echo.Context, _ openapi.GetConfigParams) error {
 	flags := h.flags
 	return answer(c, http.StatusOK, appConfig{
 		Standing: standing, Name: flags.Product(), Features: h.features(), Languages: domain.Langs(),
+		Notice:   h.notice.In(readerOf(c).With("")),
 		TermsURL: h.terms.URL, TermsVersion: h.terms.Version,
 		PrivacyURL: flags.PrivacyURL, SupportURL: flags.SupportURL,
 		AppleWebClientID: flags.Apple.WebClientID, GoogleWebClientID: flags.Google.WebClientID,

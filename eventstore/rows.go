@@ -15,6 +15,7 @@ type Match struct {
 	ForkOf     uuid.UUID // may be zero
 	RematchOf  uuid.UUID // may be zero
 	League     uuid.UUID // may be zero
+	Metadata   string    // JSON; may be empty
 }
 
 // CreateIn adds a match without events, in the transaction of its first append. It returns ErrConflict if the invite
@@ -28,9 +29,9 @@ func CreateIn(ctx context.Context, db DB, m Match) error {
 		}
 	}
 	tag, err := db.Exec(ctx, `
-		INSERT INTO matches (id, game, invite_code, fork_of, rematch_of, league_id)
-		VALUES ($1, $2, nullif($3, ''), $4, $5, $6) ON CONFLICT DO NOTHING`,
-		m.ID, m.Game, m.InviteCode, nullableID(m.ForkOf), nullableID(m.RematchOf), nullableID(m.League))
+		INSERT INTO matches (id, game, invite_code, fork_of, rematch_of, league_id, metadata)
+		VALUES ($1, $2, nullif($3, ''), $4, $5, $6, nullif($7, '')::json) ON CONFLICT DO NOTHING`,
+		m.ID, m.Game, m.InviteCode, nullableID(m.ForkOf), nullableID(m.RematchOf), nullableID(m.League), m.Metadata)
 	if err != nil {
 		return fmt.Errorf("create a match: %w", err)
 	}
@@ -38,6 +39,16 @@ func CreateIn(ctx context.Context, db DB, m Match) error {
 		return ErrConflict
 	}
 	return nil
+}
+
+// SetMetadata replaces the metadata of some matches by a JSON text, or by none for "". It counts those that exist.
+func (s *Store) SetMetadata(ctx context.Context, matchIDs []uuid.UUID, metadata string) (int, error) {
+	tag, err := s.pool.Exec(ctx, `UPDATE matches SET metadata = nullif($2, '')::json WHERE id = ANY($1)`,
+		matchIDs, metadata)
+	if err != nil {
+		return 0, fmt.Errorf("set the metadata of matches: %w", err)
+	}
+	return int(tag.RowsAffected()), nil
 }
 
 // Rewrite makes a match's row say what its last event leads to, unless its head is no longer the expected one.

@@ -37,6 +37,8 @@ func (n *Node) Work(ctx context.Context) error {
 	running.Go(func() { n.Ratings.VoidsJob().Run(ctx, n.Logger) })
 	running.Go(func() { n.Overview.Job().Run(ctx, n.Logger) })
 	running.Go(func() { n.Jobs.Run(ctx) })
+	running.Go(func() { n.Webhooks.Job().Run(ctx, n.Logger) })
+	running.Go(func() { n.Notice.Job().Run(ctx, n.Logger) })
 	if n.broker != nil {
 		running.Go(func() { n.mendBroker(ctx) })
 	}
@@ -64,6 +66,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old chat", n.Chat.Sweep)
 	n.Jobs.Every(time.Hour, "old audit entries", n.Audit.Sweep)
 	n.Jobs.Every(often, "daily counts", n.Overview.Sweep)
+	n.Jobs.Every(time.Hour, "old deliveries", n.Webhooks.Sweep)
 	n.Jobs.Every(5*time.Minute, "ranks", n.Ratings.CountRanks)
 	n.Jobs.Every(time.Minute, "records of release 1", n.Ratings.RecordOld)
 	n.Jobs.Every(time.Minute, "old matches", n.Matches.Pack)

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/internal/kit/jobs"
+	"github.com/carteado/carteado/internal/operator/webhooks"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/social/ratings"
 )
@@ -28,6 +29,9 @@ func (n *Node) finished(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time
 	if err := ratings.Await(ctx, tx, match, at); err != nil {
 		return err
 	}
+	if err := n.Webhooks.Announce(ctx, tx, webhooks.MatchFinished, match, at); err != nil {
+		return err
+	}
 	if n.Config.Extension.AfterFinish == nil {
 		return nil
 	}
@@ -36,6 +40,9 @@ func (n *Node) finished(ctx context.Context, tx pgx.Tx, match uuid.UUID, at time
 
 // voided runs in the transaction that strikes a result out.
 func (n *Node) voided(ctx context.Context, tx pgx.Tx, v matches.Voiding) error {
+	if err := n.Webhooks.Announce(ctx, tx, webhooks.MatchVoided, v.Match, v.At); err != nil {
+		return err
+	}
 	if err := ratings.AwaitVoid(ctx, tx, v.Match); err != nil || v.League == uuid.Nil {
 		return err
 	}

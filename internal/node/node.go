@@ -29,7 +29,9 @@ import (
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/operator/audit"
 	"github.com/carteado/carteado/internal/operator/keys"
+	"github.com/carteado/carteado/internal/operator/notice"
 	"github.com/carteado/carteado/internal/operator/overview"
+	"github.com/carteado/carteado/internal/operator/webhooks"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/games"
 	"github.com/carteado/carteado/internal/play/inbox"
@@ -92,9 +94,11 @@ type Node struct {
 	Reports    *reports.Service
 	Moderation *moderation.Service
 
-	Keys  *keys.Store
-	Audit *audit.Log
+	Keys     *keys.Store
+	Audit    *audit.Log
 	Overview *overview.Service
+	Webhooks *webhooks.Service
+	Notice   *notice.Board
 
 	Hub *live.Hub
 	// These are set by Connect, not by Open.

@@ -10,16 +10,18 @@ import (
 	"github.com/carteado/carteado/internal/account/erasure"
 	"github.com/carteado/carteado/internal/account/takeout"
 	"github.com/carteado/carteado/internal/delivery/push"
+	"github.com/carteado/carteado/internal/operator/webhooks"
 )
 
 // openPlayerData names whatever stores something about a player twice: to erase it, and to export it.
 func (n *Node) openPlayerData() {
 	n.Erasures = erasure.New(erasure.Config{
-		Pool:   n.Pool,
-		Jobs:   n.Jobs,
-		Now:    n.Now,
-		Shut:   []func(context.Context, pgx.Tx, uuid.UUID) error{accounts.Close, n.Identities.Erase},
-		OnShut: n.Accounts.Sync,
+		Pool:     n.Pool,
+		Jobs:     n.Jobs,
+		Now:      n.Now,
+		Shut:     []func(context.Context, pgx.Tx, uuid.UUID) error{accounts.Close, n.Identities.Erase},
+		OnDelete: n.announcer(webhooks.PlayerDeleted),
+		OnShut:   n.Accounts.Sync,
 		// Standings stay, nameless and shown to nobody, since the opponents' ratings are computed from them.
 		Erase: []func(context.Context, uuid.UUID) error{
 			n.Friends.Erase,
@@ -37,6 +39,7 @@ func (n *Node) openPlayerData() {
 			n.Terms.Erase,
 			n.Store.EraseKeysOf,
 			n.Moderation.RemoveContent,
+			n.Matches.EraseMetadata,
 			n.Moderation.LeaveAll,
 			n.Ratings.EraseRecords, // last, since it waits for a rebuild
 		},

@@ -12,6 +12,7 @@ import (
 	"github.com/carteado/carteado/internal/delivery/push"
 	"github.com/carteado/carteado/internal/delivery/push/gateway"
 	"github.com/carteado/carteado/internal/kit/jobs"
+	"github.com/carteado/carteado/internal/operator/webhooks"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
 	"github.com/carteado/carteado/internal/play/matches"
@@ -49,8 +50,7 @@ func (n *Node) openServices(ctx context.Context) (err error) {
 	}
 	n.openSafety()
 	n.openPlayerData()
-	n.openOperator()
-	return nil
+	return n.openOperator(ctx)
 }
 
 func (n *Node) openPlay() {
@@ -133,6 +133,7 @@ func (n *Node) openSafety() {
 		Chat:       n.Chat,
 		Leagues:    n.Leagues,
 		Logger:     n.Logger,
+		OnFile:     n.announcer(webhooks.ReportCreated),
 	}
 }
 

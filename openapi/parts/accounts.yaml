@@ -126,7 +126,13 @@ components:
       properties:
         id: {type: string, format: uuid}
         display_name: {type: string}
+        metadata: {$ref: '#/components/schemas/Metadata'}
       example: {id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana}
+    Metadata:
+      type: object
+      additionalProperties: true
+      description: What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+      example: {avatar: fox}
     SignIn:
       type: object
       required: [player, access_token, refresh_token, expires_in]
@@ -149,6 +155,7 @@ components:
         display_name: {type: string}
         locale: {type: string}
         settings: {$ref: '#/components/schemas/Settings'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         created_at: {type: string, format: date-time}
       example:
         id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44

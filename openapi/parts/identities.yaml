@@ -153,6 +153,7 @@ components:
       properties:
         provider: {type: string}
         email: {type: string, description: "Only for `email`: no address is kept from Apple or Google."}
+        subject: {type: string, description: "Only for `studio`, which the studio's own server signs in: its id of the account."}
         linked_at: {type: string, format: date-time}
       example: {provider: email, email: ana@example.com, linked_at: "2027-01-01T10:00:00Z"}
     IdentityList:

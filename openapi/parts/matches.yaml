@@ -138,6 +138,7 @@ components:
         seat: {type: integer}
         player_id: {type: string, format: uuid, description: "Absent for a bot, a deleted account, and to outsiders."}
         display_name: {type: string}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         bot: {type: boolean}
         bot_level: {type: string}
         status: {type: string, description: "`playing`, `away` (a bot stands in) or `resigned`."}
@@ -195,6 +196,7 @@ components:
         commitment: {type: string, description: "SHA-256 of the shuffle's seed, in hex."}
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         league_id: {type: string, format: uuid, description: The season of a league that it is played for.}
         rematch_id: {type: string, format: uuid, description: Once someone has asked for a rematch that I can join.}
         created_at: {type: string, format: date-time}
@@ -274,6 +276,7 @@ components:
         deadline: {type: string, format: date-time}
         server_time: {type: string, format: date-time, description: "On a stream, which has no header for each message."}
         result: {$ref: '#/components/schemas/Result'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         league_id: {type: string, format: uuid}
         updated_at: {type: string, format: date-time}
     SummaryList:

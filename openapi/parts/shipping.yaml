@@ -42,6 +42,7 @@ components:
       required: [name, min_app_version, upgrade_required, features]
       properties:
         name: {type: string, description: "What the operator calls the product. It is text, not markup."}
+        notice: {type: string, description: "The operator's word to all players, in the caller's language if there is a translation. Show it as text; it may have line breaks."}
         min_app_version: {type: string, description: "`0` if any version will do."}
         upgrade_required: {type: boolean, description: The caller's `X-App-Version` is below the minimum.}
         store_url: {type: string, description: Where to get a newer version.}

@@ -23,7 +23,7 @@ type Record struct {
 // Find returns a player who has not been deleted.
 func (s *Service) Find(ctx context.Context, player uuid.UUID) (Record, error) {
 	rows, _ := s.config.Pool.Query(ctx, `
-		SELECT id, display_name, locale, created_at, banned_at IS NOT NULL FROM players
+		SELECT id, display_name, metadata, locale, created_at, banned_at IS NOT NULL FROM players
 		WHERE id = $1 AND deleted_at IS NULL`, player)
 	record, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Record])
 	if errors.Is(err, pgx.ErrNoRows) {
@@ -60,7 +60,7 @@ func Close(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 	_, err := tx.Exec(ctx, `
 		WITH tombstone AS (
 			UPDATE players SET display_name = '', locale = '', settings = '{}', deleted_at = coalesce(deleted_at, now()),
-				vacation_until = NULL, hours_changed_at = NULL
+				vacation_until = NULL, hours_changed_at = NULL, metadata = NULL
 			WHERE id = $1 RETURNING id
 		), ended AS (DELETE FROM sessions WHERE player_id = $1),
 		codes AS (DELETE FROM transfer_codes WHERE player_id = $1)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/rivo/uniseg"
@@ -28,13 +29,16 @@ var saysGuest = domain.Text("Guest %04d")
 type Player struct {
 	ID          uuid.UUID `json:"id"`
 	DisplayName string    `json:"display_name"`
+	// Metadata is the studio's. It shows where the name does, but not of a blocked player or in a list of blocks.
+	Metadata jsontext.Value `json:"metadata,omitzero"`
 }
 
 // Profile is a player as they see themselves.
 type Profile struct {
 	ID uuid.UUID `json:"id"`
 	Editable
-	CreatedAt time.Time `json:"created_at"`
+	Metadata  jsontext.Value `json:"metadata,omitzero"`
+	CreatedAt time.Time      `json:"created_at"`
 }
 
 // Editable is the part of a profile that its player can change.
@@ -71,7 +75,7 @@ func (s *Service) Register(ctx context.Context, tx pgx.Tx, n Newcomer) (uuid.UUI
 func GuestName(tag string) string { return saysGuest.Format(locale.Of(tag), rand.IntN(10000)) }
 
 const selectProfile = `
-	SELECT id, display_name, locale, settings, created_at FROM players WHERE id = $1 AND deleted_at IS NULL`
+	SELECT id, display_name, locale, settings, metadata, created_at FROM players WHERE id = $1 AND deleted_at IS NULL`
 
 // Profile returns a player's profile.
 func (s *Service) Profile(ctx context.Context, player uuid.UUID) (Profile, error) {
@@ -107,14 +111,15 @@ func (s *Service) UpdateProfile(
 func scanProfile(row pgx.Row) (Profile, error) {
 	var p Profile
 	var settings []byte
-	if err := row.Scan(&p.ID, &p.DisplayName, &p.Locale, &settings, &p.CreatedAt); errors.Is(err, pgx.ErrNoRows) {
+	err := row.Scan(&p.ID, &p.DisplayName, &p.Locale, &settings, (*[]byte)(&p.Metadata), &p.CreatedAt)
+	if errors.Is(err, pgx.ErrNoRows) {
 		return Profile{}, deleted()
 	} else if err != nil {
 		return Profile{}, fmt.Errorf("read a profile: %w", err)
 	}
 	p.CreatedAt = domain.ShownTime(p.CreatedAt)
 	p.Settings = DefaultSettings()
-	err := json.Unmarshal(settings, &p.Settings)
+	err = json.Unmarshal(settings, &p.Settings)
 	return p, err
 }
 

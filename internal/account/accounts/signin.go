@@ -64,8 +64,9 @@ func (s *Service) issue(
 	var isBanned, isDeleted bool
 	err := tx.QueryRow(ctx, `
 		WITH token AS (INSERT INTO refresh_tokens (hash, session_id, parent) VALUES ($1, $2, $3))
-		SELECT display_name, banned_at IS NOT NULL, deleted_at IS NOT NULL FROM players WHERE id = $4`,
-		refresh.hash(), who.Session, parent, who.Player).Scan(&signIn.Player.DisplayName, &isBanned, &isDeleted)
+		SELECT display_name, metadata, banned_at IS NOT NULL, deleted_at IS NOT NULL FROM players WHERE id = $4`,
+		refresh.hash(), who.Session, parent, who.Player).
+		Scan(&signIn.Player.DisplayName, &signIn.Player.Metadata, &isBanned, &isDeleted)
 	switch {
 	case err != nil:
 		return SignIn{}, fmt.Errorf("issue tokens: %w", err)

@@ -25,7 +25,9 @@ type Config struct {
 	Now  func() time.Time
 	// Shut is what must hold from the moment of the deletion.
 	Shut []func(context.Context, pgx.Tx, uuid.UUID) error
-	// OnShut makes that known on this node at once.
+	// OnDelete runs once, in the transaction that lines the erasure up.
+	OnDelete func(context.Context, pgx.Tx, uuid.UUID) error
+	// OnShut makes the deletion known on this node at once.
 	OnShut func(context.Context) error
 	// Erase is the rest.
 	Erase []func(context.Context, uuid.UUID) error
@@ -62,6 +64,9 @@ func (s *Service) Delete(ctx context.Context, player uuid.UUID) error {
 }
 
 func (s *Service) addPasses(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
+	if err := s.config.OnDelete(ctx, tx, player); err != nil {
+		return err
+	}
 	if err := s.config.Jobs.Add(ctx, tx, pass{player}, time.Time{}); err != nil {
 		return err
 	}

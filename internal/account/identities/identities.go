@@ -35,10 +35,12 @@ type Service struct {
 type Identity struct {
 	Provider string    `json:"provider"`
 	Email    string    `json:"email,omitempty"`
+	Subject  string    `json:"subject,omitempty"` // only the studio's
 	LinkedAt time.Time `json:"linked_at"`
 }
 
-const columns = `provider, CASE WHEN provider = 'email' THEN subject ELSE '' END, linked_at`
+const columns = `provider, CASE WHEN provider = 'email' THEN subject ELSE '' END,
+	CASE WHEN provider = 'studio' THEN subject ELSE '' END, linked_at`
 
 // SignInRequest is a credential, with what to do if it has no account.
 type SignInRequest struct {
@@ -54,23 +56,32 @@ func (s *Service) SignIn(
 	if request.Credential.Provider == transfer {
 		return s.Accounts.SignInByTransfer(ctx, request.Credential.Code, client)
 	}
-	err = s.withProof(ctx, request.Credential, func(tx pgx.Tx, p proof, player uuid.UUID) error {
-		isNew := player == uuid.Nil
-		if isNew && request.ExistingOnly {
+	err = s.withProof(ctx, request.Credential, func(tx pgx.Tx, p proof, owner uuid.UUID) error {
+		if owner == uuid.Nil && request.ExistingOnly {
 			return domain.NotFound.Refuse("no_account", "no account has this identity; try another way of signing in")
-		} else if isNew {
-			player, err = s.Accounts.Register(ctx, tx, request.Newcomer)
-			if err != nil {
-				return err
-			}
-			if err := p.link(ctx, tx, player); err != nil {
-				return err
-			}
 		}
-		signIn, err = s.Accounts.OpenSession(ctx, tx, player, client)
-		signIn.NewPlayer = isNew
+		signIn, err = s.admit(ctx, tx, p, owner, request.Newcomer, client)
 		return err
 	})
+	return signIn, err
+}
+
+// admit opens a session for an identity's player, who is registered first if they are zero.
+func (s *Service) admit(
+	ctx context.Context, tx pgx.Tx, p proof, player uuid.UUID, newcomer accounts.Newcomer, client string,
+) (signIn accounts.SignIn, err error) {
+	isNew := player == uuid.Nil
+	if isNew {
+		player, err = s.Accounts.Register(ctx, tx, newcomer)
+		if err != nil {
+			return signIn, err
+		}
+		if err := p.link(ctx, tx, player); err != nil {
+			return signIn, err
+		}
+	}
+	signIn, err = s.Accounts.OpenSession(ctx, tx, player, client)
+	signIn.NewPlayer = isNew
 	return signIn, err
 }
 
@@ -99,14 +110,19 @@ func (s *Service) Link(ctx context.Context, player uuid.UUID, credential Credent
 	return identity, err
 }
 
-// withProof spends a credential and acts on it in one transaction. The owner is zero if the identity has no account.
-func (s *Service) withProof(
-	ctx context.Context, credential Credential, act func(tx pgx.Tx, p proof, owner uuid.UUID) error,
-) error {
+// action is what is done with a proof. The owner is zero if its identity has no account.
+type action func(tx pgx.Tx, p proof, owner uuid.UUID) error
+
+func (s *Service) withProof(ctx context.Context, credential Credential, act action) error {
 	p, err := s.prove(ctx, credential)
 	if err != nil {
 		return err
 	}
+	return s.actOn(ctx, p, act)
+}
+
+// actOn spends a proof and acts on it in one transaction.
+func (s *Service) actOn(ctx context.Context, p proof, act action) error {
 	return pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error {
 		// There may be no row to lock yet, and two first sign-ins at once must make one account.
 		_, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, p.provider+" "+p.subject)
@@ -170,7 +186,9 @@ func (s *Service) PlayerWithEmail(ctx context.Context, text string) (player uuid
 
 // Unlink takes away a player's identity of one provider, if they have one.
 func (s *Service) Unlink(ctx context.Context, player uuid.UUID, provider string) error {
-	if !slices.Contains(providers, provider) {
+	if provider == studio {
+		return domain.Forbidden.Refuse("forbidden", "the studio's account cannot be unlinked; it goes with DELETE /v1/me")
+	} else if !slices.Contains(providers, provider) {
 		return domain.NotOneOf("provider", provider, providers)
 	}
 	return pgx.BeginFunc(ctx, s.Pool, func(tx pgx.Tx) error { return s.unlink(ctx, tx, player, provider) })
@@ -181,7 +199,7 @@ func (s *Service) Erase(ctx context.Context, tx pgx.Tx, player uuid.UUID) error 
 	if err := keepBan(ctx, tx, player); err != nil {
 		return err
 	}
-	return s.unlink(ctx, tx, player, providers...)
+	return s.unlink(ctx, tx, player, append([]string{studio}, providers...)...)
 }
 
 func (s *Service) unlink(ctx context.Context, tx pgx.Tx, player uuid.UUID, providers ...string) error {

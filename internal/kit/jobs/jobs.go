@@ -38,12 +38,16 @@ type Queue struct {
 	client  *river.Client[pgx.Tx]
 	workers *river.Workers
 	sweeps  map[string]func(context.Context) error
+	lanes   map[Lane]bool // those that River knows on this node, and whether they are being worked
 	logger  *slog.Logger
 }
 
 // New returns a queue that takes jobs, and does none until Run. A nil clock means the database's.
 func New(pool *pgxpool.Pool, now func() time.Time, logger *slog.Logger) (*Queue, error) {
-	q := &Queue{workers: river.NewWorkers(), sweeps: map[string]func(context.Context) error{}, logger: logger}
+	q := &Queue{
+		workers: river.NewWorkers(), sweeps: map[string]func(context.Context) error{}, lanes: map[Lane]bool{},
+		logger: logger,
+	}
 	Handle(q, q.sweep)
 	config := &river.Config{
 		Queues:  map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: workers}},
@@ -80,7 +84,11 @@ func Handle[T Args](q *Queue, work func(context.Context, T) error) {
 
 // Add stores a job in the transaction that gives rise to it. It is done from a time on, or at once if that is zero.
 func (q *Queue) Add(ctx context.Context, tx pgx.Tx, args Args, at time.Time) error {
-	if _, err := q.client.InsertTx(ctx, tx, args, &river.InsertOpts{ScheduledAt: at}); err != nil {
+	return q.add(ctx, tx, args, river.InsertOpts{ScheduledAt: at})
+}
+
+func (q *Queue) add(ctx context.Context, tx pgx.Tx, args Args, options river.InsertOpts) error {
+	if _, err := q.client.InsertTx(ctx, tx, args, &options); err != nil {
 		return fmt.Errorf("add the job %s: %w", args.Kind(), err)
 	}
 	return nil

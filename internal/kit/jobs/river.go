@@ -18,8 +18,11 @@ func (b backoff) NextRetry(job *rivertype.JobRow) time.Time {
 	if b.now != nil {
 		now = b.now()
 	}
-	return now.Add(min(time.Second<<min(job.Attempt-1, 12), longestWait))
+	return now.Add(WaitAfter(job.Attempt))
 }
+
+// WaitAfter is how long a job waits when it has failed a number of times.
+func WaitAfter(failures int) time.Duration { return min(time.Second<<min(failures-1, 12), longestWait) }
 
 type clock func() time.Time
 

@@ -21,6 +21,7 @@ type Metrics struct {
 	Chores     *prometheus.CounterVec // by result
 	Thoughts   *prometheus.CounterVec // by result
 	Pushes     *prometheus.CounterVec // by provider and result
+	Webhooks   *prometheus.CounterVec // by result
 	Unreadable *prometheus.CounterVec // by cause
 	Watchers   prometheus.Gauge
 	WatchViews prometheus.Counter
@@ -72,9 +73,14 @@ func New() *Metrics {
 			Name: "carteado_pushes_total",
 			Help: "Attempts to send a notification.",
 		}, []string{"provider", "result"}),
+		Webhooks: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "carteado_webhook_attempts_total",
+			Help: "Attempts to deliver a webhook.",
+		}, []string{"result"}),
 	}
 	m.Chores.WithLabelValues("failed") // a series that begins at 1 shows no increase
 	m.Unreadable.WithLabelValues("damaged")
+	m.Webhooks.WithLabelValues("failed")
 	return m
 }
 

@@ -3,6 +3,7 @@ package matches
 import (
 	"context"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
@@ -18,8 +19,9 @@ type Arrangement struct {
 	// Rated has no effect with bots or a scripted deal.
 	Rated bool
 	// Owner is whose decks and rule sets the request may name, besides the operator's.
-	Owner  uuid.UUID
-	League uuid.UUID // may be zero
+	Owner    uuid.UUID
+	League   uuid.UUID      // may be zero
+	Metadata jsontext.Value // tidy; may be nil
 }
 
 // Arrange starts a match and returns its id. Within runs in the same transaction, which holds the players' locks, and
@@ -27,29 +29,41 @@ type Arrangement struct {
 func (s *Service) Arrange(
 	ctx context.Context, a Arrangement, within func(ctx context.Context, tx pgx.Tx, match uuid.UUID) error,
 ) (uuid.UUID, error) {
-	game, terms, err := s.Agree(ctx, a.Owner, a.Request)
+	d, err := s.draftArranged(ctx, a)
 	if err != nil {
 		return uuid.Nil, err
 	}
-	bots := terms.SeatCount - len(a.Players)
-	if len(a.Players) == 0 || bots < 0 {
-		return uuid.Nil, domain.Invalid("players", "must be from 1 to %d, one for each seat", terms.SeatCount)
-	}
-	terms.Rated = a.Rated && bots == 0 && !terms.Scripted()
-	d := s.newMatch(game, eventstore.Match{League: a.League})
 	d.after = func(ctx context.Context, tx pgx.Tx) error { return within(ctx, tx, d.id) }
-	if err := d.create(terms, joiner{player: a.Players[0]}, bots, a.Request.BotLevel); err != nil {
-		return uuid.Nil, err
-	}
-	for _, player := range a.Players[1:] {
-		if err := d.join(player, "", nil); err != nil {
-			return uuid.Nil, err
-		}
-	}
 	if _, err := s.commitNew(ctx, d, Reader{}, nil); err != nil {
 		return uuid.Nil, err
 	}
 	return d.id, nil
+}
+
+func (s *Service) draftArranged(ctx context.Context, a Arrangement) (*draft, error) {
+	game, terms, err := s.Agree(ctx, a.Owner, a.Request)
+	if err != nil {
+		return nil, err
+	}
+	if err := domain.CheckExclude(game, terms, a.Request.Exclude); err != nil {
+		return nil, err
+	}
+	bots := terms.SeatCount - len(a.Players)
+	if len(a.Players) == 0 || bots < 0 {
+		return nil, domain.Invalid("players", "must be from 1 to %d, one for each seat", terms.SeatCount)
+	}
+	terms.Rated = a.Rated && bots == 0 && !terms.Scripted()
+	d := s.newMatch(game, eventstore.Match{League: a.League, Metadata: string(a.Metadata)})
+	host := joiner{player: a.Players[0], exclude: a.Request.Exclude}
+	if err := d.create(terms, host, bots, a.Request.BotLevel); err != nil {
+		return nil, err
+	}
+	for _, player := range a.Players[1:] {
+		if err := d.join(player, "", nil); err != nil {
+			return nil, err
+		}
+	}
+	return d, nil
 }
 
 // IsUnseatable reports whether Arrange failed for a player who is blocked at that table, is deleted, or has too many

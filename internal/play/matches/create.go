@@ -103,6 +103,9 @@ func (s *Service) newMatch(game domain.Game, row eventstore.Match) *draft {
 	row.ID = uuid.Must(uuid.NewV7())
 	row.Game = game.ID()
 	nobody := &roster{game: row.Game, inviteCode: row.InviteCode, forkOf: row.ForkOf, league: row.League}
+	if row.Metadata != "" {
+		nobody.metadata = jsontext.Value(row.Metadata)
+	}
 	d := s.newDraft(row.ID, emptyState(game), nobody)
 	d.row = &row
 	return d

@@ -102,9 +102,9 @@ func (d *draft) admit(ctx context.Context, tx pgx.Tx, j joiner) error {
 	// The lock comes first and alone, so that the count sees every match that was joined before it.
 	batch := &pgx.Batch{}
 	batch.Queue(`
-		SELECT display_name, locale FROM players WHERE id = $1 AND deleted_at IS NULL FOR NO KEY UPDATE`,
+		SELECT display_name, locale, metadata FROM players WHERE id = $1 AND deleted_at IS NULL FOR NO KEY UPDATE`,
 		j.player).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&m.name, &m.locale) })
+		QueryRow(func(row pgx.Row) error { return row.Scan(&m.name, &m.locale, (*[]byte)(&m.metadata)) })
 	batch.Queue(`
 		WITH seated AS (INSERT INTO members (match_id, player_id, ticket, exclude) VALUES ($1, $2, $3, $4))
 		SELECT (SELECT count(*) FROM members WHERE player_id = $2 AND ended_at IS NULL),

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/domain"
@@ -80,6 +81,7 @@ type Outline struct {
 	Deadline   time.Time      `json:"deadline,omitzero"`
 	Result     *domain.Result `json:"result,omitzero"`
 	LeagueID   uuid.UUID      `json:"league_id,omitzero"`
+	Metadata   jsontext.Value `json:"metadata,omitzero"`
 	UpdatedAt  time.Time      `json:"updated_at"`
 }
 
@@ -88,6 +90,7 @@ type SeatView struct {
 	Seat        int               `json:"seat"`
 	PlayerID    uuid.UUID         `json:"player_id,omitzero"`
 	DisplayName string            `json:"display_name"`
+	Metadata    jsontext.Value    `json:"metadata,omitzero"`
 	Bot         bool              `json:"bot"`
 	BotLevel    string            `json:"bot_level,omitempty"`
 	Status      domain.SeatStatus `json:"status"`
@@ -137,7 +140,7 @@ func (o *Outline) fill(d StoredSummary, r *roster, to onlooker) {
 	o.Deadline, o.Result = d.Deadline, d.Result
 	o.UpdatedAt = domain.ShownTime(o.UpdatedAt)
 	if !to.outsider {
-		o.LeagueID = r.league
+		o.LeagueID, o.Metadata = r.league, r.metadata
 	}
 	o.Seats = make([]SeatView, len(d.Seats))
 	for i, s := range d.Seats {
@@ -148,6 +151,9 @@ func (o *Outline) fill(d StoredSummary, r *roster, to onlooker) {
 		}
 		if m, ok := r.byTicket(s.Ticket); ok && !m.deleted && !to.outsider {
 			o.Seats[i].PlayerID = m.player
+			if !slices.Contains(to.blocks, s.Ticket) { // an avatar can offend as a name can
+				o.Seats[i].Metadata = m.metadata
+			}
 			if m.player == to.player {
 				o.You = &s.Seat
 			}

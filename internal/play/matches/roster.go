@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -24,16 +25,18 @@ type roster struct {
 	forkOf     uuid.UUID
 	rematch    uuid.UUID
 	league     uuid.UUID
+	metadata   jsontext.Value
 	members    []member
 }
 
 type member struct {
-	ticket  int
-	player  uuid.UUID
-	name    string
-	locale  string
-	deleted bool
-	timeOff []byte // an accounts.TimeOff, or nil
+	ticket   int
+	player   uuid.UUID
+	name     string
+	locale   string
+	deleted  bool
+	metadata jsontext.Value
+	timeOff  []byte // an accounts.TimeOff, or nil
 	// blocks is the tickets of those here whom they block. It is nil only if they block nobody anywhere.
 	blocks []int
 }
@@ -57,21 +60,21 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 // and let one plan serve batches of every size. Someone who blocks nobody costs one more look-up, and no array.
 const selectRosters = `
 	SELECT wanted.position, m.game, m.head, m.snapshot, coalesce(m.invite_code, ''), m.fork_of, m.rematch, m.league_id,
-	       coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
-	              me.deleted_at IS NOT NULL, me.time_off,
+	       m.metadata, coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
+	       me.deleted_at IS NOT NULL, me.metadata, me.time_off,
 	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id LIMIT 1) THEN ARRAY(
 	           SELECT ticket FROM members other WHERE match_id = wanted.id
 	           AND (SELECT true FROM blocks WHERE blocker = me.player_id AND blocked = other.player_id)) END
 	FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, position)
 	CROSS JOIN LATERAL (
 		SELECT game, head, CASE WHEN (SELECT $2::boolean) THEN snapshot END AS snapshot,
-			invite_code, fork_of, league_id, CASE WHEN status = 'finished' THEN
+			invite_code, fork_of, league_id, metadata, CASE WHEN status = 'finished' THEN
 			(SELECT r.id FROM matches r WHERE r.rematch_of = wanted.id AND r.status <> 'cancelled') END AS rematch
 		FROM matches WHERE id = wanted.id LIMIT 1
 	) m
 	LEFT JOIN LATERAL (
 		SELECT ticket, player_id, p.* FROM members,
-			LATERAL (SELECT display_name, locale, deleted_at, ` + accounts.TimeOffColumn + ` AS time_off
+			LATERAL (SELECT display_name, locale, deleted_at, metadata, ` + accounts.TimeOffColumn + ` AS time_off
 				FROM players WHERE id = player_id LIMIT 1) p
 		WHERE match_id = wanted.id ORDER BY player_id OFFSET 0
 	) me ON true`
@@ -91,7 +94,8 @@ func (s *Service) readRosters(ctx context.Context, ids []uuid.UUID, withSnapshot
 	var forkOf, rematch, league, player pgtype.UUID
 	columns := []any{
 		&position, &r.game, (*int64)(&r.head), &snapshot, &r.inviteCode, &forkOf, &rematch, &league,
-		&m.ticket, &player, &m.name, &m.locale, &m.deleted, &m.timeOff, &m.blocks,
+		(*[]byte)(&r.metadata),
+		&m.ticket, &player, &m.name, &m.locale, &m.deleted, (*[]byte)(&m.metadata), &m.timeOff, &m.blocks,
 	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		if rosters[position-1] == nil {

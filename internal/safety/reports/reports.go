@@ -41,6 +41,8 @@ type Service struct {
 	Chat       *chat.Service
 	Leagues    *leagues.Service
 	Logger     *slog.Logger
+	// OnFile runs in the transaction that stores a new report.
+	OnFile func(ctx context.Context, tx pgx.Tx, report uuid.UUID) error
 }
 
 // Report is a report as its reporter sees it.
@@ -93,7 +95,10 @@ func (s *Service) File(ctx context.Context, reporter uuid.UUID, request Request)
 			`INSERT INTO reports (`+columns+`, id) VALUES (`+values+`, $12) RETURNING `+reportColumns,
 			append(said, id)...)
 		report, err = pgx.CollectOneRow(rows, scanReport)
-		return err
+		if err != nil {
+			return err
+		}
+		return s.OnFile(ctx, tx, id)
 	})
 	if err == nil && report.ID == id {
 		s.Logger.Warn("a report awaits the operator", "report_id", id, "kind", report.Kind, "reason", report.Reason)

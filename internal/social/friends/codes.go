@@ -66,10 +66,10 @@ func (s *Store) ExportCode(ctx context.Context, player uuid.UUID) (code string, 
 // FindByCode returns whose code it is. A block gets the same refusal as an unknown code, so that it stays private.
 func (s *Store) FindByCode(ctx context.Context, reader uuid.UUID, typed string) (found accounts.Player, err error) {
 	err = s.pool.QueryRow(ctx, `
-		SELECT id, display_name FROM friend_codes JOIN players ON id = player_id
+		SELECT id, display_name, metadata FROM friend_codes JOIN players ON id = player_id
 		WHERE code = $2 AND deleted_at IS NULL AND banned_at IS NULL
 		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN (($1, id), (id, $1)))`,
-		reader, codes.Read(typed)).Scan(&found.ID, &found.DisplayName)
+		reader, codes.Read(typed)).Scan(&found.ID, &found.DisplayName, &found.Metadata)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return found, domain.Tell(domain.Text("Nobody has that friend code. Check it with your friend."),
 			domain.Missing("friend code"))

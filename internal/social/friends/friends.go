@@ -36,10 +36,12 @@ type Friend struct {
 	Since  time.Time       `json:"since"`
 }
 
-const selectFriends = `SELECT friend_id, display_name, status, changed_at FROM visible_friends WHERE player_id = $1`
+const selectFriends = `
+	SELECT friend_id, display_name, (SELECT metadata FROM players WHERE id = friend_id), status, changed_at
+	FROM visible_friends WHERE player_id = $1`
 
 func scanFriend(row pgx.CollectableRow) (f Friend, err error) {
-	err = row.Scan(&f.Player.ID, &f.Player.DisplayName, &f.Status, &f.Since)
+	err = row.Scan(&f.Player.ID, &f.Player.DisplayName, &f.Player.Metadata, &f.Status, &f.Since)
 	f.Since = domain.ShownTime(f.Since)
 	return f, err
 }

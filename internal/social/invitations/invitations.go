@@ -65,7 +65,7 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 		SELECT * FROM (
 			SELECT DISTINCT ON (m.id) m.id, m.game,
 			       m.summary, coalesce(m.invite_code, m.id::text), m.rematch_of,
-			       i.inviter, p.display_name, i.created_at`+standing+`
+			       i.inviter, p.display_name, p.metadata, i.created_at`+standing+`
 			AND m.status = 'lobby' AND NOT EXISTS (SELECT FROM members WHERE match_id = m.id AND player_id = $1)
 			ORDER BY m.id, i.created_at
 		) open ORDER BY created_at DESC LIMIT $2`, player, maxListed)
@@ -73,7 +73,8 @@ func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Invitation, err
 	var i Invitation
 	var stored []byte
 	columns := []any{
-		&i.MatchID, &i.Game, &stored, &i.InviteCode, &i.RematchOf, &i.From.ID, &i.From.DisplayName, &i.CreatedAt,
+		&i.MatchID, &i.Game, &stored, &i.InviteCode, &i.RematchOf,
+		&i.From.ID, &i.From.DisplayName, &i.From.Metadata, &i.CreatedAt,
 	}
 	_, err := pgx.ForEachRow(rows, columns, func() error {
 		var summary matches.StoredSummary
@@ -99,7 +100,7 @@ type Invitee struct {
 // Invitees returns whom a player's lobbies await: the friends that they invited, and a rematch's other players.
 func (s *Service) Invitees(ctx context.Context, player uuid.UUID) ([]Invitee, error) {
 	rows, _ := s.pool.Query(ctx, `
-		SELECT m.id, p.id, p.display_name
+		SELECT m.id, p.id, p.display_name, p.metadata
 		FROM members me
 		JOIN matches m ON m.id = me.match_id AND m.status = 'lobby'
 		JOIN invitations i ON i.match_id = m.id AND (i.inviter = $1 OR m.rematch_of IS NOT NULL)
@@ -109,7 +110,7 @@ func (s *Service) Invitees(ctx context.Context, player uuid.UUID) ([]Invitee, er
 		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((p.id, $1), ($1, p.id)))
 		ORDER BY i.created_at DESC, p.id LIMIT $2`, player, maxListed)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (i Invitee, err error) {
-		err = row.Scan(&i.MatchID, &i.Player.ID, &i.Player.DisplayName)
+		err = row.Scan(&i.MatchID, &i.Player.ID, &i.Player.DisplayName, &i.Player.Metadata)
 		return i, err
 	})
 }

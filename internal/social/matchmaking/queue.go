@@ -29,6 +29,7 @@ const (
 // Service is the queue that feeds a match service.
 type Service struct {
 	pool     *pgxpool.Pool
+	games    domain.Games
 	matches  *matches.Service
 	now      func() time.Time
 	onSeated Seated
@@ -46,7 +47,7 @@ func New(
 	pool *pgxpool.Pool, games domain.Games, matches *matches.Service, now func() time.Time, onSeated Seated,
 ) *Service {
 	return &Service{
-		pool: pool, matches: matches, now: now, onSeated: onSeated,
+		pool: pool, games: games, matches: matches, now: now, onSeated: onSeated,
 		withWords: gamesWithWords(games), stirred: stirred{wake: loop.NewSignal()},
 	}
 }

@@ -59,7 +59,11 @@ func (s *Service) seat(ctx context.Context, line Criteria, table []candidate) er
 		}
 		return bus.TellLists(ctx, tx, players...)
 	}
-	_, err := s.matches.Arrange(ctx, matches.Arrangement{Request: line.forMatch(), Players: players, Rated: true}, claim)
+	request, err := s.requestFor(ctx, line)
+	if err != nil {
+		return err
+	}
+	_, err = s.matches.Arrange(ctx, matches.Arrangement{Request: request, Players: players, Rated: true}, claim)
 	if err != nil {
 		return err
 	}

@@ -32,10 +32,11 @@ type bookmark struct {
 
 // The subquery keeps the plan a walk down the index, with one look-up per line, at any size.
 const selectLeaders = `
-	SELECT s.player_id, p.display_name, s.rating, s.rated_played, s.rated_won,
+	SELECT s.player_id, p.display_name, p.metadata, s.rating, s.rated_played, s.rated_won,
 	       coalesce((SELECT true FROM blocks WHERE blocker = $5 AND blocked = s.player_id), false)
 	FROM standings s, LATERAL (
-		SELECT display_name FROM players WHERE id = s.player_id AND deleted_at IS NULL AND banned_at IS NULL LIMIT 1
+		SELECT display_name, metadata FROM players
+		WHERE id = s.player_id AND deleted_at IS NULL AND banned_at IS NULL LIMIT 1
 	) p
 	WHERE s.game = $1 AND s.rated_played > 0 AND (s.rating, s.player_id) < ($2, $3)
 	ORDER BY s.rating DESC, s.player_id DESC LIMIT $4`
@@ -55,7 +56,9 @@ func (s *Store) Leaderboard(
 	rows, _ := s.pool.Query(ctx, selectLeaders, game, last.Rating, last.Player, limit+1, reader.Player)
 	var l Leader
 	var blocked bool
-	columns := []any{&l.Player.ID, &l.Player.DisplayName, &l.Rating, &l.RatedPlayed, &l.RatedWon, &blocked}
+	columns := []any{
+		&l.Player.ID, &l.Player.DisplayName, &l.Player.Metadata, &l.Rating, &l.RatedPlayed, &l.RatedWon, &blocked,
+	}
 	_, err = pgx.ForEachRow(rows, columns, func() (err error) {
 		if len(page.Items) == limit {
 			page.NextCursor, err = paging.Cursor(last)
@@ -66,7 +69,7 @@ func (s *Store) Leaderboard(
 			l.Rank = last.Lines + 1
 		}
 		if blocked {
-			l.Player.DisplayName = matches.NeutralName(l.Rank, reader.With(""))
+			l.Player.DisplayName, l.Player.Metadata = matches.NeutralName(l.Rank, reader.With("")), nil
 		}
 		page.Items = append(page.Items, l)
 		last = bookmark{l.Rating, l.Player.ID, l.Rank, last.Lines + 1}

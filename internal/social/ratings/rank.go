@@ -86,14 +86,14 @@ func (s *Store) AmongFriends(ctx context.Context, player uuid.UUID, game string)
 	}
 	rows, _ := s.pool.Query(ctx, `
 		SELECT rank() OVER (ORDER BY rating DESC, won DESC), id, display_name,
-		       rating, rated_played, rated_won, played, won
+		       (SELECT metadata FROM players WHERE id = circle.id), rating, rated_played, rated_won, played, won
 		FROM (
 			SELECT id, display_name FROM players WHERE id = $1
 			UNION ALL SELECT friend_id, display_name FROM visible_friends WHERE player_id = $1 AND status = 'friend'
 		) circle, LATERAL (SELECT * FROM standings WHERE player_id = circle.id AND game = $2 LIMIT 1) s
 		ORDER BY 1, played, id`, player, game)
 	rivals, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (r Rival, err error) {
-		err = row.Scan(&r.Rank, &r.Player.ID, &r.Player.DisplayName,
+		err = row.Scan(&r.Rank, &r.Player.ID, &r.Player.DisplayName, &r.Player.Metadata,
 			&r.Rating, &r.RatedPlayed, &r.RatedWon, &r.Played, &r.Won)
 		return r, err
 	})

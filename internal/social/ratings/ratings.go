@@ -56,9 +56,9 @@ type Stats struct {
 // Stats returns a player's figures, if the reader may know of them.
 func (s *Store) Stats(ctx context.Context, reader, player uuid.UUID) (stats Stats, err error) {
 	err = s.pool.QueryRow(ctx, `
-		SELECT id, display_name FROM players WHERE id = $2 AND deleted_at IS NULL AND banned_at IS NULL
+		SELECT id, display_name, metadata FROM players WHERE id = $2 AND deleted_at IS NULL AND banned_at IS NULL
 		AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN (($1, $2), ($2, $1)))`,
-		reader, player).Scan(&stats.Player.ID, &stats.Player.DisplayName)
+		reader, player).Scan(&stats.Player.ID, &stats.Player.DisplayName, &stats.Player.Metadata)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return stats, domain.Missing("player")
 	} else if err != nil {

@@ -41,9 +41,9 @@ type recordPlace struct {
 
 const (
 	selectRecords = `
-		SELECT r.opponent, p.display_name, r.game, r.won, r.lost, r.drawn, r.last_at
+		SELECT r.opponent, p.display_name, p.metadata, r.game, r.won, r.lost, r.drawn, r.last_at
 		FROM records r, LATERAL (
-			SELECT display_name FROM players WHERE id = r.opponent AND deleted_at IS NULL AND banned_at IS NULL
+			SELECT display_name, metadata FROM players WHERE id = r.opponent AND deleted_at IS NULL AND banned_at IS NULL
 			AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN (($1, r.opponent), (r.opponent, $1))) LIMIT 1
 		) p
 		WHERE r.player_id = $1 AND (r.last_at, r.opponent, r.game) < ($2, $3, $4) AND $6 IN ('', r.game)`
@@ -65,7 +65,10 @@ func (s *Store) Records(ctx context.Context, player uuid.UUID, q RecordQuery) (p
 	}
 	rows, _ := s.pool.Query(ctx, query+latestFirst, args...)
 	var r Record
-	columns := []any{&r.Opponent.ID, &r.Opponent.DisplayName, &r.Game, &r.Won, &r.Lost, &r.Drawn, &r.LastPlayedAt}
+	columns := []any{
+		&r.Opponent.ID, &r.Opponent.DisplayName, &r.Opponent.Metadata,
+		&r.Game, &r.Won, &r.Lost, &r.Drawn, &r.LastPlayedAt,
+	}
 	_, err = pgx.ForEachRow(rows, columns, func() (err error) {
 		if len(page.Items) == q.Limit {
 			page.NextCursor, err = paging.Cursor(from)

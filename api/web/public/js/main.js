@@ -4,7 +4,6 @@ import { followAccountLanguage } from "./account/language.js";
 import { finishSignIn } from "./account/sign-in.js";
 import { askForTerms } from "./account/terms.js";
 import { whenTermsAreNeeded } from "./api/client.js";
-import { fetchConfig } from "./api/config.js";
 import { fetchGames } from "./api/games.js";
 import { Problem } from "./api/http.js";
 import { follow } from "./api/live.js";
@@ -20,6 +19,7 @@ import { loadLanguage } from "./lib/language.js";
 import { navigate, startRouter } from "./router.js";
 import { routes } from "./routes.js";
 import { shell } from "./shell.js";
+import { followConfig } from "./ui/bulletin.js";
 import { complain } from "./ui/notices.js";
 
 /** Without a network the page goes on with what it read last time. */
@@ -51,7 +51,8 @@ await loadLanguage();
 followAccountLanguage();
 signedIn.listen(connect);
 if (playerId()) connect();
-for (const read of [fetchGames, fetchConfig]) read().then(redraw, carryOn);
+fetchGames().then(redraw, carryOn);
+followConfig();
 startRouter(routes);
 mount(document.querySelector("#page") ?? document.body, shell);
 void finishSignIn();

@@ -10,6 +10,7 @@ import { PRODUCT } from "./lib/product.js";
 import { currentScreen } from "./router.js";
 import { routes } from "./routes.js";
 import { call } from "./social/calls.js";
+import { bulletin } from "./ui/bulletin.js";
 import { icon } from "./ui/controls.js";
 import { notices } from "./ui/notices.js";
 import { sheet } from "./ui/sheet.js";
@@ -40,6 +41,7 @@ export function shell() {
       !felt && !isBanned() && menu()),
     h("div.connection", { role: "status" }, connection()),
     call(Boolean(felt)),
+    bulletin(),
     h("main", { key: location.pathname }, shutOut ? bannedNotice() : screen.view()),
     sheet(),
     notices());

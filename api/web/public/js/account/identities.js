@@ -4,6 +4,7 @@ import { api } from "../api/client.js";
 import { playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
+import { PRODUCT } from "../lib/product.js";
 import { iconButton, panel, row, rows } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { confirmFirst } from "../ui/sheet.js";
@@ -17,6 +18,7 @@ const say = phrases({
   visitor: "Sign in to find your matches on any device.",
   guest: "You play as a guest, so your matches live in this browser alone. Sign in to keep them.",
   guestsOnly: "This server has guests only. Your matches live in this browser.",
+  studio: "Your {product} account",
   unlink: "Unlink {name}",
   unlinkWarning: "It will no longer open this account. Without any way to sign in, you are a guest again.",
 });
@@ -29,6 +31,7 @@ export function openIdentities() {
 
   /** @param {Identity} identity */
   function linked({ provider, email }) {
+    if (provider === "studio") return row(provider, h("strong.grows", {}, say.studio({ product: PRODUCT }))); // It cannot be unlinked.
     const name = email ?? providerName(provider);
     const unlink = () => list.after(api.delete(`/v1/me/identities/${provider}`));
     const label = say.unlink({ name });
