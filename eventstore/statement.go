@@ -22,7 +22,7 @@ WITH wanted AS (
         (SELECT $1::uuid[]), $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::timestamptz[], $7::bytea[],
         $8::text[], $9::text[], $10::timestamptz[], $11::json[], $12::bytea[],
         $13::uuid[], $14::text[], $15::bigint[], $16::bytea[],
-        $17::int[], $18::uuid[], $19::text[], $20::json[],
+        $17::int[], $18::uuid[], $19::text[], $20::text[],
         $21::bytea[]
     ) WITH ORDINALITY AS w (
         match_id, expected, head, first_version, version, at, events,
@@ -53,7 +53,7 @@ WITH wanted AS (
     SELECT player, key, hash, match_id, first_version, version FROM moved WHERE player IS NOT NULL AND expected = 0
 ), new_words AS (
     INSERT INTO words (match_id, ref, author, text, translations)
-    SELECT match_id, words_ref, words_author, words, translations FROM moved WHERE words_ref > 0
+    SELECT match_id, words_ref, words_author, words, nullif(translations, '')::json FROM moved WHERE words_ref > 0
 ), new_messages AS (
     INSERT INTO outbox (message_id, subject, body, bundled)
     SELECT '', '', string_agg(message, ''), count(*) FROM moved HAVING count(*) > 0
@@ -102,7 +102,7 @@ func columnsOf(appends []*Append) []any {
 		column(appends, func(a *Append) int32 { return int32(orZero(a.Words).Ref) }),
 		column(appends, func(a *Append) pgtype.UUID { return nullableID(orZero(a.Words).Author) }),
 		column(appends, func(a *Append) string { return orZero(a.Words).Text }),
-		column(appends, func(a *Append) []byte { return orZero(a.Words).Translations }),
+		column(appends, func(a *Append) string { return orZero(a.Words).Translations }),
 
 		column(appends, func(a *Append) []byte { return bundle(a.Message) }),
 	}

@@ -12,8 +12,8 @@ type Words struct {
 	Ref    int
 	Author uuid.UUID // zero for a bot
 	Text   string
-	// Translations is a JSON object with a bot's text in other languages, or nil.
-	Translations []byte
+	// Translations is a JSON object with a bot's text in other languages, or "".
+	Translations string
 }
 
 // AddRecordingIn makes a recording a part of the words that the same transaction has appended.

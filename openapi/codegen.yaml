@@ -7,3 +7,4 @@ output-options:
   name-normalizer: ToCamelCaseWithInitialisms
   response-type-suffix: Answer
   skip-prune: true # nothing refers to the schemas of events and commands, and clients want them
+  overlay: {path: go.overlay.yaml}

@@ -84,7 +84,7 @@ func (t botTurn) actIn(ctx context.Context, lang domain.Lang) (domain.Act, error
 }
 
 // translate has the bot say its words in every other language. Where it would make another move, they stay as they are.
-func (t botTurn) translate(ctx context.Context, act domain.Act) ([]byte, error) {
+func (t botTurn) translate(ctx context.Context, act domain.Act) (string, error) {
 	texts := map[domain.Lang]string{}
 	for _, lang := range domain.Langs() {
 		if lang == t.reading.lang() {
@@ -92,13 +92,14 @@ func (t botTurn) translate(ctx context.Context, act domain.Act) ([]byte, error) 
 		}
 		other, err := t.actIn(ctx, lang)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 		if text := textOf(other); text != "" && text != textOf(act) && sameChoice(act, other) {
 			texts[lang] = text
 		}
 	}
-	return json.Marshal(texts)
+	object, err := json.Marshal(texts)
+	return string(object), err
 }
 
 func textOf(act domain.Act) string {
