@@ -97,7 +97,8 @@ func TestASocketResumesAChatAndLeavesOutWhatItsPlayerMayNotSee(t *testing.T) {
 	t.Log("A chat that was quiet for long brings only what is new, and a long one comes in pages.")
 	s.Exec(`UPDATE chats SET last_id = 303`)
 	s.Exec(`INSERT INTO messages SELECT $1, generate_series(4, 303), $2, 'x', ''`, table.ID, bo.Player.ID)
-	s.Exec(`UPDATE messages SET at = at - interval '1 day'; UPDATE chat_members SET changed_at = now() - interval '1 day'`)
+	s.Exec(`UPDATE messages SET at = at - interval '1 day'`)
+	s.Exec(`UPDATE chat_members SET changed_at = now() - interval '1 day'`)
 	fresh, behind := dial(t, s, ana, ""), resume(t, s, ana, from, table.ID, 3)
 	fresh.until("synced")
 	same(t, "pages", [2]int{len(*behind.until("chat").Chat.Messages), len(*behind.until("chat").Chat.Messages)},

@@ -133,7 +133,8 @@ func TestAMessageIsRefusedWithItsCause(t *testing.T) {
 		ana.Post(path+"/messages", body).WantProblem(http.StatusBadRequest, "invalid_request", cause)
 	}
 	write(ana, path, "You TÜRNIP").WantProblem(http.StatusUnprocessableEntity, "word_not_allowed")
-	ana.Do(http.MethodPut, path+"/messages/read", `{"through": -1}`).WantProblem(http.StatusBadRequest, "invalid_request")
+	ana.Do(http.MethodPut, path+"/messages/read", `{"through": -1}`).
+		WantProblem(http.StatusBadRequest, "invalid_request")
 	same(t, "what was stored", chatOf(ana, path).LastID, 0)
 	say(ana, path, strings.Repeat("👍🏽", 500))
 

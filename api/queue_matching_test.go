@@ -60,7 +60,8 @@ func TestRatingsAreMatchedInABandThatWidens(t *testing.T) {
 	rated := func(name string, rating int) *apitest.Client {
 		player := s.Guest(name)
 		s.Exec(`INSERT INTO standings (player_id, game, played, won, resigned, streak, best_streak, rated_played,
-			rated_won, rating, mu, sigma) VALUES ($1, 'pesten', 9, 0, 0, 0, 0, 9, 0, $2, 25, 3)`, player.Player.ID, rating)
+			rated_won, rating, mu, sigma) VALUES ($1, 'pesten', 9, 0, 0, 0, 0, 9, 0, $2, 25, 3)`,
+			player.Player.ID, rating)
 		return player
 	}
 	star, good, ana, bo := rated("Star", 3000), rated("Good", 1600), s.Guest("Ana"), rated("Bo", 1200)

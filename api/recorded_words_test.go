@@ -19,9 +19,7 @@ import (
 	"github.com/carteado/carteado/openapi"
 )
 
-func endByResigning(table *apitest.Table) openapi.Match {
-	return apitest.As[openapi.Outcome](table.Players[2].Command(table.ID, `{"type": "resign"}`), http.StatusOK).Match
-}
+func endByResigning(table *apitest.Table) { giveUp(table, table.Players[2]) }
 
 func wantWithheld(t *testing.T, what string, told openapi.PerrengueToldEvent) {
 	t.Helper()
@@ -147,7 +145,8 @@ func TestRecordingsAreSweptWhenUnusedOrOld(t *testing.T) {
 	after(2*time.Hour, "two days after it", 0)
 
 	told := firstTold(table.Players[1], table.Path)
-	same(t, "what is left", []any{*told.Text, told.Recording == nil}, []any{"(A recording that is no longer kept)", true})
+	same(t, "what is left", []any{*told.Text, told.Recording == nil},
+		[]any{"(A recording that is no longer kept)", true})
 	wantVerified(t, s, table, 0)
 }
 

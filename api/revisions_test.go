@@ -62,18 +62,19 @@ func TestRelease1sMatchesKeepTheirRulesBesideNewOnesWithTodays(t *testing.T) {
 	same(t, "a new match is abandoned", slices.Contains(send(newBots, resign), "finished"), true)
 	ana.Stream(oldBots + "/stream").Until("finished")
 
-	for path, revision := range map[string]float64{
-		oldPesten: 1, oldPerrengue: 1, oldBots: 1,
-		newPesten: 2, newPerrengue: 2, newBots: 2,
+	first, todays := [2]any{1.0, 1.0}, [2]any{2.0, 3.0} // the game's, and the match's own
+	for path, revisions := range map[string][2]any{
+		oldPesten: first, oldPerrengue: first, oldBots: first,
+		newPesten: todays, newPerrengue: todays, newBots: todays,
 	} {
-		same(t, "revisions", pinnedBy(ana, path), [2]any{revision, revision})
+		same(t, "revisions", pinnedBy(ana, path), revisions)
 		giveUpAll(players, path)
 		verify(t, ana.Get(path+"/replay"))
 	}
 	for _, path := range []string{oldPesten, oldPerrengue} {
 		old := apitest.As[openapi.Match](ana.Get(path), http.StatusOK)
 		rematch := apitest.As[openapi.Match](ana.Post(path+"/rematch", nil), http.StatusOK)
-		same(t, "a rematch's revisions", pinnedBy(ana, "/v1/matches/"+rematch.ID.String()), [2]any{2.0, 2.0})
+		same(t, "a rematch's revisions", pinnedBy(ana, "/v1/matches/"+rematch.ID.String()), todays)
 		same(t, "a rematch's changes", rematch.RuleChanges, old.RuleChanges)
 		keepsAllOf(t, rematch.Rules, old.Rules)
 	}

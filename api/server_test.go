@@ -126,7 +126,7 @@ func TestShutdownWarnsTheBalancerEndsStreamsAndFinishesMoves(t *testing.T) {
 	draining := s.Another(func(c *apitest.Config) { c.API.DrainDelay = 2 * time.Second })
 	table := draining.Table(shortDeal)
 	ana := table.Players[0]
-	stream := ana.Stream("/v1/me/stream")
+	stream := table.Players[1].Stream("/v1/me/stream") // a read for her own would wait behind her move
 
 	// The move waits for its match's row, so that it outlasts the delay.
 	lock, err := s.Pool.Begin(t.Context())

@@ -41,6 +41,7 @@ func (h *handlers) StreamMatch(c echo.Context, id openapi.ID, params openapi.Str
 	var out sse
 	if err == nil && params.MessagesAfter != nil {
 		scope := chat.Scope{Match: id, After: map[uuid.UUID]int{id: *params.MessagesAfter}}
+		//nolint:gocritic // out.chat would bind the stream before it is opened
 		err = h.followChat(contextOf(c), f, scope, func(update *chat.Update) error { return out.chat(update) })
 	}
 	if err != nil || spent && f.chat == nil {

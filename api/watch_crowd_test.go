@@ -30,7 +30,7 @@ func newCrowd(t testing.TB, size int) *crowd {
 	for first := range atOnce {
 		joining.Go(func() {
 			for i := first; i < size; i += atOnce {
-				response, err := http.Get(url) //nolint:bodyclose // at the test's end
+				response, err := http.Get(url)
 				if err != nil {
 					t.Error(err)
 					return

@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/openapi"
 )
@@ -19,6 +21,17 @@ func (r *room) sitAt(preset string, rules map[string]any, top string, hands ...[
 	}), http.StatusCreated)
 	player.open(lan(r.URL) + "/match/" + match.ID.String())
 	return player
+}
+
+// readMoment keeps the finger from going on until the moment that some taps lead to shows a card.
+func (v *visitor) readMoment(tap, text, card string) {
+	v.t.Helper()
+	run[chromedp.Void](v, `() => { finger.readsMoments = true; }`)
+	v.tap(tap)
+	v.see(".moment", text)
+	v.see(".moment .open-hand [aria-label='"+card+"']", "")
+	v.tap("[data-do=go-on]")
+	run[chromedp.Void](v, `() => { finger.readsMoments = false; }`)
 }
 
 func TestCardsAreLaidTogetherAndNameARank(t *testing.T) {
@@ -47,9 +60,7 @@ func TestAHandIsSwappedWithTheChosenPlayer(t *testing.T) {
 func TestAShownHandWaitsToBeRead(t *testing.T) {
 	rules := map[string]any{"effects": map[string]any{"T": map[string]any{"reveal": "next"}}}
 	player := newRoom(t).sitAt("standard", rules, "4H", []string{"TH", "3C", "4C"}, []string{"9S", "9D"})
-	player.tap("[data-card=TH]")
-	player.see(".moment .open-hand [aria-label='9 of spades']", "")
-	player.tap("[data-do=go-on]")
+	player.readMoment(".playable[data-card=TH]", "", "9 of spades")
 	player.see(".hand", "")
 }
 
@@ -85,10 +96,8 @@ func TestAChallengeAJumpAndPlacesArePlayedAndReplayedAndSoIsATeamsWin(t *testing
 		"deal": {"top": "1R", "hands": [["W4", "2R"], ["7B", "5B"], ["5B", "9B"]]}}`, ana, player.client(), bo)
 	player.open(lan(room.URL) + "/match/" + table.ID.String())
 	ana.Command(table.ID, `{"type": "play", "card": "W4", "suit": "B"}`).Want(http.StatusOK)
-	player.tap("[data-move=challenge]")
-	player.see(".moment", "it was a bluff")
-	player.see(".moment .open-hand [aria-label='red 2']", "")
-	player.tap("[data-do=go-on]", ".playable[data-card='7B']")
+	player.readMoment("[data-move=challenge]", "it was a bluff", "red 2")
+	player.tap(".playable[data-card='7B']")
 	player.see(".hint", "Bo")
 	bo.Command(table.ID, `{"type": "play", "card": "5B"}`).Want(http.StatusOK)
 	player.see(".hint", "jump in")
@@ -104,7 +113,7 @@ func TestAChallengeAJumpAndPlacesArePlayedAndReplayedAndSoIsATeamsWin(t *testing
 	table = room.Table(`{"game": "pesten", "preset": "partners", "seats": 4,
 		"deal": {"top": "5H", "hands": [["3H"], ["4C"], ["6C"], ["9C"]]}}`, ana, bo, player.client())
 	player.open(lan(room.URL) + "/match/" + table.ID.String())
-	player.see(".players .partner", "Ana")
+	player.see(".players .player:has(.partner)", "Ana")
 	ana.Command(table.ID, `{"type": "play", "card": "3H", "call": true}`).Want(http.StatusOK)
 	player.see(".result", "Your team won!")
 	player.replayToTheEnd("won as a team")

@@ -43,7 +43,8 @@ func (d *dealer) fill(seat, size int, g guess) {
 func (d *dealer) deal(s *sketch) (effort int) {
 	const cardsPerMove = 32
 	s.become(d.certain)
-	pool := append(s.room[:0], d.unseen...)
+	pool := s.room[:0]
+	pool = append(pool, d.unseen...)
 	for seat, hunches := range d.hidden {
 		for i := range hunches {
 			place, last := hunches[i].pick(pool, s.random), len(pool)-1

@@ -55,9 +55,10 @@ func (c tournament) finish(e example, side int, total *tally) {
 			return
 		}
 		events[seat], read[seat] = append(events[seat], e.eventsOf(seat, e.Log[read[seat]:])...), len(e.Log)
-		began := time.Now()
+		began := time.Now() //nolint:forbidigo // the benchmark times each thought
 		act := e.thought(seat, events[seat], c.effort)
-		total.choices, total.thinking = total.choices+1, total.thinking+time.Since(began)
+		total.thinking += time.Since(began) //nolint:forbidigo // as above
+		total.choices++
 		want(e, "error", e.Act(act), nil)
 	})
 }

@@ -129,7 +129,8 @@ const finger = {
 
 setInterval(() => {
   const button = document.querySelector("[data-do=no-tips], [data-do=go-on], [data-do=skip-ahead]");
-  if (button && !finger.patient) button.click();
+  const reading = finger.readsMoments && document.querySelector(".moment");
+  if (button && !finger.patient && !reading) button.click();
 }, 15);
 
 const noted = new WeakSet();

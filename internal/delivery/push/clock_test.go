@@ -21,7 +21,8 @@ func TestAPlayerIsToldThatTheClockHasTakenTheirSeat(t *testing.T) {
 			request.Deal = []byte(`{"hands": [["3H", "4H"], ["9D", "9S"]], "top": "5H"}`)
 			match, err := r.matches.Create(t.Context(), reader, request, "")
 			must(t, err)
-			_, err = r.matches.Accept(t.Context(), match.InviteCode, matches.Reader{Player: bo.Player}, matches.Acceptance{})
+			guest := matches.Reader{Player: bo.Player}
+			_, err = r.matches.Accept(t.Context(), match.InviteCode, guest, matches.Acceptance{})
 			must(t, err)
 			for miss := range 3 {
 				if miss > 0 {

@@ -1,6 +1,7 @@
 package push
 
 import (
+	"cmp"
 	"testing"
 	"time"
 
@@ -33,12 +34,16 @@ func TestQuietHoursFollowThePlayersClock(t *testing.T) {
 	}
 }
 
-func TestEachKindHasItsOwnSwitchAndEveryLanguage(t *testing.T) {
+func TestEachKindHasOneSwitchAndASentence(t *testing.T) {
+	borrowed := map[bus.Kind]bus.Kind{
+		bus.SeatLost: bus.Reminder, bus.LeagueInvited: bus.Invited, bus.LeagueFinished: bus.MatchFinished,
+		bus.LobbyLapsed: bus.MatchFinished, bus.SentOff: bus.MatchFinished, bus.ResultVoided: bus.MatchFinished,
+	}
 	for off := range kinds {
 		var w preferences
 		_ = w.ScanBytes([]byte(`{"notifications": {"` + off + `": false}}`))
 		for kind, about := range kinds {
-			if w.allow(kind) != (kind != off) || about.says.EN == "" {
+			if w.allow(kind) != (cmp.Or(borrowed[kind], kind) != off) || about.says.EN == "" {
 				t.Errorf("with %s off, %s is allowed: %v, and says %+v", off, kind, w.allow(kind), about.says)
 			}
 		}

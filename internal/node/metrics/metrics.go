@@ -81,6 +81,7 @@ func New() *Metrics {
 	m.Chores.WithLabelValues("failed") // a series that begins at 1 shows no increase
 	m.Unreadable.WithLabelValues("damaged")
 	m.Webhooks.WithLabelValues("failed")
+	m.Thoughts.WithLabelValues("hurried")
 	return m
 }
 

@@ -116,10 +116,9 @@ func (all bookings) checkRoom(now, until time.Time) error {
 	room := time.Duration(status.SecondsLeft)*time.Second + max(status.Until.Sub(now), 0)
 	switch {
 	case until.Sub(now) > room:
-		return domain.Tell(
-			domain.Plural("You have %d day of vacation left.", "You have %d days of vacation left.").With(int(room/day)),
-			domain.BrokenRule.Refuse("limit_reached", "a player has 30 days of vacation a year; until can be %s at most",
-				now.Add(room).Format(time.RFC3339)))
+		daysLeft := domain.Plural("You have %d day of vacation left.", "You have %d days of vacation left.")
+		return domain.Tell(daysLeft.With(int(room/day)), domain.BrokenRule.Refuse("limit_reached",
+			"a player has 30 days of vacation a year; until can be %s at most", now.Add(room).Format(time.RFC3339)))
 	case len(all) >= maxBookings:
 		return domain.Tell(domain.Text("You have changed your vacation too often this year."),
 			domain.BrokenRule.Refuse("limit_reached", "a vacation can be started or moved %d times a year", maxBookings))

@@ -133,7 +133,9 @@ func (s *Service) JoinNext(ctx context.Context, id, player uuid.UUID) (next uuid
 		if err := accounts.Lock(ctx, tx, player); err != nil {
 			return err
 		}
-		err := changeIn(ctx, tx, id, func(tx pgx.Tx, last *season) error { return s.openNext(ctx, tx, last, next, player) })
+		err := changeIn(ctx, tx, id, func(tx pgx.Tx, last *season) error {
+			return s.openNext(ctx, tx, last, next, player)
+		})
 		if err != nil {
 			return err
 		}

@@ -41,8 +41,8 @@ export function openDraft(game, purpose = "new-match") {
     return { ...saved.get(), preset: id, seats, bots: Math.min(saved.get().bots, Math.max(seats - people, 0)) };
   }
 
-  /** What may be taken out follows from the answer, so it is no part of the question. */
-  const question = () => ({ game: game.id, ...wishes(), exclude: [] });
+  /** What may be taken out follows from the answer, and recordings are a rule, so neither is a field of the question. */
+  const question = () => ({ game: game.id, ...wishes(), exclude: [], recordings: undefined });
 
   /** @type {Loading<MatchPreview & {asked: string}>} */
   const answer = new Loading(async () => {
