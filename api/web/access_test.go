@@ -23,7 +23,9 @@ const audit = `async () => {
 		document.documentElement.dataset.theme = theme;
 		const only = theme === "dark" ? { runOnly: ["color-contrast"] } : {};
 		const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...only });
-		found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => [theme, id, target].join(" "))));
+		for (const { id, nodes } of violations) {
+			found.push(...nodes.map(({ target, failureSummary }) => [theme, id, target, failureSummary].join(" ")));
+		}
 	}
 	const { scrollWidth, clientWidth } = document.documentElement;
 	return scrollWidth > clientWidth ? [...found, "the page is " + scrollWidth + " px wide"] : found;
@@ -35,14 +37,19 @@ type inspector struct {
 	origin, axe string
 }
 
-func newInspector(t *testing.T, options ...apitest.Option) inspector {
+func readAxe(t *testing.T) string {
 	t.Helper()
-	room := newRoom(t, options...)
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 	if err != nil {
 		lacks(t, "axe-core, which npm ci brings,")
 	}
-	i := inspector{room.visit(lan(room.URL) + "/settings"), lan(room.URL), string(axe)}
+	return string(axe)
+}
+
+func newInspector(t *testing.T, options ...apitest.Option) inspector {
+	t.Helper()
+	room := newRoom(t, options...)
+	i := inspector{room.visit(lan(room.URL) + "/settings"), lan(room.URL), readAxe(t)}
 	i.do("shrink the phone", chromedp.EmulateViewport(320, 568))
 	i.fill("[name=language]", "de")
 	i.see("h1", "Einstellungen")

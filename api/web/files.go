@@ -39,19 +39,28 @@ type file struct {
 
 // loadFiles returns the embedded files by their address. The page itself is at "/".
 func loadFiles(product string, gameFiles map[string]string) map[string]*file {
-	contents := map[string]string{}
-	// What is embedded can always be read, so the errors are dropped.
-	_ = fs.WalkDir(public, "public", func(name string, entry fs.DirEntry, _ error) error {
-		if !entry.IsDir() {
-			content, _ := public.ReadFile(name)
-			contents[strings.TrimPrefix(name, "public")] = string(content)
-		}
-		return nil
-	})
+	contents := readFolder("public")
 	maps.Copy(contents, gameFiles)
 	assemble(contents, product)
 	addCatalogues(contents) // after the service worker has its list, so that it fetches none
+	return newFiles(contents)
+}
 
+// readFolder returns what an embedded folder holds, by each file's path in it, such as "/js/main.js".
+func readFolder(folder string) map[string]string {
+	contents := map[string]string{}
+	// What is embedded can always be read, so the errors are dropped.
+	_ = fs.WalkDir(embedded, folder, func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			content, _ := embedded.ReadFile(name)
+			contents[strings.TrimPrefix(name, folder)] = string(content)
+		}
+		return nil
+	})
+	return contents
+}
+
+func newFiles(contents map[string]string) map[string]*file {
 	files := map[string]*file{}
 	for address, content := range contents {
 		files[address] = newFile(contentTypes[cmp.Or(path.Ext(address), ".html")], []byte(content))

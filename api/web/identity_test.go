@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
@@ -115,7 +116,7 @@ func TestASettingChangedOfflineHoldsAtOnceAndIsSavedLater(t *testing.T) {
 func TestABannedPlayerIsToldOnceAndCanSignOut(t *testing.T) {
 	room := newRoom(t)
 	player := room.visitAsGuest(lan(room.URL), "/friends")
-	player.must("ban", room.Accounts.SetBanned(t.Context(), player.client().Player.ID, true))
+	player.must("ban", room.Accounts.Ban(t.Context(), player.client().Player.ID, accounts.Ban{}))
 	player.reload()
 	player.see("main h2", "banned")
 	told := run[int](player, `() => document.body.innerText.split("banned").length - 1 + finger.toasts.length`)

@@ -1,4 +1,5 @@
 // Package web serves the page that people play in. It is a client like any other: it knows the public API and no rules.
+// The operator's console is made of the same parts.
 package web
 
 import (
@@ -8,8 +9,8 @@ import (
 	"github.com/carteado/carteado/internal/kit/brand"
 )
 
-//go:embed public
-var public embed.FS
+//go:embed public console
+var embedded embed.FS
 
 // screens are the addresses that the page draws itself. public/js/routes.js has the same list.
 var screens = []string{
@@ -62,10 +63,14 @@ func Named(product string, gameFiles map[string]string) http.Handler {
 			mux.Handle("GET "+screen+"/{$}", files["/"])
 		}
 	}
+	return withHeaders(safetyHeaders, mux)
+}
+
+func withHeaders(headers map[string]string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		for name, value := range safetyHeaders {
+		for name, value := range headers {
 			w.Header().Set(name, value)
 		}
-		mux.ServeHTTP(w, r)
+		next.ServeHTTP(w, r)
 	})
 }

@@ -40,7 +40,7 @@ export function startRouter(table) {
  * @param {{replace?: boolean}} [options] With `replace`, going back skips the present screen.
  */
 export function navigate(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  history[replace ? "replaceState" : "pushState"](history.state, "", address); // The console keeps its key by it.
   reopen();
   scrollTo(0, 0);
   document.querySelector("h1")?.focus();
@@ -49,7 +49,7 @@ export function navigate(address, { replace = false } = {}) {
 /** Opens the address's screen afresh. */
 export function reopen() {
   const { pathname, search, hash } = location;
-  if (/.\/$/.test(pathname)) history.replaceState(null, "", pathname.slice(0, -1) + search + hash); // As chat apps may add one.
+  if (/.\/$/.test(pathname)) history.replaceState(history.state, "", pathname.slice(0, -1) + search + hash); // As chat apps may add one.
   visit.abort();
   visit = new AbortController();
   const route = routes.find((route) => paramsOf(route)) ?? routes[0];

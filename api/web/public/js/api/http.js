@@ -16,13 +16,14 @@ const TIMEOUT_MS = 15_000;
 /** A refusal by the server or, with the code `offline`, no answer at all. */
 export class Problem extends Error {
   /**
-   * @param {Pick<ProblemDocument, "status" | "code" | "message" | "errors">} document
+   * @param {Pick<ProblemDocument, "status" | "code" | "message" | "errors"> & {detail?: string}} document
    * @param {number} [retryAfter] In seconds.
    */
-  constructor({ status, code, message, errors = [] }, retryAfter = 0) {
+  constructor({ status, code, message, detail, errors = [] }, retryAfter = 0) {
     super(message ?? say.unavailable());
     this.status = status;
     this.code = code;
+    this.detail = detail;
     this.errors = errors;
     this.retryAfter = retryAfter;
   }

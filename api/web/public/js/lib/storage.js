@@ -1,6 +1,7 @@
 // What the page remembers between visits. Where the browser refuses to store, it lasts until the tab closes.
 
-const PREFIX = "carteado.";
+/** The console names its own, so that the parts that it borrows find no player there. */
+const PREFIX = document.documentElement.dataset.storage ?? "carteado.";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

@@ -1,6 +1,5 @@
 // Shows whether a replay's shuffles hold, and what that proves.
 
-import { api } from "../api/client.js";
 import { commitmentsSeen } from "../api/matches.js";
 import { h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
@@ -32,10 +31,10 @@ const say = phrases({
 
 /**
  * Returns the view of a badge that opens the details.
- * @param {string} source The match's path in the API.
+ * @param {() => Promise<Replay>} read
  */
-export function openProof(source) {
-  const proof = new Loading(async () => examine(await api.peek(`${source}/replay`)));
+export function openProof(read) {
+  const proof = new Loading(async () => examine(await read()));
   return () => proof.show((found) => {
     const title = found.fair ? say.fair() : say.unfair();
     const onclick = () => openSheet(title, () => details(found));

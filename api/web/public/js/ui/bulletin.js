@@ -18,7 +18,7 @@ let askedIn = "";
 async function reread() {
   askedIn = language();
   await fetchConfig();
-  if (!config().notice) closed.set(""); // The same words next week are news again.
+  if (!config().notice && closed.get()) closed.set(""); // The same words next week are news again.
   redraw();
 }
 
