@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/openapi"
 )
@@ -71,8 +72,18 @@ func (h *handlers) DeleteAccount(c echo.Context) error {
 	return noContent(c, h.erasures.Delete(contextOf(c), playerOf(c)))
 }
 
-func (h *handlers) ExportAccount(c echo.Context) error {
-	file, err := h.takeout.Prepare(contextOf(c), requestOf(c).caller)
+func (h *handlers) GetBan(c echo.Context) error {
+	ban, err := h.accounts.BanOf(contextOf(c), playerOf(c))
+	if err == nil && ban == nil {
+		return domain.Missing("ban")
+	}
+	return answer(c, http.StatusOK, ban, err)
+}
+
+func (h *handlers) ExportAccount(c echo.Context) error { return h.export(c, requestOf(c).caller) }
+
+func (h *handlers) export(c echo.Context, whose accounts.Identity) error {
+	file, err := h.takeout.Prepare(contextOf(c), whose)
 	if err != nil {
 		return err
 	}

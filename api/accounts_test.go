@@ -195,7 +195,7 @@ func TestALogoutABanAndADeletionHoldOnEveryNodeAndAfterARestart(t *testing.T) {
 
 	leaver.Post("/v1/auth/logout", nil).Want(http.StatusNoContent)
 	deleter.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
-	if err := first.Accounts.SetBanned(t.Context(), banned.Player.ID, true); err != nil {
+	if err := first.Accounts.Ban(t.Context(), banned.Player.ID, accounts.Ban{}); err != nil {
 		t.Fatal(err)
 	}
 	wantShutOut(first)
@@ -211,7 +211,7 @@ func TestALogoutABanAndADeletionHoldOnEveryNodeAndAfterARestart(t *testing.T) {
 	second.Stop()
 	restarted := first.Another()
 	wantShutOut(restarted)
-	if err := restarted.Accounts.SetBanned(t.Context(), banned.Player.ID, false); err != nil {
+	if err := restarted.Accounts.LiftBan(t.Context(), banned.Player.ID); err != nil {
 		t.Fatal(err)
 	}
 	getMeWith(restarted, banned.AccessToken).Want(http.StatusOK)

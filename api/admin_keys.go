@@ -2,18 +2,31 @@ package api
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/api/internal/admin"
+	"github.com/carteado/carteado/api/internal/routes"
 	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/keys"
 )
 
 // adminPage is how many items a list of the operator's has without ?limit=.
 const adminPage = 50
 
 func (*handlers) AdminGetOwnKey(c echo.Context) error {
-	return answer(c, http.StatusOK, keyOf(c), nil)
+	own := struct {
+		keys.Key
+		Operations []string `json:"operations"`
+	}{Key: keyOf(c)}
+	for _, policy := range routes.AdminPolicies() {
+		if own.May(policy.Roles) {
+			own.Operations = append(own.Operations, policy.ID)
+		}
+	}
+	slices.Sort(own.Operations)
+	return answer(c, http.StatusOK, own, nil)
 }
 
 func (h *handlers) AdminListKeys(c echo.Context, params admin.AdminListKeysParams) error {

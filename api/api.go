@@ -112,6 +112,9 @@ func (h *handlers) router(extra map[string]extension.Route) (*echo.Echo, error) 
 	if err != nil {
 		return nil, err
 	}
+	console := echo.WrapHandler(web.Console(h.flags.Product(), gameFiles))
+	e.GET(web.ConsolePath, console)
+	e.GET(web.ConsolePath+"/*", console)
 	e.Use(orPage(web.Named(h.flags.Product(), gameFiles)))
 	return e, nil
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/account/applegrant"
 )
 
@@ -17,7 +18,7 @@ func TestTheBanOnAnIdentityOutlivesItsAccountUntilTheOperatorLiftsIt(t *testing.
 		linkTo(banned, prove(person)).Want(http.StatusOK)
 	}
 	id := banned.Player.ID
-	if err := errors.Join(s.Accounts.SetBanned(t.Context(), id, true), s.Erasures.Delete(t.Context(), id)); err != nil {
+	if err := errors.Join(s.Accounts.Ban(t.Context(), id, accounts.Ban{}), s.Erasures.Delete(t.Context(), id)); err != nil {
 		t.Fatal(err)
 	}
 	for _, prove := range s.ways() {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"github.com/carteado/carteado/api/internal/routes"
@@ -83,6 +84,9 @@ func (h *handlers) admit(c echo.Context, policy routes.Policy) (err error) {
 	}
 	if err != nil {
 		return err
+	}
+	if r.caller.Player != uuid.Nil {
+		h.overview.Saw(r.caller.Player)
 	}
 	r.share = h.shareOf(c)
 	return h.limit(c, 1)

@@ -22,8 +22,10 @@ import (
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/directory"
 	"github.com/carteado/carteado/internal/operator/keys"
 	"github.com/carteado/carteado/internal/operator/notice"
+	"github.com/carteado/carteado/internal/operator/overview"
 	"github.com/carteado/carteado/internal/operator/webhooks"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
@@ -33,6 +35,7 @@ import (
 	"github.com/carteado/carteado/internal/play/shares"
 	"github.com/carteado/carteado/internal/play/vacations"
 	"github.com/carteado/carteado/internal/safety/blocks"
+	"github.com/carteado/carteado/internal/safety/moderation"
 	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/internal/safety/wordfilter"
 	"github.com/carteado/carteado/internal/social/chat"
@@ -88,6 +91,9 @@ type handlers struct {
 	provenKeys *otter.Cache[string, bool]
 	audit      *audit.Log
 	webhooks   *webhooks.Service
+	directory  *directory.Service
+	overview   *overview.Service
+	moderation *moderation.Service
 	notice     *notice.Board
 
 	hub  *live.Hub
@@ -144,6 +150,9 @@ func newHandlers(n *node.Node, config Config) *handlers {
 		provenKeys: newProvenKeys(),
 		audit:      n.Audit,
 		webhooks:   n.Webhooks,
+		directory:  n.Directory,
+		overview:   n.Overview,
+		moderation: n.Moderation,
 		notice:     n.Notice,
 
 		hub:  n.Hub,

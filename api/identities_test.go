@@ -10,6 +10,7 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/account/applegrant"
 	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/testing/signintest"
@@ -145,7 +146,7 @@ func TestFirstSignInsAtOnceMakeOneAccountAndABanKeepsThemOut(t *testing.T) {
 	if players := s.Count(`SELECT count(*) FROM players`); players != 1 {
 		t.Errorf("there are %d players", players)
 	}
-	if err := s.Accounts.SetBanned(t.Context(), signIn.Player.ID, true); err != nil {
+	if err := s.Accounts.Ban(t.Context(), signIn.Player.ID, accounts.Ban{}); err != nil {
 		t.Fatal(err)
 	}
 	s.signIn(s.google.Credential("ana", nil)).WantProblem(http.StatusForbidden, "banned")

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
@@ -144,7 +145,8 @@ func TestALeagueIsPlayedToItsEndAndOffersTheNextSeason(t *testing.T) {
 	same(t, "the push", []string{push.Title, push.Data.LeagueID}, []string{"Sunday club · B", c.id.String()})
 	same(t, "the link", c.link, first.link)
 	same(t, "the way there", first.read(a).NextID, &c.id)
-	if list := leaguesOf(a); len(list) != 1 || list[0].Season != 2 || *list[0].You != "invited" || len(leaguesOf(d)) != 0 {
+	list := leaguesOf(a)
+	if len(list) != 1 || list[0].Season != 2 || *list[0].You != "invited" || len(leaguesOf(d)) != 0 {
 		t.Errorf("A has %+v, and D %+v", list, leaguesOf(d))
 	}
 	same(t, "the host", c.read(a).Host.DisplayName, "B")
@@ -170,7 +172,7 @@ func TestALeagueGoesOnWithoutThoseWhoLeaveAreDeletedBannedOrBlock(t *testing.T) 
 	a, b, blocker, banned, leaver, deleted := c.players[0], c.players[1], c.players[2], c.players[3], c.players[4],
 		c.players[5]
 	block(blocker, b)
-	check(t, c.Accounts.SetBanned(t.Context(), banned.Player.ID, true))
+	check(t, c.Accounts.Ban(t.Context(), banned.Player.ID, accounts.Ban{}))
 	same(t, "a banned player is left out at the start", c.start().read(a).PlayerCount, 5)
 
 	c.remove(leaver, leaver).Want(http.StatusNoContent)
@@ -217,7 +219,7 @@ func TestAPlayerWhoNeverMovesIsDroppedAndABannedOneForfeitsAtTheEnd(t *testing.T
 	}
 	c.start()
 	begun := c.going(sleeper)[0]
-	check(t, c.Accounts.SetBanned(t.Context(), sleeper.Player.ID, true))
+	check(t, c.Accounts.Ban(t.Context(), sleeper.Player.ID, accounts.Ban{}))
 	check(t, c.Matches.Quit(t.Context(), begun, sleeper.Player.ID))
 	c.playOut(awake, b)
 	same(t, "the second table", c.table(a), "1 A 6, 2 B 4, 3 C 2, 4 D 0")
@@ -237,7 +239,8 @@ func TestLargerTablesAndTeamsAreServed(t *testing.T) {
 	}
 	stories.remove(d, d).Want(http.StatusNoContent)
 	stories.playOut(stories.players[2], stories.players[1])
-	if s.Count(`SELECT count(*) FROM matches WHERE league_id = $1 AND summary::text LIKE '%bot_level%'`, stories.id) < 2 {
+	const withBots = `SELECT count(*) FROM matches WHERE league_id = $1 AND summary::text LIKE '%bot_level%'`
+	if s.Count(withBots, stories.id) < 2 {
 		t.Error("bots should have taken the leaver's seats")
 	}
 

@@ -121,12 +121,12 @@ func TestSigningOutAndBanningWorkAfterTheClockStepsBack(t *testing.T) {
 	s := nodes[0]
 	earlier, leaver, troll := s.Guest("Earlier"), s.Guest("Leaver"), s.Guest("Troll")
 	earlier.Post("/v1/auth/logout", nil).Want(http.StatusNoContent)
-	check(t, s.Accounts.SetBanned(t.Context(), troll.Player.ID, false))
+	check(t, s.Accounts.LiftBan(t.Context(), troll.Player.ID))
 	s.Exec(`UPDATE revocations SET at = at + interval '1 hour'`)
 	nodes = append(nodes, s.Another())
 
 	leaver.Post("/v1/auth/logout", nil).Want(http.StatusNoContent)
-	check(t, s.Accounts.SetBanned(t.Context(), troll.Player.ID, true))
+	check(t, s.Accounts.Ban(t.Context(), troll.Player.ID, accounts.Ban{}))
 	for _, node := range append(nodes, s.Another()) {
 		check(t, node.Accounts.Sync(t.Context()))
 		leaver.On(node).Get("/v1/me").Want(http.StatusUnauthorized)
@@ -169,8 +169,8 @@ func TestABannedPlayerCanSignOutAndDeleteTheirAccount(t *testing.T) {
 	s := apitest.New(t)
 	for _, wait := range []time.Duration{0, 2 * accounts.AccessTokenLife} {
 		leaver, deleter, honest := s.Guest("Leaver"), s.Guest("Deleter"), s.Guest("Honest")
-		check(t, s.Accounts.SetBanned(t.Context(), leaver.Player.ID, true))
-		check(t, s.Accounts.SetBanned(t.Context(), deleter.Player.ID, true))
+		check(t, s.Accounts.Ban(t.Context(), leaver.Player.ID, accounts.Ban{}))
+		check(t, s.Accounts.Ban(t.Context(), deleter.Player.ID, accounts.Ban{}))
 		s.Advance(wait)
 		same(t, "signing out", leaver.Status(http.MethodPost, "/v1/auth/logout", nil), http.StatusNoContent)
 		same(t, "deleting", deleter.Status(http.MethodDelete, "/v1/me", nil), http.StatusNoContent)

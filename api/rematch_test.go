@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -32,7 +33,7 @@ func TestARematchThatNobodyCouldJoinIsRefusedWithoutSayingWhy(t *testing.T) {
 		func(asker, other *apitest.Client) { block(other, asker) },
 		func(asker, other *apitest.Client) { block(asker, other) },
 		func(_, other *apitest.Client) { other.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent) },
-		func(_, other *apitest.Client) { check(t, s.Accounts.SetBanned(t.Context(), other.Player.ID, true)) },
+		func(_, other *apitest.Client) { check(t, s.Accounts.Ban(t.Context(), other.Player.ID, accounts.Ban{})) },
 	} {
 		table := s.Table(twoSeats)
 		giveUp(table, table.Players[1])

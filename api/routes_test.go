@@ -9,6 +9,7 @@ import (
 
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/api/internal/routes"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -99,6 +100,17 @@ var routeTable = map[string]struct {
 	"getSharedReplay":  {"link", "", tokenAware},
 	"forkSharedMatch":  {"link", `{"version": 8, "seat": 0}`, signedIn(201)},
 
+	"createWatchLink":    {"active", "", private(201)},
+	"deleteWatchLink":    {"active", "", private(204)},
+	"getWatchedMatch":    {"watch", "", public(200)},
+	"listWatchedEvents":  {"watch", "", public(200)},
+	"streamWatchedMatch": {"watch", "", public(200)},
+
+	"getVacation": {want: signedIn(200)},
+	"setVacation": {"", `{"until": "2020-01-01T00:00:00Z"}`, signedIn(400)},
+	"endVacation": {want: signedIn(204)},
+
+	"previewDeck":    {"", playableDeck("red"), signedIn(200)},
 	"listDecks":      {want: signedIn(200)},
 	"uploadDeck":     {"", playableDeck("red"), signedIn(201)},
 	"getDeck":        {"deck", "", private(200)},
@@ -156,6 +168,7 @@ var routeTable = map[string]struct {
 	"removeFromLeague": {"league", "", private(204)},
 	"joinNextSeason":   {"league", "", private(409)},
 
+	"getBan":        {want: statuses{401, 200, 404, 404}},
 	"listBlocks":    {want: signedIn(200)},
 	"blockPlayer":   {"friend", "", signedIn(204)},
 	"unblockPlayer": {"friend", "", signedIn(204)},
@@ -190,9 +203,9 @@ func TestEveryRouteAnswersEachKindOfCallerAsItShould(t *testing.T) {
 		if route.WhileBanned { // it ends their sign-in
 			banned = s.Guest("Banned")
 		}
-		check(t, s.Accounts.SetBanned(t.Context(), banned.Player.ID, true))
+		check(t, s.Accounts.Ban(t.Context(), banned.Player.ID, accounts.Ban{}))
 		got.Banned = call(banned)
-		check(t, s.Accounts.SetBanned(t.Context(), member.Player.ID, false))
+		check(t, s.Accounts.LiftBan(t.Context(), member.Player.ID))
 		got.Member = call(member)
 		same(t, route.ID, got, row.want)
 	}
@@ -226,6 +239,7 @@ func thingOf(s *apitest.Server, member *apitest.Client, thing string) string {
 		"deck":        func() string { return created("/v1/decks", playableDeck("green")) },
 		"ruleset":     func() string { return created("/v1/me/rule-sets", ruleSetBody) },
 		"entry":       func() string { return created("/v1/me/queue", queueBody) },
+		"watch":       func() string { return strings.TrimPrefix(showTable(s.Table(shortDeal)), "/v1/watch/") },
 		"friend code": func() string { return friendCode(member) },
 		"session": func() string {
 			return apitest.As[openapi.SessionList](member.Get("/v1/me/sessions"), http.StatusOK).Items[0].ID.String()

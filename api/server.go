@@ -19,14 +19,18 @@ func (h *handlers) GetReadiness(c echo.Context) error {
 	if h.draining.Load() {
 		return domain.Unavailable.Refuse("unavailable", "this node is shutting down")
 	}
+	health, err := h.checkHealth(c)
+	return answer(c, http.StatusOK, health, err)
+}
+
+func (h *handlers) checkHealth(c echo.Context) (openapi.Health, error) {
 	ctx, cancel := context.WithTimeout(contextOf(c), 2*time.Second)
 	defer cancel()
 	degraded, err := h.health(ctx)
-	health := openapi.Health{Status: "ok"}
 	if len(degraded) > 0 {
-		health = openapi.Health{Status: "degraded", Degraded: &degraded}
+		return openapi.Health{Status: "degraded", Degraded: &degraded}, err
 	}
-	return answer(c, http.StatusOK, health, err)
+	return openapi.Health{Status: "ok"}, err
 }
 
 // GetSpec answers with plain text, which a browser shows where it would download YAML.

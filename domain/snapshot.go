@@ -11,7 +11,7 @@ import (
 )
 
 // snapshotFormat numbers the layout below. It grows with every change to that, or to what an event does to a match.
-const snapshotFormat = 4
+const snapshotFormat = 5
 
 // Snapshotter is a table that can be saved as bytes, so that reading its match takes no replay. A snapshot is only a
 // cache of the events, and a game may go without.

@@ -81,7 +81,8 @@ func DropDirectionMarks(text string) string {
 	}, text)
 }
 
-// IsOneLine reports whether a text is free of line breaks and control characters.
+// IsOneLine reports whether a text is UTF-8, and free of line breaks and control characters.
 func IsOneLine(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) })
+	breaks := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, breaks)
 }

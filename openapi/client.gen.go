@@ -28,7 +28,7 @@ type AcceptRequest struct {
 	Exclude *[]string `json:"exclude,omitempty"`
 }
 
-// AccountExport Its other members are `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
+// AccountExport Its other members are `ban`, `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
 type AccountExport struct {
 	Blocks     []Block    `json:"blocks"`
 	ExportedAt time.Time  `json:"exported_at"`
@@ -73,7 +73,10 @@ type AppConfig struct {
 	MinAppVersion string `json:"min_app_version"`
 
 	// Name What the operator calls the product. It is text, not markup.
-	Name       string  `json:"name"`
+	Name string `json:"name"`
+
+	// Notice The operator's word to all players, in the caller's language if there is a translation. Show it as text; it may have line breaks.
+	Notice     *string `json:"notice,omitempty"`
 	PrivacyURL *string `json:"privacy_url,omitempty"`
 
 	// StoreURL Where to get a newer version.
@@ -94,6 +97,15 @@ type AppConfig struct {
 type AppleNotification struct {
 	// Payload A JWT that Apple has signed.
 	Payload string `json:"payload"`
+}
+
+// Ban Example: {"reason":"Insults in the chat","until":"2027-01-08T10:00:00Z"}
+type Ban struct {
+	// Reason In the operator's words. Show it as text.
+	Reason *string `json:"reason,omitempty"`
+
+	// Until Absent if it has no end.
+	Until *time.Time `json:"until,omitempty"`
 }
 
 // Block Example: {"created_at":"2027-01-01T10:00:00Z","player":{"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}}
@@ -117,7 +129,7 @@ type CancelCommand struct {
 	Type string `json:"type"`
 }
 
-// CancelledEvent The lobby was closed; `reason` is `host`, `empty` or `expired`.
+// CancelledEvent The lobby was closed; `reason` is `host`, `empty`, `expired` or `referee`. A referee also closes a damaged match this way.
 //
 // Example: {"reason":"host"}
 type CancelledEvent struct {
@@ -495,7 +507,7 @@ type FieldError struct {
 	Row *int `json:"row,omitempty"`
 }
 
-// FinishedEvent The result, and the seed of the shuffles.
+// FinishedEvent The result, and the seed of the shuffles. Only `result_voided` can follow.
 //
 // Example: {"reason":"empty_hand","seed":"0000000000000000000000000000000000000000000000000000000000000000","winners":[0]}
 type FinishedEvent struct {
@@ -705,6 +717,9 @@ type Identity struct {
 	Email    *string   `json:"email,omitempty"`
 	LinkedAt time.Time `json:"linked_at"`
 	Provider string    `json:"provider"`
+
+	// Subject Only for `studio`, which the studio's own server signs in: its id of the account.
+	Subject *string `json:"subject,omitempty"`
 }
 
 // IdentityList Example: {"items":[]}
@@ -1034,6 +1049,11 @@ type Match struct {
 	// Legal My moves, ready to post. Fill in `text` where it is empty.
 	Legal []Command `json:"legal"`
 
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
 	// MinSeats The fewest that the host can `start` with.
 	MinSeats int `json:"min_seats"`
 
@@ -1198,6 +1218,11 @@ type MessageRequest struct {
 	Text *string `json:"text,omitempty"`
 }
 
+// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+//
+// Example: {"avatar":"fox"}
+type Metadata map[string]any
+
 // NotificationSettings Which kinds of push the player wants. All are on at first.
 type NotificationSettings struct {
 	FriendRequest *bool `json:"friend_request,omitempty"`
@@ -1283,7 +1308,7 @@ type PerrengueAbstainedEvent = map[string]any
 type PerrengueAddCommand struct {
 	// Recording The id of an upload of mine to this match. `text` is then an optional caption.
 	Recording *string `json:"recording,omitempty"`
-	Text      *string `json:"text,omitempty"`
+	Text      string  `json:"text,omitempty"`
 	Turn      *int    `json:"turn,omitempty"`
 	Type      string  `json:"type"`
 }
@@ -2617,6 +2642,11 @@ type PestenWithdrewEvent struct {
 type Player struct {
 	DisplayName string             `json:"display_name"`
 	ID          openapi_types.UUID `json:"id"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
 }
 
 // PlayerStats defines model for PlayerStats.
@@ -2672,6 +2702,11 @@ type Profile struct {
 	DisplayName string             `json:"display_name"`
 	ID          openapi_types.UUID `json:"id"`
 	Locale      *string            `json:"locale,omitempty"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
 
 	// Settings Complete in an answer.
 	Settings Settings `json:"settings"`
@@ -2890,12 +2925,7 @@ type ReplayEvent struct {
 			Bytes     int   `json:"bytes"`
 			EmojiOnly *bool `json:"emoji_only,omitempty"`
 			Length    int   `json:"length"`
-
-			// Recording All that the rules knew of a recording.
-			//
-			// Example: {"kind":"video","seconds":20,"silent":true}
-			Recording *RecordingMeasure `json:"recording,omitempty"`
-			Ref       int               `json:"ref"`
+			Ref       int   `json:"ref"`
 		} `json:"words,omitempty"`
 	} `json:"cause,omitempty"`
 	Data    map[string]any `json:"data"`
@@ -2959,19 +2989,25 @@ type ResignCommand struct {
 	Type string `json:"type"`
 }
 
-// ResignedEvent The seat left the game; `absent` if the clock did it.
+// ResignedEvent The seat left the game; `absent` if the clock did it, `by_referee` if the operator did.
 //
 // Example: {"absent":true}
 type ResignedEvent struct {
-	Absent *bool `json:"absent,omitempty"`
+	Absent    *bool `json:"absent,omitempty"`
+	ByReferee *bool `json:"by_referee,omitempty"`
 }
 
 // Result defines model for Result.
 type Result struct {
-	// Reason `abandoned`, `event_limit`, or one that the game's page lists.
+	// Reason `abandoned`, `event_limit`, `ended_by_referee`, `voided_by_referee`, or one that the game's page lists.
 	Reason  string `json:"reason"`
 	Winners []int  `json:"winners"`
 }
+
+// ResultVoidedEvent A referee struck the result out, any time after the end. The match now has no winners, and counts for nobody.
+//
+// Example: {}
+type ResultVoidedEvent = map[string]any
 
 // ResumeCommand Take my seat back from the bot that stands in for me. Any move does that too.
 //
@@ -3070,6 +3106,11 @@ type Seat struct {
 	Deadline    *time.Time `json:"deadline,omitempty"`
 	DisplayName string     `json:"display_name"`
 
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
 	// MissedTurns In a `Match`: how many it has missed in a row, if any.
 	MissedTurns *int `json:"missed_turns,omitempty"`
 
@@ -3078,7 +3119,10 @@ type Seat struct {
 
 	// PlayerID Absent for a bot, a deleted account, and to outsiders.
 	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
-	Seat     int                 `json:"seat"`
+
+	// ResignedByReferee In a `Match`: the operator took its player out.
+	ResignedByReferee *bool `json:"resigned_by_referee,omitempty"`
+	Seat              int   `json:"seat"`
 
 	// Status `playing`, `away` (a bot stands in) or `resigned`.
 	Status string `json:"status"`
@@ -3291,15 +3335,20 @@ type StreamTicket struct {
 
 // Summary defines model for Summary.
 type Summary struct {
-	Deadline  *time.Time          `json:"deadline,omitempty"`
-	Game      string              `json:"game"`
-	Host      int                 `json:"host"`
-	ID        openapi_types.UUID  `json:"id"`
-	LeagueID  *openapi_types.UUID `json:"league_id,omitempty"`
-	Preset    string              `json:"preset"`
-	Result    *Result             `json:"result,omitempty"`
-	SeatCount int                 `json:"seat_count"`
-	Seats     []Seat              `json:"seats"`
+	Deadline *time.Time          `json:"deadline,omitempty"`
+	Game     string              `json:"game"`
+	Host     int                 `json:"host"`
+	ID       openapi_types.UUID  `json:"id"`
+	LeagueID *openapi_types.UUID `json:"league_id,omitempty"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata  *Metadata `json:"metadata,omitempty"`
+	Preset    string    `json:"preset"`
+	Result    *Result   `json:"result,omitempty"`
+	SeatCount int       `json:"seat_count"`
+	Seats     []Seat    `json:"seats"`
 
 	// ServerTime On a stream, which has no header for each message.
 	ServerTime *time.Time `json:"server_time,omitempty"`
@@ -3343,6 +3392,13 @@ type Terms struct {
 type TermsAcceptance struct {
 	// Version The one that the player was shown.
 	Version string `json:"version"`
+}
+
+// TimeAddedEvent A referee put the seat's deadline off. One that had passed counts from this event.
+//
+// Example: {"seconds":86400}
+type TimeAddedEvent struct {
+	Seconds int `json:"seconds"`
 }
 
 // TimeGivenEvent The seat put off the deadline of the seat `to`.
@@ -5072,6 +5128,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with PATCH /v1/me (the `UpdateProfile` operationId).
 	UpdateProfile(ctx context.Context, body UpdateProfileJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBan Why I am banned, and until when
+	//
+	// Corresponds with GET /v1/me/ban (the `GetBan` operationId).
+	GetBan(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListBlocks The players I block
 	//
@@ -7249,6 +7310,21 @@ func (c *Client) UpdateProfileWithBody(ctx context.Context, contentType string, 
 // Corresponds with PATCH /v1/me (the `UpdateProfile` operationId).
 func (c *Client) UpdateProfile(ctx context.Context, body UpdateProfileJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUpdateProfileRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBan Why I am banned, and until when
+//
+// Corresponds with GET /v1/me/ban (the `GetBan` operationId).
+func (c *Client) GetBan(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBanRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -11676,6 +11752,33 @@ func NewUpdateProfileRequestWithBody(server string, contentType string, body io.
 	return req, nil
 }
 
+// NewGetBanRequest constructs an http.Request for the GetBan method
+func NewGetBanRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/ban"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListBlocksRequest constructs an http.Request for the ListBlocks method
 func NewListBlocksRequest(server string, params *ListBlocksParams) (*http.Request, error) {
 	var err error
@@ -15005,6 +15108,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PATCH /v1/me (the `UpdateProfile` operationId).
 	UpdateProfileWithResponse(ctx context.Context, body UpdateProfileJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateProfileAnswer, error)
+
+	// GetBanWithResponse Why I am banned, and until when
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/ban (the `GetBan` operationId).
+	GetBanWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetBanAnswer, error)
 
 	// ListBlocksWithResponse The players I block
 	//
@@ -18672,6 +18782,54 @@ func (r UpdateProfileAnswer) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r UpdateProfileAnswer) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBanAnswer struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Ban
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetBanAnswer) GetJSON200() *Ban {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBanAnswer) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBanAnswer) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBanAnswer) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBanAnswer) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBanAnswer) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -22734,6 +22892,19 @@ func (c *ClientWithResponses) UpdateProfileWithResponse(ctx context.Context, bod
 	return ParseUpdateProfileAnswer(rsp)
 }
 
+// GetBanWithResponse Why I am banned, and until when
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/ban (the `GetBan` operationId).
+func (c *ClientWithResponses) GetBanWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetBanAnswer, error) {
+	rsp, err := c.GetBan(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBanAnswer(rsp)
+}
+
 // ListBlocksWithResponse The players I block
 //
 // The latest first, each by the name that they had when I blocked them.
@@ -25854,6 +26025,39 @@ func ParseUpdateProfileAnswer(rsp *http.Response) (*UpdateProfileAnswer, error) 
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Profile
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBanAnswer parses an HTTP response from a GetBanWithResponse call
+func ParseGetBanAnswer(rsp *http.Response) (*GetBanAnswer, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBanAnswer{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Ban
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -146,7 +146,14 @@ components:
       properties:
         id: {type: string, format: uuid}
         display_name: {type: string}
+        metadata: {$ref: '#/components/schemas/Metadata'}
       example: {id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44, display_name: Ana}
+    Metadata:
+      type: object
+      additionalProperties: true
+      description: What the studio's own server has attached to a player or a match,
+        such as an avatar. At most 1 KiB. No app can write it.
+      example: {avatar: fox}
     SignIn:
       type: object
       required: [player, access_token, refresh_token, expires_in]
@@ -169,6 +176,7 @@ components:
         display_name: {type: string}
         locale: {type: string}
         settings: {$ref: '#/components/schemas/Settings'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         created_at: {type: string, format: date-time}
       example:
         id: 0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44
@@ -231,7 +239,7 @@ components:
       example: {items: []}
     AccountExport:
       type: object
-      description: Its other members are `devices`, `decks`, `rule_sets`, `shares`,
+      description: Its other members are `ban`, `devices`, `decks`, `rule_sets`, `shares`,
         `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`,
         `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
       additionalProperties: true
@@ -628,7 +636,8 @@ components:
     CancelledEvent:
       x-event: {type: cancelled}
       type: object
-      description: "The lobby was closed; `reason` is `host`, `empty` or `expired`."
+      description: "The lobby was closed; `reason` is `host`, `empty`, `expired` or
+        `referee`. A referee also closes a damaged match this way."
       required: [reason]
       properties:
         reason: {type: string}
@@ -648,9 +657,11 @@ components:
     ResignedEvent:
       x-event: {type: resigned}
       type: object
-      description: "The seat left the game; `absent` if the clock did it."
+      description: "The seat left the game; `absent` if the clock did it, `by_referee`
+        if the operator did."
       properties:
         absent: {type: boolean}
+        by_referee: {type: boolean}
       example: {absent: true}
     ReactedEvent:
       x-event: {type: reacted}
@@ -706,13 +717,28 @@ components:
     FinishedEvent:
       x-event: {type: finished}
       type: object
-      description: "The result, and the seed of the shuffles."
+      description: "The result, and the seed of the shuffles. Only `result_voided`
+        can follow."
       required: [winners, reason, seed]
       properties:
         winners: {type: array, items: {type: integer}}
         reason: {type: string}
         seed: {type: string}
       example: {winners: [0], reason: empty_hand, seed: "0000000000000000000000000000000000000000000000000000000000000000"}
+    TimeAddedEvent:
+      x-event: {type: time_added}
+      type: object
+      description: "A referee put the seat's deadline off. One that had passed counts
+        from this event."
+      required: [seconds]
+      properties: {seconds: {type: integer}}
+      example: {seconds: 86400}
+    ResultVoidedEvent:
+      x-event: {type: result_voided}
+      type: object
+      description: "A referee struck the result out, any time after the end. The match
+        now has no winners, and counts for nobody."
+      example: {}
     GameList:
       type: object
       required: [items]
@@ -851,6 +877,8 @@ components:
         provider: {type: string}
         email: {type: string, description: "Only for `email`: no address is kept from
             Apple or Google."}
+        subject: {type: string, description: "Only for `studio`, which the studio's
+            own server signs in: its id of the account."}
         linked_at: {type: string, format: date-time}
       example: {provider: email, email: ana@example.com, linked_at: "2027-01-01T10:00:00Z"}
     IdentityList:
@@ -1055,6 +1083,7 @@ components:
         player_id: {type: string, format: uuid, description: "Absent for a bot, a
             deleted account, and to outsiders."}
         display_name: {type: string}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         bot: {type: boolean}
         bot_level: {type: string}
         status: {type: string, description: "`playing`, `away` (a bot stands in) or
@@ -1066,13 +1095,15 @@ components:
             missed in a row, if any."}
         misses_left: {type: integer, description: "With `missed_turns`: how many more
             bring `when_absent` about. 0 once they have."}
+        resigned_by_referee: {type: boolean, description: "In a `Match`: the operator
+            took its player out."}
     Result:
       type: object
       required: [winners, reason]
       properties:
         winners: {type: array, items: {type: integer}}
-        reason: {type: string, description: "`abandoned`, `event_limit`, or one that
-            the game's page lists."}
+        reason: {type: string, description: "`abandoned`, `event_limit`, `ended_by_referee`,
+            `voided_by_referee`, or one that the game's page lists."}
     DeckPin:
       type: object
       required: [id, revision]
@@ -1128,6 +1159,7 @@ components:
             hex."}
         seed: {type: string, description: Once finished.}
         fork_of: {type: string, format: uuid}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         league_id: {type: string, format: uuid, description: The season of a league
             that it is played for.}
         rematch_id: {type: string, format: uuid, description: Once someone has asked
@@ -1220,6 +1252,7 @@ components:
         server_time: {type: string, format: date-time, description: "On a stream,
             which has no header for each message."}
         result: {$ref: '#/components/schemas/Result'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
         league_id: {type: string, format: uuid}
         updated_at: {type: string, format: date-time}
     SummaryList:
@@ -2876,6 +2909,13 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/RuleSet'}}
         next_cursor: {type: string}
       example: {items: []}
+    Ban:
+      type: object
+      properties:
+        reason: {type: string, description: "In the operator's words. Show it as text."}
+        until: {type: string, format: date-time, description: Absent if it has no
+            end.}
+      example: {reason: Insults in the chat, until: "2027-01-08T10:00:00Z"}
     Block:
       type: object
       required: [player, created_at]
@@ -2964,6 +3004,9 @@ components:
       properties:
         name: {type: string, description: "What the operator calls the product. It
             is text, not markup."}
+        notice: {type: string, description: "The operator's word to all players, in
+            the caller's language if there is a translation. Show it as text; it may
+            have line breaks."}
         min_app_version: {type: string, description: "`0` if any version will do."}
         upgrade_required: {type: boolean, description: The caller's `X-App-Version`
             is below the minimum.}
@@ -4451,6 +4494,17 @@ paths:
         - $ref: '#/components/parameters/ID'
       responses:
         '204': {description: Deleted.}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me/ban:
+    get:
+      operationId: getBan
+      x-while-banned: true
+      x-any-version: true
+      tags: [Safety]
+      summary: Why I am banned, and until when
+      responses:
+        '200': {description: The ban. Without one the answer is 404., content: {application/json: {
+              schema: {$ref: '#/components/schemas/Ban'}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/me/blocks:
     get:

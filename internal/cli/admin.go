@@ -28,7 +28,13 @@ type adminCommand struct {
 	Dismiss   adminDismissCommand   `cmd:"" audit:"report.dismiss" help:"Close a report and remove nothing."`
 	Remove    adminRemoveCommand    `cmd:"" help:"Remove a story, a message, a name or a deck without a report."`
 	Match     adminMatchCommand     `cmd:"" audit:"match.view" help:"Show a match, without its hidden cards."`
-	Chat      adminChatCommand      `cmd:"" audit:"chat.view" help:"Show a match's chat."`
+	Chat      adminChatCommand      `cmd:"" audit:"match.view_chat" help:"Show a match's chat."`
+	GiveTime  adminGiveTimeCommand  `cmd:"" audit:"match.give_time" help:"Put off the deadlines of a match."`
+	Resign    adminResignCommand    `cmd:"" audit:"match.resign_seat" help:"Resign a seat."`
+	End       adminEndCommand       `cmd:"" audit:"match.end" help:"End a match with no winner."`
+	Void      adminVoidCommand      `cmd:"" audit:"match.void" help:"Strike out a finished match's result."`
+	Find      adminFindCommand      `cmd:"" audit:"player.search" help:"Find players."`
+	Recover   adminRecoverCommand   `cmd:"" audit:"player.recover" help:"Make a transfer code for a lost account."`
 	Player    adminPlayerCommand    `cmd:"" audit:"player.view" help:"Show a player and their reports."`
 	Ban       adminBanCommand       `cmd:"" audit:"player.ban" help:"Shut a player out."`
 	Unban     adminUnbanCommand     `cmd:"" audit:"player.unban" help:"Lift a ban."`

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/google/uuid"
@@ -12,13 +11,12 @@ import (
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
 	"github.com/carteado/carteado/internal/play/matches"
-	"github.com/carteado/carteado/internal/safety/moderation"
 )
 
 type adminRemoveCommand struct {
-	Story   removeStoryCommand   `cmd:"" audit:"story.remove" help:"Erase words from a match and its forks."`
-	Message removeMessageCommand `cmd:"" audit:"message.remove" help:"Erase a chat message."`
-	Name    removeNameCommand    `cmd:"" audit:"name.remove" help:"Give a player a made-up name."`
+	Story   removeStoryCommand   `cmd:"" audit:"match.remove_story" help:"Erase words from a match and its forks."`
+	Message removeMessageCommand `cmd:"" audit:"match.remove_message" help:"Erase a chat message."`
+	Name    removeNameCommand    `cmd:"" audit:"player.remove_name" help:"Give a player a made-up name."`
 	Deck    removeDeckCommand    `cmd:"" audit:"deck.remove" help:"Erase a deck. Its matches go on."`
 }
 
@@ -34,16 +32,8 @@ type removeStoryCommand struct {
 
 func (c *removeStoryCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return admin.withNode(ctx, func(n *node.Node) error {
-		reading, err := n.Matches.Inspect(ctx, c.Match)
-		if err != nil {
-			return err
-		}
-		story, err := moderation.StoryIn(ctx, reading, c.Seat, c.Event)
-		if err != nil {
-			return err
-		}
-		err = n.Moderation.RemoveWords(ctx, c.Match, story.Refs)
-		return tell(out, err, "Erased the words of events %v.", story.Refs)
+		versions, err := n.Moderation.RemoveStory(ctx, c.Match, c.Seat, c.Event)
+		return tell(out, err, "Erased the words of events %v.", versions)
 	})
 }
 
@@ -82,17 +72,13 @@ func (c *adminMatchCommand) Run(ctx context.Context, admin *adminCommand, out io
 		} else if c.JSON {
 			return printJSON(out, &outcome)
 		}
-		writings, err := reading.Writings(ctx)
+		stories, err := n.Moderation.WordsIn(ctx, reading)
 		if err != nil {
 			return err
 		}
 		words := map[int]string{}
-		for _, writing := range writings {
-			texts, err := n.Moderation.Texts(ctx, c.Match, []int{writing.Ref})
-			if err != nil {
-				return err
-			}
-			words[writing.Ref] = strings.Join(texts, "")
+		for _, story := range stories {
+			words[story.Version] = story.String()
 		}
 		return printMatch(out, outcome, words)
 	})

@@ -2,10 +2,9 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"text/tabwriter"
 	"time"
 
 	"github.com/google/uuid"
@@ -13,30 +12,18 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/safety/moderation"
 	"github.com/carteado/carteado/internal/safety/reports"
 )
 
 type playerRef struct {
-	Player string `arg:"" help:"The player's id, or the email address that they sign in with."`
+	Player string `arg:"" help:"The player's id, email address, friend code or studio account."`
 }
 
 func (r playerRef) with(ctx context.Context, admin *adminCommand, use func(*node.Node, accounts.Record) error) error {
-	id, err := uuid.Parse(r.Player)
-	if err != nil && !strings.Contains(r.Player, "@") {
-		return fmt.Errorf("%q is neither a player's id nor an email address", r.Player)
-	}
-	if err != nil {
-		admin.entry.Target = "" // the log outlives an account, so it holds no address
-	}
+	admin.entry.Target = "" // the log outlives an account, so it holds no address
 	return admin.withNode(ctx, func(n *node.Node) error {
-		if err != nil {
-			id, err = n.Identities.PlayerWithEmail(ctx, r.Player)
-			if err != nil {
-				return err
-			}
-		}
-		admin.entry.Target = id.String()
-		player, err := n.Accounts.Find(ctx, id)
+		player, err := r.find(ctx, admin, n)
 		if err != nil {
 			return err
 		}
@@ -44,11 +31,49 @@ func (r playerRef) with(ctx context.Context, admin *adminCommand, use func(*node
 	})
 }
 
+func (r playerRef) find(ctx context.Context, admin *adminCommand, n *node.Node) (accounts.Record, error) {
+	found, err := n.Directory.Identify(ctx, r.Player)
+	switch {
+	case err != nil:
+		return accounts.Record{}, err
+	case len(found) == 0:
+		return accounts.Record{}, domain.NotFound.Refuse("not_found",
+			"there is no such player: %q is nobody's id, email address or code; `admin find` takes a name", r.Player)
+	case len(found) > 1:
+		return accounts.Record{}, fmt.Errorf("%q stands for %d players; give an id", r.Player, len(found))
+	}
+	admin.entry.Target = found[0].ID.String()
+	return found[0], nil
+}
+
+type adminFindCommand struct {
+	Text string `arg:"" help:"The start of a name, or an id, an email address or a friend code."`
+}
+
+func (c *adminFindCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
+	admin.entry.Target = ""
+	return admin.withNode(ctx, func(n *node.Node) error {
+		page, err := n.Directory.Search(ctx, c.Text, "", 50)
+		if err != nil || len(page.Items) == 0 {
+			return tell(out, err, "No such player.")
+		}
+		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "PLAYER\tSINCE\tBANNED\tNAME")
+		for _, p := range page.Items {
+			fmt.Fprintf(table, "%s\t%s\t%t\t%q\n", p.ID, p.CreatedAt.Format(time.RFC3339), p.Banned, p.DisplayName)
+		}
+		if page.NextCursor != "" {
+			fmt.Fprintln(table, "There are more. Give more of the name.")
+		}
+		return table.Flush()
+	})
+}
+
 type adminPlayerCommand struct{ playerRef }
 
 func (c *adminPlayerCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
-		identities, err := n.Identities.List(ctx, player.ID)
+		account, err := n.Directory.Account(ctx, player.ID)
 		if err != nil {
 			return err
 		}
@@ -57,9 +82,15 @@ func (c *adminPlayerCommand) Run(ctx context.Context, admin *adminCommand, out i
 			return err
 		}
 		fmt.Fprintf(out, "Player   %s\nName     %q\nSince    %s\nBanned   %t\n",
-			player.ID, player.DisplayName, player.CreatedAt.UTC().Format(time.RFC3339), player.Banned)
-		for _, identity := range identities {
-			fmt.Fprintf(out, "Sign-in  %s %q\n", identity.Provider, identity.Email)
+			player.ID, player.DisplayName, player.CreatedAt.Format(time.RFC3339), player.Banned)
+		if ban := account.Ban; ban != nil && ban.Reason != "" {
+			fmt.Fprintf(out, "Reason   %q\n", ban.Reason)
+		}
+		if ban := account.Ban; ban != nil && ban.Until != nil {
+			fmt.Fprintf(out, "Until    %s\n", ban.Until.Format(time.RFC3339))
+		}
+		for _, identity := range account.Identities {
+			fmt.Fprintf(out, "Sign-in  %s %q\n", identity.Provider, identity.Email+identity.Subject)
 		}
 		fmt.Fprintln(out)
 		return printCases(out, cases)
@@ -68,49 +99,59 @@ func (c *adminPlayerCommand) Run(ctx context.Context, admin *adminCommand, out i
 
 type adminBanCommand struct {
 	playerRef
-	Resign        bool `help:"Resign their seats too, so that nobody waits for their turns to run out."`
-	RemoveContent bool `help:"Erase their name, stories, chat and decks too. Lifting the ban does not bring those back."`
+	Reason        string        `env:"-" help:"One line, which the player can read."`
+	For           time.Duration `env:"-" help:"How long it lasts, such as 72h (default: for good)."`
+	Resign        bool          `help:"Resign their seats too, so that nobody waits for their turns to run out."`
+	RemoveContent bool          `help:"Erase their name, stories, chat and decks too. No lifted ban brings those back."`
 }
 
 func (c *adminBanCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
 	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
-		err := tell(out, n.Accounts.SetBanned(ctx, player.ID, true), "Banned %q.", player.DisplayName)
-		if err == nil && c.Resign {
-			err = tell(out, n.Moderation.LeaveAll(ctx, player.ID), "Resigned their seats.")
+		sanction := moderation.Sanction{Resign: c.Resign, RemoveContent: c.RemoveContent}
+		sanction.Reason = c.Reason
+		if c.For != 0 {
+			sanction.Until = new(n.Now().Add(c.For))
 		}
-		if err == nil && c.RemoveContent {
-			err = errors.Join(n.Accounts.ResetName(ctx, player.ID), n.Moderation.RemoveContent(ctx, player.ID))
-			err = tell(out, err, "Erased their name, stories, chat and decks.")
+		if err := n.Moderation.Ban(ctx, player.ID, sanction); err != nil {
+			return err
 		}
-		return err
+		admin.entry.Details = sanction.Details()
+		fmt.Fprintf(out, "Banned %q.\n", player.DisplayName)
+		if c.Resign {
+			fmt.Fprintln(out, "Resigned their seats.")
+		}
+		if c.RemoveContent {
+			fmt.Fprintln(out, "Erased their name, stories, chat and decks.")
+		}
+		return nil
 	})
 }
 
 type adminUnbanCommand struct{ playerRef }
 
+// Run takes an id as it is, since a deleted account is found by nothing else.
 func (c *adminUnbanCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
-	if lifted, err := c.liftFromDeleted(ctx, admin); err != nil || lifted {
-		return tell(out, err, "That account is deleted. Its identities can sign in again.")
+	lift := func(n *node.Node, player uuid.UUID) error {
+		wasDeleted, err := n.Moderation.LiftBan(ctx, player)
+		if wasDeleted {
+			return tell(out, err, "That account is deleted. Its identities can sign in again.")
+		}
+		return tell(out, err, "That player is not banned.")
 	}
-	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
-		return tell(out, n.Accounts.SetBanned(ctx, player.ID, false), "%q is not banned.", player.DisplayName)
-	})
+	if id, err := uuid.Parse(c.Player); err == nil {
+		return admin.withNode(ctx, func(n *node.Node) error { return lift(n, id) })
+	}
+	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error { return lift(n, player.ID) })
 }
 
-// liftFromDeleted frees the identities of an account that was deleted while it was banned.
-func (c *adminUnbanCommand) liftFromDeleted(ctx context.Context, admin *adminCommand) (lifted bool, err error) {
-	if uuid.Validate(c.Player) != nil {
-		return false, nil //nolint:nilerr // it is an email address, which no deleted account has
-	}
-	err = admin.withNode(ctx, func(n *node.Node) (err error) {
-		id := uuid.MustParse(c.Player)
-		lifted, err = n.Identities.LiftBan(ctx, id)
-		if _, absent := n.Accounts.Find(ctx, id); err == nil && !lifted && domain.CodeOf(absent) == "not_found" {
-			return errors.New("there is no such player, and no banned identity of a deleted one")
-		}
-		return err
+type adminRecoverCommand struct{ playerRef }
+
+func (c *adminRecoverCommand) Run(ctx context.Context, admin *adminCommand, out io.Writer) error {
+	return c.with(ctx, admin, func(n *node.Node, player accounts.Record) error {
+		code, err := n.Accounts.NewRecoveryCode(ctx, player.ID)
+		return tell(out, err, "%s signs in as %q, once, until %s.",
+			code.Code, player.DisplayName, code.ExpiresAt.Format(time.RFC3339))
 	})
-	return lifted, err
 }
 
 type adminExportCommand struct{ playerRef }

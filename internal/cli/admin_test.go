@@ -12,6 +12,7 @@ import (
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/node"
+	"github.com/carteado/carteado/internal/operator/audit"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/matches"
 	"github.com/carteado/carteado/internal/safety/reports"
@@ -189,9 +190,43 @@ func TestAdminReadsAChatAndRemovesFromIt(t *testing.T) {
 	s.admin(`"Before"`, "report", report.ID)
 	s.admin(rudeStoryQuoted, "chat", s.match)
 	s.admin(rudeStoryQuoted, "remove", "message", s.match, 2)
-	s.admin("no such message", "remove", "message", s.match, 2)
+	s.admin("error: there is no such message", "remove", "message", s.match, 2)
 	s.admin("Erased", "ban", s.players[0], "--remove-content")
 	if left := s.admin(`"After"`, "chat", s.match); strings.Count(left, "\n") != 2 {
 		t.Errorf("what is left:\n%s", left)
 	}
+}
+
+func TestAdminFindsRecoversAndRules(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	player := valueOf(s.Accounts.Find(t.Context(), s.players[1]))
+	s.admin(player.ID.String(), "find", player.DisplayName)
+	s.admin("signs in as", "recover", player.ID)
+	s.admin("error: until: has passed", "ban", player.ID, "--for=-1h")
+	s.admin("Banned", "ban", player.ID, "--reason", "Insults", "--for", "72h")
+	s.admin(`"Insults"`, "player", player.ID)
+	s.admin("Gave 1h0m0s more", "give-time", s.match, "1h")
+	s.admin("error: this needs a finished match", "void", s.match)
+	s.admin("has resigned", "resign", s.match, 2)
+	s.admin("is void", "void", s.match)
+	s.admin("counts for nobody", "end", s.match)
+	logged := valueOf(s.Audit.List(t.Context(), audit.Query{Target: s.match.String(), Limit: 10})).Items
+	if len(logged) != 5 || logged[0].Action != "match.end" || logged[0].Key != audit.CommandLine {
+		t.Errorf("the audit log has %+v", logged)
+	}
+}
+
+func TestAKeyIsPrintedAloneAndListedWithoutItsSecret(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	secret := s.admin("carteado_key_", "key", "create", "--name", "maria", "--role", "moderator")
+	if key := valueOf(s.Keys.Verify(t.Context(), strings.TrimSuffix(secret, "\n"))); key.Role != "moderator" {
+		t.Errorf("got %+v", key)
+	}
+	if listed := s.admin("maria", "key", "list"); strings.Contains(listed, "carteado_key_") {
+		t.Errorf("the list is\n%s", listed)
+	}
+	s.admin("Revoked", "key", "revoke", "maria")
+	s.admin("No keys", "key", "list")
 }

@@ -69,6 +69,7 @@ func (n *Node) addSweeps() {
 	n.Jobs.Every(time.Hour, "old deliveries", n.Webhooks.Sweep)
 	n.Jobs.Every(5*time.Minute, "ranks", n.Ratings.CountRanks)
 	n.Jobs.Every(time.Minute, "records of release 1", n.Ratings.RecordOld)
+	n.Jobs.Every(time.Minute, "ended bans", n.Accounts.LiftEndedBans)
 	n.Jobs.Every(time.Minute, "old matches", n.Matches.Pack)
 	n.Jobs.Every(time.Hour, "old keys", n.Matches.DropKeys)
 	// Its nodes serve on during an upgrade, and know nothing of jobs.

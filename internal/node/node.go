@@ -28,6 +28,7 @@ import (
 	"github.com/carteado/carteado/internal/kit/s3"
 	"github.com/carteado/carteado/internal/node/metrics"
 	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/directory"
 	"github.com/carteado/carteado/internal/operator/keys"
 	"github.com/carteado/carteado/internal/operator/notice"
 	"github.com/carteado/carteado/internal/operator/overview"
@@ -94,11 +95,12 @@ type Node struct {
 	Reports    *reports.Service
 	Moderation *moderation.Service
 
-	Keys     *keys.Store
-	Audit    *audit.Log
-	Overview *overview.Service
-	Webhooks *webhooks.Service
-	Notice   *notice.Board
+	Keys      *keys.Store
+	Audit     *audit.Log
+	Directory *directory.Service
+	Overview  *overview.Service
+	Webhooks  *webhooks.Service
+	Notice    *notice.Board
 
 	Hub *live.Hub
 	// These are set by Connect, not by Open.

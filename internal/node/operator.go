@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/internal/operator/audit"
+	"github.com/carteado/carteado/internal/operator/directory"
 	"github.com/carteado/carteado/internal/operator/keys"
 	"github.com/carteado/carteado/internal/operator/notice"
 	"github.com/carteado/carteado/internal/operator/webhooks"
@@ -17,6 +18,9 @@ import (
 func (n *Node) openOperator(ctx context.Context) error {
 	n.Keys = &keys.Store{Pool: n.Pool, Now: n.Now}
 	n.Audit = &audit.Log{Pool: n.Pool, Now: n.Now, Days: cmp.Or(int(n.Config.AuditDays), audit.DefaultDays)}
+	n.Directory = &directory.Service{
+		Accounts: n.Accounts, Identities: n.Identities, Friends: n.Friends, Ratings: n.Ratings,
+	}
 	n.Webhooks = webhooks.New(webhooks.Config{
 		Pool: n.Pool, Jobs: n.Jobs, Matches: n.Matches, Reports: n.Reports, Now: n.Now,
 		OnAttempt: func(result string) { n.Metrics.Webhooks.WithLabelValues(result).Inc() },

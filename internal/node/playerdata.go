@@ -46,6 +46,7 @@ func (n *Node) openPlayerData() {
 	})
 	n.Takeout = &takeout.Service{Inbox: n.Inbox, Matches: n.Matches, Now: n.Now, Parts: map[string]takeout.Part{
 		"profile":    takeout.Of(n.Accounts.Profile),
+		"ban":        takeout.Of(n.Accounts.BanOf),
 		"identities": takeout.Of(n.Identities.List),
 		"sessions": func(ctx context.Context, who accounts.Identity) (any, error) {
 			return n.Accounts.Sessions(ctx, who)

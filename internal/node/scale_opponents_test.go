@@ -83,7 +83,7 @@ func BenchmarkTenTimesTheOpponents(b *testing.B) {
 		"joining and leaving the queue": func(o *opponents, league int) error { return o.join(ctx, o.founders[league]) },
 		"a look at every line":          func(o *opponents, _ int) error { return o.Matchmaking.Job().Once(ctx) },
 		"counting the lines": func(o *opponents, _ int) error {
-			_, err := matchmaking.New(o.Pool, nil, o.Matches, time.Now).Lines(ctx, "")
+			_, err := matchmaking.New(o.Pool, nil, o.Matches, time.Now, func(int, time.Duration) {}).Lines(ctx, "")
 			return err
 		},
 	} {

@@ -151,8 +151,8 @@ func compareSizes[T any](b *testing.B, name string, sizes [2]T, work func(T) err
 			}
 		}
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs@10k")
-		b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "µs@100k")
+		b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs-few")
+		b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "µs-many")
 		b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
 	})
 }

@@ -44,6 +44,7 @@ func (n *Node) openServices(ctx context.Context) (err error) {
 	}
 	n.openOverview()
 	n.openPlay()
+	n.Vacations = vacations.New(n.Pool, n.Jobs, n.Matches, n.Now)
 	n.openSocial()
 	if err := n.openAccounts(ctx); err != nil {
 		return err
@@ -53,6 +54,7 @@ func (n *Node) openServices(ctx context.Context) (err error) {
 	return n.openOperator(ctx)
 }
 
+// openPlay must do without the jobs and the other services, as Inspect has none.
 func (n *Node) openPlay() {
 	n.Store = eventstore.New(n.Pool)
 	n.Shares = shares.New(n.Pool)
@@ -83,7 +85,6 @@ func (n *Node) openPlay() {
 		Hooks:        n.Config.Extension.Hooks,
 	})
 	n.Watching = &shares.Watching{Pool: n.Pool, Matches: n.Matches, Now: n.Now}
-	n.Vacations = vacations.New(n.Pool, n.Jobs, n.Matches, n.Now)
 	n.Inbox = &inbox.Service{Pool: n.Pool, Games: n.Games, Matches: n.Matches}
 	n.Rebuild = &rebuild.Service{Pool: n.Pool, Store: n.Store, Matches: n.Matches, Now: n.Now}
 }
@@ -122,6 +123,8 @@ func (n *Node) openSafety() {
 		Pool: n.Pool, Store: n.Store, Matches: n.Matches, Inbox: n.Inbox, Decks: n.Decks, Chat: n.Chat,
 		Leagues:    n.Leagues,
 		Recordings: n.Recordings,
+		Accounts:   n.Accounts,
+		Identities: n.Identities,
 	}
 	n.Reports = &reports.Service{
 		Pool:       n.Pool,

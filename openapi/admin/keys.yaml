@@ -75,6 +75,7 @@ components:
         role: {type: string, description: "`admin`, `moderator` or `service`."}
         created_at: {type: string, format: date-time}
         used_at: {type: string, format: date-time, description: "Its last use, to the minute."}
+        operations: {type: array, items: {type: string}, description: "Of one's own key: the `operationId` of all that it may call."}
       example: {name: maria, role: moderator, created_at: "2027-01-01T10:00:00Z"}
     KeyList:
       type: object

@@ -215,7 +215,7 @@ components:
       example: {items: []}
     AccountExport:
       type: object
-      description: Its other members are `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
+      description: Its other members are `ban`, `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
       additionalProperties: true
       required: [format, exported_at, profile, identities, sessions, blocks, reports, matches]
       properties:

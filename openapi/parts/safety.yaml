@@ -1,4 +1,14 @@
 paths:
+  /v1/me/ban:
+    get:
+      operationId: getBan
+      x-while-banned: true
+      x-any-version: true
+      tags: [Safety]
+      summary: Why I am banned, and until when
+      responses:
+        '200': {description: The ban. Without one the answer is 404., content: {application/json: {schema: {$ref: '#/components/schemas/Ban'}}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/me/blocks:
     get:
       operationId: listBlocks
@@ -80,6 +90,12 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
 components:
   schemas:
+    Ban:
+      type: object
+      properties:
+        reason: {type: string, description: "In the operator's words. Show it as text."}
+        until: {type: string, format: date-time, description: Absent if it has no end.}
+      example: {reason: Insults in the chat, until: "2027-01-08T10:00:00Z"}
     Block:
       type: object
       required: [player, created_at]

@@ -4,13 +4,35 @@
 package admin
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
+	openapi_types "github.com/oapi-codegen/runtime/types"
 )
+
+// AccountExport Its other members are `ban`, `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`.
+type AccountExport struct {
+	Blocks     []Block    `json:"blocks"`
+	ExportedAt time.Time  `json:"exported_at"`
+	Format     string     `json:"format"`
+	Identities []Identity `json:"identities"`
+	Matches    []Outcome  `json:"matches"`
+
+	// Profile Example: {"created_at":"2027-01-01T10:00:00Z","display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","locale":"pt-BR","settings":{"music":false,"time_zone":"America/Sao_Paulo"}}
+	Profile    Profile              `json:"profile"`
+	Recordings *[]ExportedRecording `json:"recordings,omitempty"`
+	Reports    []Report             `json:"reports"`
+	Sessions   []Session            `json:"sessions"`
+
+	// UnreadableMatches The ids of my matches that are missing from `matches`, being damaged or from a newer release.
+	UnreadableMatches    *[]openapi_types.UUID `json:"unreadable_matches,omitempty"`
+	AdditionalProperties map[string]any        `json:"-"`
+}
 
 // AuditEntry Example: {"action":"player.ban","at":"2027-01-01T10:00:00Z","id":41,"key":"maria","outcome":"ok","target":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
 type AuditEntry struct {
@@ -39,6 +61,309 @@ type AuditList struct {
 	NextCursor *string      `json:"next_cursor,omitempty"`
 }
 
+// Ban Example: {"reason":"Insults in the chat","until":"2027-01-08T10:00:00Z"}
+type Ban struct {
+	// Reason In the operator's words. Show it as text.
+	Reason *string `json:"reason,omitempty"`
+
+	// Until Absent if it has no end.
+	Until *time.Time `json:"until,omitempty"`
+}
+
+// Block Example: {"created_at":"2027-01-01T10:00:00Z","player":{"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}}
+type Block struct {
+	CreatedAt time.Time `json:"created_at"`
+
+	// Player Example: {"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
+	Player Player `json:"player"`
+}
+
+// Case defines model for Case.
+type Case struct {
+	Accused     openapi_types.UUID `json:"accused"`
+	AccusedName string             `json:"accused_name"`
+
+	// Content The reported texts that have not been removed. In a list, only the first.
+	Content []string `json:"content"`
+
+	// Context A message with the five before and after it.
+	Context      *[]ChatLine         `json:"context,omitempty"`
+	CreatedAt    time.Time           `json:"created_at"`
+	DeckID       *openapi_types.UUID `json:"deck_id,omitempty"`
+	DeckRevision *int                `json:"deck_revision,omitempty"`
+	ID           openapi_types.UUID  `json:"id"`
+	Kind         string              `json:"kind"`
+	LeagueID     *openapi_types.UUID `json:"league_id,omitempty"`
+	MatchID      *openapi_types.UUID `json:"match_id,omitempty"`
+
+	// Name The player's or league's, when it was reported.
+	Name   *string `json:"name,omitempty"`
+	Note   *string `json:"note,omitempty"`
+	Reason string  `json:"reason"`
+
+	// Reporter Absent once they have deleted their account.
+	Reporter     *openapi_types.UUID `json:"reporter,omitempty"`
+	ReporterName *string             `json:"reporter_name,omitempty"`
+
+	// Status `open`, `upheld` or `dismissed`.
+	Status string `json:"status"`
+
+	// Stories A story's content, with its recordings apart.
+	Stories *[]Story `json:"stories,omitempty"`
+
+	// Versions Of a story's moves, or a message's id.
+	Versions *[]int `json:"versions,omitempty"`
+}
+
+// CaseList defines model for CaseList.
+type CaseList struct {
+	Items      []Case  `json:"items"`
+	NextCursor *string `json:"next_cursor,omitempty"`
+}
+
+// ChatLine defines model for ChatLine.
+type ChatLine struct {
+	At       time.Time          `json:"at"`
+	ID       int                `json:"id"`
+	MatchID  openapi_types.UUID `json:"match_id"`
+	PlayerID openapi_types.UUID `json:"player_id"`
+	Text     string             `json:"text"`
+}
+
+// ChatLineList defines model for ChatLineList.
+type ChatLineList struct {
+	Items []ChatLine `json:"items"`
+}
+
+// Command One flat shape for every command of every game. The schemas named `…Command` say which fields each type takes.
+//
+// Example: {"card":"7H","turn":9,"type":"play"}
+type Command struct {
+	Also *[]string `json:"also,omitempty"`
+	Call *bool     `json:"call,omitempty"`
+	Card *string   `json:"card,omitempty"`
+
+	// Cat Perrengue! `vote`: for the Cat's story.
+	Cat   *bool   `json:"cat,omitempty"`
+	Emoji *string `json:"emoji,omitempty"`
+
+	// Kind Perrengue! `vote`: `best`, the default, or `dullest`.
+	Kind  *string `json:"kind,omitempty"`
+	Level *string `json:"level,omitempty"`
+
+	// More Perrengue! `tell`: post a part and keep the floor.
+	More *bool   `json:"more,omitempty"`
+	Rank *string `json:"rank,omitempty"`
+
+	// Recording Perrengue! `tell` and `add`: the id of an upload of mine to this match. `text` is then an optional caption.
+	Recording *string `json:"recording,omitempty"`
+	Seat      *int    `json:"seat,omitempty"`
+
+	// StoryCard Perrengue! `play_card`: the story card that `redraw` swaps.
+	StoryCard *string `json:"story_card,omitempty"`
+	Suit      *string `json:"suit,omitempty"`
+
+	// Target Perrengue! `play_card`: the seat that `fake_news` hits.
+	Target *int    `json:"target,omitempty"`
+	Text   *string `json:"text,omitempty"`
+
+	// Turn From `legal`. With an old one the command is refused as `stale_turn`; without, it applies to the present.
+	Turn *int   `json:"turn,omitempty"`
+	Type string `json:"type"`
+}
+
+// DamagedMatch A match that cannot be replayed. It has the fields of a `MatchOutline` too.
+type DamagedMatch struct {
+	// Damaged What is wrong with it.
+	Damaged              string             `json:"damaged"`
+	ID                   openapi_types.UUID `json:"id"`
+	AdditionalProperties map[string]any     `json:"-"`
+}
+
+// Deck The latest revision of a deck.
+//
+// Example: {"counts":{"item":12,"perrengue":4,"story":20},"game":"perrengue","id":"5b1e7c0a-2f64-4d1b-8a39-7c5d0e9f3a21","name":"Holiday","revision":2,"source":"own","updated_at":"2027-01-01T10:00:00Z"}
+type Deck struct {
+	// Cards Only from `GET /v1/decks/{id}`.
+	Cards *[]DeckCard `json:"cards,omitempty"`
+
+	// Counts The number of cards of each kind.
+	Counts map[string]int `json:"counts"`
+	Game   string         `json:"game"`
+
+	// ID A UUID, or `builtin`. It goes in a new match's `decks`.
+	ID string `json:"id"`
+
+	// IgnoredColumns After an upload, the columns, JSON members and sheets (as `Notes!`) that were not understood. Show them, as one may be a typo.
+	IgnoredColumns *[]string `json:"ignored_columns,omitempty"`
+	Name           string    `json:"name"`
+	Revision       int       `json:"revision"`
+
+	// Source `builtin`, `operator` or `own`.
+	Source string `json:"source"`
+
+	// UpdatedAt Absent for a built-in deck.
+	UpdatedAt *time.Time `json:"updated_at,omitempty"`
+}
+
+// DeckCard A card in the reader's language, or else in one that it has.
+//
+// Example: {"emoji":"⛺","id":"d7-1","kind":"item","text":"a tent with no poles"}
+type DeckCard struct {
+	Effect *string `json:"effect,omitempty"`
+	Emoji  *string `json:"emoji,omitempty"`
+	ID     string  `json:"id"`
+
+	// Kind In Perrengue!, `item`, `story` or `perrengue`.
+	Kind string  `json:"kind"`
+	Name *string `json:"name,omitempty"`
+	Text string  `json:"text"`
+}
+
+// DeckFile A deck as a JSON file.
+//
+// Example: {"cards":[{"emoji":"⛺","kind":"item","text":{"en":"a tent with no poles","nl":"een tent zonder stokken"}},{"copies":2,"effect":"twist","kind":"perrengue","name":"Heat Wave","text":"The item melts."}],"game":"perrengue","name":"Holiday"}
+type DeckFile struct {
+	Cards []DeckFileCard `json:"cards"`
+	Game  *string        `json:"game,omitempty"`
+
+	// Name A string, or an object with a string for each of some languages, by their tags.
+	//
+	// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
+	Name *DeckWords `json:"name,omitempty"`
+}
+
+// DeckFileCard Example: {"kind":"story","text":"The ferry left without us…"}
+type DeckFileCard struct {
+	// Copies One if absent.
+	Copies *int    `json:"copies,omitempty"`
+	Effect *string `json:"effect,omitempty"`
+	Emoji  *string `json:"emoji,omitempty"`
+	Kind   string  `json:"kind"`
+
+	// Name A string, or an object with a string for each of some languages, by their tags.
+	//
+	// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
+	Name *DeckWords `json:"name,omitempty"`
+
+	// Text A string, or an object with a string for each of some languages, by their tags.
+	//
+	// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
+	Text DeckWords `json:"text"`
+}
+
+// DeckList Example: {"items":[{"counts":{"item":40,"perrengue":20,"story":60},"game":"perrengue","id":"builtin","name":"Everyday disasters","revision":1,"source":"builtin"}]}
+type DeckList struct {
+	Items      []Deck  `json:"items"`
+	NextCursor *string `json:"next_cursor,omitempty"`
+}
+
+// DeckPin defines model for DeckPin.
+type DeckPin struct {
+	ID       string `json:"id"`
+	Revision int    `json:"revision"`
+}
+
+// DeckWords A string, or an object with a string for each of some languages, by their tags.
+//
+// Example: {"en":"a goat","nl":"een geit","pt-BR":"uma cabra"}
+type DeckWords = any
+
+// Delivery Example: {"about":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","attempts":1,"created_at":"2027-01-01T10:00:00Z","event":"match.finished","id":"0194f1c5-22bb-7c13-8d4e-7f109b2c3d4e","last_attempt":{"at":"2027-01-01T10:00:01Z","ok":true,"response_status":204},"status":"delivered"}
+type Delivery struct {
+	// About The match, player or report that the event's first word names.
+	About openapi_types.UUID `json:"about"`
+
+	// Attempts Since it was made, or was last sent again.
+	Attempts  int       `json:"attempts"`
+	CreatedAt time.Time `json:"created_at"`
+	Event     string    `json:"event"`
+
+	// ID Its `webhook-id` header.
+	ID openapi_types.UUID `json:"id"`
+
+	// LastAttempt Example: {"at":"2027-01-01T10:00:01Z","error":"the answer was 503","ok":false,"response_status":503}
+	LastAttempt *DeliveryAttempt `json:"last_attempt,omitempty"`
+
+	// NextAttemptAt At the earliest, while it is pending.
+	NextAttemptAt *time.Time `json:"next_attempt_at,omitempty"`
+
+	// Status `pending`, `delivered`, or `failed` after a day of retries.
+	Status string `json:"status"`
+}
+
+// DeliveryAttempt Example: {"at":"2027-01-01T10:00:01Z","error":"the answer was 503","ok":false,"response_status":503}
+type DeliveryAttempt struct {
+	At time.Time `json:"at"`
+
+	// Error Why it failed, in English.
+	Error *string `json:"error,omitempty"`
+	Ok    bool    `json:"ok"`
+
+	// ResponseStatus If the endpoint answered.
+	ResponseStatus *int `json:"response_status,omitempty"`
+}
+
+// DeliveryList Example: {"items":[]}
+type DeliveryList struct {
+	Items      []Delivery `json:"items"`
+	NextCursor *string    `json:"next_cursor,omitempty"`
+}
+
+// Device Example: {"app_id":"com.example.cards","environment":"sandbox","games":[],"id":"0b6f3c1e-52d4-4a79-9c1b-7e8d2f5a6b40","locale":"pt-BR","provider":"apns","registered_at":"2027-01-02T10:00:00Z","status":"active"}
+type Device struct {
+	AppID       string  `json:"app_id"`
+	Environment *string `json:"environment,omitempty"`
+
+	// Games Empty for all.
+	Games  []string `json:"games"`
+	ID     string   `json:"id"`
+	Locale *string  `json:"locale,omitempty"`
+
+	// Provider `apns`, `fcm` or `webpush`.
+	Provider     string    `json:"provider"`
+	RegisteredAt time.Time `json:"registered_at"`
+
+	// Status `active`; `logged` if the server has no credentials for this app and provider, so that notifications go to
+	// its log; `disabled` if APNs does not know the token in this environment, until the app registers again.
+	Status    string  `json:"status"`
+	TokenType *string `json:"token_type,omitempty"`
+}
+
+// Event Example: {"at":"2027-01-01T10:02:11Z","data":{"emoji":"🎉"},"seat":0,"text":"Ana: 🎉","type":"reacted","version":12}
+type Event struct {
+	At time.Time `json:"at"`
+
+	// Data The schemas named `…Event` describe it for each type.
+	Data map[string]any `json:"data"`
+	Seat *int           `json:"seat,omitempty"`
+
+	// Text The event as a sentence in the reader's language, where it is worth telling.
+	Text    *string `json:"text,omitempty"`
+	Type    string  `json:"type"`
+	Version int     `json:"version"`
+}
+
+// EventList defines model for EventList.
+type EventList struct {
+	Items      []Event `json:"items"`
+	NextCursor *string `json:"next_cursor,omitempty"`
+}
+
+// ExportedRecording Example: {"base64":["GkXfo59C"],"bytes":6,"created_at":"2027-01-02T03:00:00Z","id":"0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70","kind":"voice","match_id":"0198c1a0-11f2-7e55-8a30-2b9c7d4e6f01","media_type":"audio/webm","seconds":42}
+type ExportedRecording struct {
+	// Base64 The file, in lines to be joined.
+	Base64    []string           `json:"base64"`
+	Bytes     int                `json:"bytes"`
+	CreatedAt time.Time          `json:"created_at"`
+	ID        openapi_types.UUID `json:"id"`
+	Kind      string             `json:"kind"`
+	MatchID   openapi_types.UUID `json:"match_id"`
+	MediaType string             `json:"media_type"`
+	Seconds   int                `json:"seconds"`
+	Silent    *bool              `json:"silent,omitempty"`
+}
+
 // FieldError defines model for FieldError.
 type FieldError struct {
 	// Column In an uploaded file.
@@ -51,6 +376,76 @@ type FieldError struct {
 
 	// Row In an uploaded file.
 	Row *int `json:"row,omitempty"`
+}
+
+// Frame One move, and the state after it.
+type Frame struct {
+	Events []Event `json:"events"`
+
+	// State The game's own state, once it has started.
+	State      *State `json:"state,omitempty"`
+	Version    int    `json:"version"`
+	WaitingFor []int  `json:"waiting_for"`
+}
+
+// FrameList defines model for FrameList.
+type FrameList struct {
+	Items      []Frame `json:"items"`
+	NextCursor *string `json:"next_cursor,omitempty"`
+}
+
+// GameStats Forks and scripted deals count for nothing.
+//
+// Example: {"best_streak":1,"game":"pesten","mu":27.635,"played":3,"rated_played":1,"rated_won":1,"rating":1138,"resigned":0,"sigma":8.066,"streak":1,"won":2}
+type GameStats struct {
+	BestStreak int    `json:"best_streak"`
+	Game       string `json:"game"`
+
+	// Mu The estimate of the player's skill.
+	Mu          float64 `json:"mu"`
+	Played      int     `json:"played"`
+	RatedPlayed int     `json:"rated_played"`
+	RatedWon    int     `json:"rated_won"`
+
+	// Rating The figure to show: 1000 + 40 × (`mu` − 3 × `sigma`), so 1000 at first.
+	Rating int `json:"rating"`
+
+	// Resigned By choice or by the clock.
+	Resigned int `json:"resigned"`
+
+	// Sigma Its uncertainty.
+	Sigma float64 `json:"sigma"`
+
+	// Streak Wins in a row up to now.
+	Streak int `json:"streak"`
+
+	// Won Shared wins included.
+	Won int `json:"won"`
+}
+
+// Health Example: {"status":"ok"}
+type Health struct {
+	// Degraded What that is: `messages`, `push` or `clocks`.
+	Degraded *[]string `json:"degraded,omitempty"`
+
+	// Status `ok`, or `degraded` while moves are accepted and something else is not being delivered.
+	Status string `json:"status"`
+}
+
+// Identity Example: {"email":"ana@example.com","linked_at":"2027-01-01T10:00:00Z","provider":"email"}
+type Identity struct {
+	// Email Only for `email`: no address is kept from Apple or Google.
+	Email    *string   `json:"email,omitempty"`
+	LinkedAt time.Time `json:"linked_at"`
+	Provider string    `json:"provider"`
+
+	// Subject Only for `studio`, which the studio's own server signs in: its id of the account.
+	Subject *string `json:"subject,omitempty"`
+}
+
+// InspectedMatch defines model for InspectedMatch.
+type InspectedMatch struct {
+	union json.RawMessage
 }
 
 // IssuedKey Example: {"created_at":"2027-01-01T10:00:00Z","key":"carteado_key_EXAMPLE","name":"maria","role":"moderator"}
@@ -67,6 +462,9 @@ type IssuedKey struct {
 type Key struct {
 	CreatedAt time.Time `json:"created_at"`
 	Name      string    `json:"name"`
+
+	// Operations Of one's own key: the `operationId` of all that it may call.
+	Operations *[]string `json:"operations,omitempty"`
 
 	// Role `admin`, `moderator` or `service`.
 	Role string `json:"role"`
@@ -90,6 +488,712 @@ type KeyRequest struct {
 	Role string `json:"role"`
 }
 
+// Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
+type Match struct {
+	// Commitment SHA-256 of the shuffle's seed, in hex.
+	Commitment string    `json:"commitment"`
+	CreatedAt  time.Time `json:"created_at"`
+
+	// Deadline The earliest of the awaited seats', or when a lobby closes. Count down from the answer's `Server-Time` header.
+	Deadline   *time.Time          `json:"deadline,omitempty"`
+	Decks      *[]DeckPin          `json:"decks,omitempty"`
+	ForkOf     *openapi_types.UUID `json:"fork_of,omitempty"`
+	Game       string              `json:"game"`
+	Host       int                 `json:"host"`
+	ID         openapi_types.UUID  `json:"id"`
+	InviteCode *string             `json:"invite_code,omitempty"`
+	InviteURL  *string             `json:"invite_url,omitempty"`
+
+	// LeagueID The season of a league that it is played for.
+	LeagueID *openapi_types.UUID `json:"league_id,omitempty"`
+
+	// Legal My moves, ready to post. Fill in `text` where it is empty.
+	Legal []Command `json:"legal"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
+	// MinSeats The fewest that the host can `start` with.
+	MinSeats int `json:"min_seats"`
+
+	// Position This version in this history of the match. Resume a stream from it.
+	Position *string `json:"position,omitempty"`
+	Preset   string  `json:"preset"`
+
+	// QuietHours True if deadlines keep out of their player's quiet hours here.
+	QuietHours *bool `json:"quiet_hours,omitempty"`
+	Rated      bool  `json:"rated"`
+
+	// RematchID Once someone has asked for a rematch that I can join.
+	RematchID *openapi_types.UUID `json:"rematch_id,omitempty"`
+	Result    *Result             `json:"result,omitempty"`
+
+	// ResultText Why it ended so, in the reader's language, if the game says.
+	ResultText *string `json:"result_text,omitempty"`
+
+	// RuleChanges How the rules differ from the preset, in sentences.
+	RuleChanges []string `json:"rule_changes"`
+
+	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
+	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
+	// send only the keys that the player changed.
+	//
+	//
+	// Example: {"hand_size":5}
+	Rules     Rules `json:"rules"`
+	Scripted  bool  `json:"scripted"`
+	SeatCount int   `json:"seat_count"`
+
+	// Seats The taken ones.
+	Seats []Seat `json:"seats"`
+
+	// Seed Once finished.
+	Seed *string `json:"seed,omitempty"`
+
+	// State The game's own state, once it has started.
+	State *State `json:"state,omitempty"`
+
+	// Status `lobby`, `active`, `finished` or `cancelled`.
+	Status      string    `json:"status"`
+	TurnSeconds int       `json:"turn_seconds"`
+	UpdatedAt   time.Time `json:"updated_at"`
+
+	// Vacations True if a vacation holds a player's clock here.
+	Vacations *bool `json:"vacations,omitempty"`
+
+	// Version The number of events so far.
+	Version    int   `json:"version"`
+	WaitingFor []int `json:"waiting_for"`
+
+	// Watched True while a watch link shows it. Tell the player.
+	Watched    *bool  `json:"watched,omitempty"`
+	WhenAbsent string `json:"when_absent"`
+
+	// You My seat. Absent if I have none at this version.
+	You *int `json:"you,omitempty"`
+}
+
+// MatchOrder The fields that it shares with the body of `POST /v1/matches` mean the same.
+//
+// Example: {"game":"pesten","metadata":{"round":1,"tournament":"spring"},"players":["0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","0194f1c2-9b20-7d4f-8e63-4c9f701b2d55"]}
+type MatchOrder struct {
+	BotLevel *string         `json:"bot_level,omitempty"`
+	Bots     *int            `json:"bots,omitempty"`
+	Deal     *map[string]any `json:"deal,omitempty"`
+
+	// Decks `builtin`, or the operator's.
+	Decks   *[]string `json:"decks,omitempty"`
+	Exclude *[]string `json:"exclude,omitempty"`
+	Game    string    `json:"game"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
+	// Players By seat.
+	Players    []openapi_types.UUID `json:"players"`
+	Preset     *string              `json:"preset,omitempty"`
+	QuietHours *bool                `json:"quiet_hours,omitempty"`
+
+	// Rated False by default. It cannot go with bots or a scripted deal.
+	Rated *bool `json:"rated,omitempty"`
+
+	// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
+	// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
+	// send only the keys that the player changed.
+	//
+	//
+	// Example: {"hand_size":5}
+	Rules *Rules `json:"rules,omitempty"`
+
+	// Seats By default, and always, as many as the players and the bots.
+	Seats       *int    `json:"seats,omitempty"`
+	TurnSeconds *int    `json:"turn_seconds,omitempty"`
+	Vacations   *bool   `json:"vacations,omitempty"`
+	WhenAbsent  *string `json:"when_absent,omitempty"`
+}
+
+// MatchOutline A match in a list. Its fields mean what those of a `Match` do.
+type MatchOutline struct {
+	Deadline *time.Time          `json:"deadline,omitempty"`
+	Game     string              `json:"game"`
+	Host     int                 `json:"host"`
+	ID       openapi_types.UUID  `json:"id"`
+	LeagueID *openapi_types.UUID `json:"league_id,omitempty"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata   *Metadata `json:"metadata,omitempty"`
+	Preset     string    `json:"preset"`
+	Result     *Result   `json:"result,omitempty"`
+	SeatCount  int       `json:"seat_count"`
+	Seats      []Seat    `json:"seats"`
+	Status     string    `json:"status"`
+	UpdatedAt  time.Time `json:"updated_at"`
+	Version    int       `json:"version"`
+	WaitingFor []int     `json:"waiting_for"`
+}
+
+// MatchOutlineList defines model for MatchOutlineList.
+type MatchOutlineList struct {
+	Items      []MatchOutline `json:"items"`
+	NextCursor *string        `json:"next_cursor,omitempty"`
+}
+
+// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+//
+// Example: {"avatar":"fox"}
+type Metadata map[string]any
+
+// Notice Example: {"text":"Maintenance tonight from 02:00 to 02:15 UTC.","translations":{"nl":"Onderhoud vannacht van 02:00 tot 02:15 UTC."}}
+type Notice struct {
+	// Text Plain text of up to 500 characters, for every language without a translation.
+	Text string `json:"text"`
+
+	// Translations By the `languages` of `/v1/config`.
+	Translations *map[string]string `json:"translations,omitempty"`
+
+	// Until When it goes by itself.
+	Until *time.Time `json:"until,omitempty"`
+}
+
+// NotificationSettings Which kinds of push the player wants. All are on at first.
+type NotificationSettings struct {
+	FriendRequest *bool `json:"friend_request,omitempty"`
+	Invited       *bool `json:"invited,omitempty"`
+	MatchFinished *bool `json:"match_finished,omitempty"`
+	MatchStarted  *bool `json:"match_started,omitempty"`
+	Message       *bool `json:"message,omitempty"`
+	Nudge         *bool `json:"nudge,omitempty"`
+	Reminder      *bool `json:"reminder,omitempty"`
+	YourTurn      *bool `json:"your_turn,omitempty"`
+}
+
+// Outcome defines model for Outcome.
+type Outcome struct {
+	Events []Event `json:"events"`
+
+	// Match Example: {"commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","created_at":"2027-01-01T10:00:00Z","game":"pesten","host":0,"id":"0194f1c3-02d1-7b6a-8c11-5e9a7d40f2b3","invite_code":"K7QM2XPA","legal":[],"min_seats":2,"preset":"standard","rated":false,"rule_changes":[],"rules":{"hand_size":7},"scripted":false,"seat_count":2,"seats":[{"bot":false,"display_name":"Ana","player_id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","seat":0,"status":"playing"}],"status":"lobby","turn_seconds":86400,"updated_at":"2027-01-01T10:00:00Z","version":2,"waiting_for":[],"when_absent":"resign","you":0}
+	Match Match `json:"match"`
+}
+
+// Overview defines model for Overview.
+type Overview struct {
+	// Days The oldest first, and today last.
+	Days []OverviewDay `json:"days"`
+
+	// Health Example: {"status":"ok"}
+	Health      Health `json:"health"`
+	OpenReports int    `json:"open_reports"`
+	Players     int    `json:"players"`
+
+	// StuckMatches Counted up to 1,000.
+	StuckMatches int `json:"stuck_matches"`
+}
+
+// OverviewDay defines model for OverviewDay.
+type OverviewDay struct {
+	// ActivePlayers Those who made any request with their token.
+	ActivePlayers int `json:"active_players"`
+	BotMoves      int `json:"bot_moves"`
+
+	// Day In UTC, such as `2027-01-31`.
+	Day             string `json:"day"`
+	MatchesFinished int    `json:"matches_finished"`
+	MatchesStarted  int    `json:"matches_started"`
+
+	// Moves By people.
+	Moves       int `json:"moves"`
+	NewPlayers  int `json:"new_players"`
+	QueueSeated int `json:"queue_seated"`
+
+	// QueueWaitSeconds The mean of those players, if there were any.
+	QueueWaitSeconds *float32 `json:"queue_wait_seconds,omitempty"`
+}
+
+// PerrengueBallot A vote for the story of `seat`, or for the Cat's.
+//
+// Example: {"kind":"best","seat":1,"voter":0}
+type PerrengueBallot struct {
+	Cat *bool `json:"cat,omitempty"`
+
+	// Kind `best` or `dullest`.
+	Kind  string `json:"kind"`
+	Seat  *int   `json:"seat,omitempty"`
+	Voter int    `json:"voter"`
+}
+
+// PerrengueCard A card in the reader's language. `text` is empty once its deck was erased.
+//
+// Example: {"effect":"sing","hint":"Before any story: every story is sung or rhymed.","id":"p08","name":"Now a Musical","text":"Every story this round must be sung or told in rhyme."}
+type PerrengueCard struct {
+	// Effect On Perrengue cards: `twist`, `sing`, `mime`, `language`, `secret_item`, `redraw`, `mirage`, `second_item`, `fake_news` or `meow`.
+	Effect *string `json:"effect,omitempty"`
+	Emoji  *string `json:"emoji,omitempty"`
+
+	// Hint On Perrengue cards: when it is played and what it does.
+	Hint *string `json:"hint,omitempty"`
+	ID   string  `json:"id"`
+	Name *string `json:"name,omitempty"`
+
+	// TakesText Offer a field for `play_card`'s optional `text`.
+	TakesText *bool  `json:"takes_text,omitempty"`
+	Text      string `json:"text"`
+}
+
+// PerrengueOutcome A round that has ended. `winner` is absent if nobody won it.
+//
+// Example: {"ballots":[],"cause":"carry_over","in_force":[],"items":[{"emoji":"🐔","id":"i01","text":"a rubber chicken"}],"points":0,"round":1,"starter":0,"stories":[]}
+type PerrengueOutcome struct {
+	// Ballots Those that counted.
+	Ballots []PerrengueBallot `json:"ballots"`
+
+	// CardTo The seat that drew a Perrengue card.
+	CardTo *int `json:"card_to,omitempty"`
+
+	// CarriedItems At stake too, after a tie.
+	CarriedItems *[]PerrengueCard `json:"carried_items,omitempty"`
+
+	// CatStory A card in the reader's language. `text` is empty once its deck was erased.
+	//
+	// Example: {"effect":"sing","hint":"Before any story: every story is sung or rhymed.","id":"p08","name":"Now a Musical","text":"Every story this round must be sung or told in rhyme."}
+	CatStory *PerrengueCard `json:"cat_story,omitempty"`
+
+	// Cause `vote`, `tie`, `carry_over`, `no_retelling` or `meow`.
+	Cause string `json:"cause"`
+
+	// HiddenItems How many items lie face down.
+	HiddenItems *int `json:"hidden_items,omitempty"`
+
+	// InForce The cards that hold for the round.
+	InForce []PerrenguePlayedCard `json:"in_force"`
+
+	// Items What the stories are about; empty while face down.
+	Items []PerrengueCard `json:"items"`
+
+	// Played The round's cards that did one thing at once.
+	Played *[]PerrenguePlayedCard `json:"played,omitempty"`
+
+	// Points What the winner scored.
+	Points    int   `json:"points"`
+	Retelling *bool `json:"retelling,omitempty"`
+
+	// Round From 1.
+	Round   int `json:"round"`
+	Starter int `json:"starter"`
+
+	// Stories By rising seat. A story's card is absent until it is told or shown, except for its teller.
+	Stories []PerrengueStory `json:"stories"`
+
+	// Winner A seat, or the Cat.
+	//
+	// Example: {"seat":1}
+	Winner *PerrengueTeller `json:"winner,omitempty"`
+}
+
+// PerrenguePart A part of a story.
+//
+// Example: {"text":"The chicken paid."}
+type PerrenguePart struct {
+	// Added It was added in the closing.
+	Added *bool `json:"added,omitempty"`
+
+	// Recording A voice note or a video. It is absent once it is no longer kept.
+	//
+	// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+	Recording *Recording `json:"recording,omitempty"`
+
+	// Text As typed, or empty if withheld. For a recording without a caption, it says that it is one.
+	Text string `json:"text"`
+
+	// Withheld The words were erased, or are not for this reader.
+	Withheld *bool `json:"withheld,omitempty"`
+}
+
+// PerrenguePlayedCard A Perrengue card on the table, with its player's words if any.
+//
+// Example: {"card":{"effect":"sing","hint":"Before any story: every story is sung or rhymed.","id":"p08","name":"Now a Musical","text":"Every story this round must be sung or told in rhyme."},"seat":1}
+type PerrenguePlayedCard struct {
+	// Card A card in the reader's language. `text` is empty once its deck was erased.
+	//
+	// Example: {"effect":"sing","hint":"Before any story: every story is sung or rhymed.","id":"p08","name":"Now a Musical","text":"Every story this round must be sung or told in rhyme."}
+	Card PerrengueCard `json:"card"`
+
+	// Outranked `mime` sets it aside.
+	Outranked *bool `json:"outranked,omitempty"`
+
+	// Seat Absent if it was turned up from the pile.
+	Seat   *int `json:"seat,omitempty"`
+	Target *int `json:"target,omitempty"`
+
+	// Text As typed, or empty if withheld.
+	Text *string `json:"text,omitempty"`
+
+	// Withheld The words were erased, or are not for this reader.
+	Withheld *bool `json:"withheld,omitempty"`
+}
+
+// PerrengueState A match of Perrengue! as one viewer may see it. When a round ends, all of it moves to `last_round`.
+//
+// Example: {"ballots":[],"cat_points":0,"game":"perrengue","hand":[],"hand_sizes":[0,0,0],"hint":"Tell a story about the item, built on your story card.","in_force":[],"items":[{"emoji":"🐔","id":"i01","text":"a rubber chicken"}],"phase":"telling","points":[0,0,0],"round":1,"starter":0,"stock":{"items":39,"perrengues":20,"stories":59},"stories":[{"parts":[],"seat":0,"status":"telling"},{"parts":[],"seat":1,"status":"waiting"},{"parts":[],"seat":2,"status":"waiting"}],"story_cards":[{"id":"s09","text":"I only popped out for some bread…"}],"text_room":2000,"voted":[]}
+type PerrengueState struct {
+	// Ballots The viewer's own. If the match ends in mid vote, they stay sealed and count for nothing.
+	Ballots []PerrengueBallot `json:"ballots"`
+
+	// Calm This round has no Perrengue cards.
+	Calm *bool `json:"calm,omitempty"`
+
+	// CarriedItems At stake too, after a tie.
+	CarriedItems *[]PerrengueCard `json:"carried_items,omitempty"`
+	CatLaughs    *int             `json:"cat_laughs,omitempty"`
+	CatPoints    int              `json:"cat_points"`
+
+	// CatStory A card in the reader's language. `text` is empty once its deck was erased.
+	//
+	// Example: {"effect":"sing","hint":"Before any story: every story is sung or rhymed.","id":"p08","name":"Now a Musical","text":"Every story this round must be sung or told in rhyme."}
+	CatStory *PerrengueCard `json:"cat_story,omitempty"`
+
+	// Excluded The effects that players took out.
+	Excluded *[]string `json:"excluded,omitempty"`
+	Game     string    `json:"game"`
+
+	// Hand The viewer's Perrengue cards.
+	Hand []PerrengueCard `json:"hand"`
+
+	// HandSizes How many Perrengue cards each seat holds.
+	HandSizes []int `json:"hand_sizes"`
+
+	// Hands Every seat's `hand`, where nothing is hidden.
+	Hands *[][]PerrengueCard `json:"hands,omitempty"`
+
+	// HiddenItems How many items lie face down.
+	HiddenItems *int `json:"hidden_items,omitempty"`
+
+	// Hint What the viewer can do now, in their language.
+	Hint string `json:"hint"`
+
+	// InForce The cards that hold for the round.
+	InForce []PerrenguePlayedCard `json:"in_force"`
+
+	// Items What the stories are about; empty while face down.
+	Items []PerrengueCard `json:"items"`
+
+	// LastRound A round that has ended. `winner` is absent if nobody won it.
+	//
+	// Example: {"ballots":[],"cause":"carry_over","in_force":[],"items":[{"emoji":"🐔","id":"i01","text":"a rubber chicken"}],"points":0,"round":1,"starter":0,"stories":[]}
+	LastRound *PerrengueOutcome `json:"last_round,omitempty"`
+
+	// Laughs By seat, in `endless`.
+	Laughs *[]int `json:"laughs,omitempty"`
+
+	// Phase `opening`, `telling`, `closing`, `voting`, `gift` or `over`.
+	Phase string `json:"phase"`
+
+	// Played The round's cards that did one thing at once.
+	Played *[]PerrenguePlayedCard `json:"played,omitempty"`
+
+	// Points By seat.
+	Points []int `json:"points"`
+
+	// RecordingRoom How many more seconds of recordings the viewer's story can take, beside `text_room`.
+	RecordingRoom *int `json:"recording_room,omitempty"`
+
+	// RecordingRule What a story may be recorded as now: `voice`, `video` (or voice), or `silent_video` while stories are mimed. Absent if not at all.
+	RecordingRule *string `json:"recording_rule,omitempty"`
+	Retelling     *bool   `json:"retelling,omitempty"`
+
+	// Round From 1.
+	Round   int `json:"round"`
+	Starter int `json:"starter"`
+
+	// Stock How many cards are left in each pile.
+	//
+	// Example: {"items":39,"perrengues":20,"stories":59}
+	Stock PerrengueStock `json:"stock"`
+
+	// Stories By rising seat. A story's card is absent until it is told or shown, except for its teller.
+	Stories []PerrengueStory `json:"stories"`
+
+	// StoryCards The viewer's story cards.
+	StoryCards []PerrengueCard `json:"story_cards"`
+
+	// StoryHands Every seat's `story_cards`, where nothing is hidden.
+	StoryHands *[][]PerrengueCard `json:"story_hands,omitempty"`
+
+	// Target The points that win, for a player who holds no Perrengue card. Absent in `endless`.
+	Target *int `json:"target,omitempty"`
+
+	// TextRoom How many more characters the viewer's story can take, while they are asked for some.
+	TextRoom *int `json:"text_room,omitempty"`
+
+	// TextRule `emoji_only` while stories are mimed.
+	TextRule *string `json:"text_rule,omitempty"`
+
+	// Voted The seats that have voted for the best story.
+	Voted []int `json:"voted"`
+
+	// VotedDullest The same for the dullest, during such a vote.
+	VotedDullest *[]int `json:"voted_dullest,omitempty"`
+}
+
+// PerrengueStock How many cards are left in each pile.
+//
+// Example: {"items":39,"perrengues":20,"stories":59}
+type PerrengueStock struct {
+	Items      int `json:"items"`
+	Perrengues int `json:"perrengues"`
+	Stories    int `json:"stories"`
+}
+
+// PerrengueStory One seat's story.
+//
+// Example: {"card":{"id":"s09","text":"I only popped out for some bread…"},"parts":[{"text":"The chicken paid."}],"seat":0,"status":"told"}
+type PerrengueStory struct {
+	// Behind It was told before the items changed or a twist came.
+	Behind *bool `json:"behind,omitempty"`
+
+	// Card A card in the reader's language. `text` is empty once its deck was erased.
+	//
+	// Example: {"effect":"sing","hint":"Before any story: every story is sung or rhymed.","id":"p08","name":"Now a Musical","text":"Every story this round must be sung or told in rhyme."}
+	Card *PerrengueCard `json:"card,omitempty"`
+
+	// EarlierParts The first telling, during a retelling.
+	EarlierParts *[]PerrenguePart `json:"earlier_parts,omitempty"`
+	Parts        []PerrenguePart  `json:"parts"`
+	Seat         int              `json:"seat"`
+
+	// Status `waiting`, `telling`, `told` or `skipped`.
+	Status string `json:"status"`
+
+	// Stuck Its teller showed the card and welcomes suggestions.
+	Stuck       *bool                  `json:"stuck,omitempty"`
+	Suggestions *[]PerrengueSuggestion `json:"suggestions,omitempty"`
+
+	// TimedOut The clock skipped it, or ended it after its last part.
+	TimedOut *bool `json:"timed_out,omitempty"`
+}
+
+// PerrengueSuggestion An idea for a teller who is stuck.
+//
+// Example: {"seat":2,"text":"Blame the baker."}
+type PerrengueSuggestion struct {
+	Seat int `json:"seat"`
+
+	// Text As typed, or empty if withheld.
+	Text string `json:"text"`
+
+	// Withheld The words were erased, or are not for this reader.
+	Withheld *bool `json:"withheld,omitempty"`
+}
+
+// PerrengueTeller A seat, or the Cat.
+//
+// Example: {"seat":1}
+type PerrengueTeller struct {
+	Cat  *bool `json:"cat,omitempty"`
+	Seat *int  `json:"seat,omitempty"`
+}
+
+// PestenDemand A rank that was named. It holds through the next turn of the seat `until`.
+//
+// Example: {"rank":"6","until":0}
+type PestenDemand struct {
+	Rank  string `json:"rank"`
+	Until int    `json:"until"`
+}
+
+// PestenRoundEndedEvent The summary of a round.
+//
+// Example: {"hand_sizes":[0,3],"points":[27,0],"reason":"empty_hand","round":1,"scores":[27,0],"winners":[0]}
+type PestenRoundEndedEvent struct {
+	// Eliminated The seats that passed the target.
+	Eliminated *[]int `json:"eliminated,omitempty"`
+
+	// HandSizes By seat.
+	HandSizes []int `json:"hand_sizes"`
+
+	// Places The seats from the best to the worst, under `round_end: last_holder`.
+	Places *[]int `json:"places,omitempty"`
+
+	// Points By seat, what the round added.
+	Points *[]int `json:"points,omitempty"`
+
+	// Reason `empty_hand`, `blocked` or `move_limit`.
+	Reason string `json:"reason"`
+
+	// Reset The seats that landed on the target and went back to 0.
+	Reset *[]int `json:"reset,omitempty"`
+	Round int    `json:"round"`
+
+	// Scores By seat, after the round.
+	Scores  *[]int `json:"scores,omitempty"`
+	Winners []int  `json:"winners"`
+}
+
+// PestenState Pesten as one viewer may see it. A card is its rank (`2`–`9`, `T`, `J`, `Q`, `K`, `A`) and suit (`C`, `D`, `H`, `S`),
+// or the joker `JK`. In the colours deck it is `0`–`9`, `S` (skip), `R` (reverse) or `D` (+2) and a colour
+// (`R`, `Y`, `G`, `B`), or a wild: `WW`, `W4`.
+//
+// Example: {"called":[false,false],"current":0,"dealer":1,"direction":1,"discards":16,"game":"pesten","hand":["7H","KD"],"hand_sizes":[2,5],"hint":"Play a card that fits, or draw.","out":[false,false],"penalty":0,"phase":"play","round":1,"stock":31,"suit":"S","top":"7S"}
+type PestenState struct {
+	// Against The penalty's latest draw card, if that is not `top`.
+	Against *string `json:"against,omitempty"`
+
+	// Called By seat, whose last-card call stands.
+	Called []bool `json:"called"`
+
+	// Current Whose turn it is; in `give`, who moves afterwards. Absent once finished.
+	Current *int `json:"current,omitempty"`
+	Dealer  int  `json:"dealer"`
+
+	// Demand A rank that was named. It holds through the next turn of the seat `until`.
+	//
+	// Example: {"rank":"6","until":0}
+	Demand *PestenDemand `json:"demand,omitempty"`
+
+	// Direction 1 for rising seat order, -1 for falling.
+	Direction int `json:"direction"`
+
+	// Discards A count, `top` included.
+	Discards int `json:"discards"`
+
+	// Drawn The card that the viewer has just drawn.
+	Drawn *string `json:"drawn,omitempty"`
+
+	// Duty Why the turn of `current` goes on: `again`, `cover`, or `play_on` after a penalty. `lead` on an empty pile.
+	Duty *string `json:"duty,omitempty"`
+
+	// Follow `lower` or `higher`, if `top` asks that of this turn.
+	Follow *string `json:"follow,omitempty"`
+	Game   string  `json:"game"`
+
+	// Gift In `give`: the viewer's pick. It stays in `hand` until all have picked.
+	Gift *string `json:"gift,omitempty"`
+
+	// GivesTo In `give`: the seat that gets the viewer's card.
+	GivesTo *int `json:"gives_to,omitempty"`
+
+	// Hand The viewer's cards, in the order that they came.
+	Hand []string `json:"hand"`
+
+	// HandSizes By seat.
+	HandSizes []int `json:"hand_sizes"`
+
+	// Hands By seat, only where nothing is hidden.
+	Hands *[][]string `json:"hands,omitempty"`
+
+	// Hint What the viewer can do now, in their language.
+	Hint string `json:"hint"`
+
+	// LastRound The summary of a round.
+	//
+	// Example: {"hand_sizes":[0,3],"points":[27,0],"reason":"empty_hand","round":1,"scores":[27,0],"winners":[0]}
+	LastRound *PestenRoundEndedEvent `json:"last_round,omitempty"`
+
+	// Out By seat, who has left or was eliminated.
+	Out []bool `json:"out"`
+
+	// Penalty The cards that `current` must draw or pass on.
+	Penalty int `json:"penalty"`
+
+	// Phase `play`, `drawn`, `give` or `finished`.
+	Phase string `json:"phase"`
+
+	// Picked In `give`: by seat, who has picked.
+	Picked *[]bool `json:"picked,omitempty"`
+
+	// Places The seats that have gone out of a round that goes on, the first one first.
+	Places *[]int `json:"places,omitempty"`
+
+	// Round From 1.
+	Round int `json:"round"`
+
+	// Scores By seat, if the rules keep score.
+	Scores *[]int `json:"scores,omitempty"`
+
+	// SitsOut By seat, the turns still to miss, under `skip_stacking: add_up`.
+	SitsOut *[]int `json:"sits_out,omitempty"`
+
+	// Skips The turns that `current` misses unless they answer the skip.
+	Skips *int `json:"skips,omitempty"`
+
+	// Stock A count.
+	Stock int `json:"stock"`
+
+	// Suit The suit in force. Absent where any may follow, as on a joker.
+	Suit *string `json:"suit,omitempty"`
+
+	// Suspect The seat whose card `current` may challenge.
+	Suspect *int `json:"suspect,omitempty"`
+
+	// Target If the rules keep score.
+	Target *int `json:"target,omitempty"`
+
+	// Teams By seat, its team, if the rules have teams.
+	Teams *[]int `json:"teams,omitempty"`
+
+	// Top Empty until the first card, under the rule `lead: free`.
+	Top string `json:"top"`
+}
+
+// Player Example: {"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
+type Player struct {
+	DisplayName string             `json:"display_name"`
+	ID          openapi_types.UUID `json:"id"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+}
+
+// PlayerAccount defines model for PlayerAccount.
+type PlayerAccount struct {
+	// Ban Example: {"reason":"Insults in the chat","until":"2027-01-08T10:00:00Z"}
+	Ban         *Ban      `json:"ban,omitempty"`
+	Banned      bool      `json:"banned"`
+	CreatedAt   time.Time `json:"created_at"`
+	Devices     []Device  `json:"devices"`
+	DisplayName string    `json:"display_name"`
+
+	// FriendCode If they have ever asked for one.
+	FriendCode *string            `json:"friend_code,omitempty"`
+	ID         openapi_types.UUID `json:"id"`
+	Identities []Identity         `json:"identities"`
+	Locale     string             `json:"locale"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata   `json:"metadata,omitempty"`
+	Sessions []Session   `json:"sessions"`
+	Stats    []GameStats `json:"stats"`
+}
+
+// PlayerRecord defines model for PlayerRecord.
+type PlayerRecord struct {
+	Banned      bool               `json:"banned"`
+	CreatedAt   time.Time          `json:"created_at"`
+	DisplayName string             `json:"display_name"`
+	ID          openapi_types.UUID `json:"id"`
+	Locale      string             `json:"locale"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+}
+
+// PlayerRecordList defines model for PlayerRecordList.
+type PlayerRecordList struct {
+	Items      []PlayerRecord `json:"items"`
+	NextCursor *string        `json:"next_cursor,omitempty"`
+}
+
 // Problem An RFC 9457 problem document.
 //
 // Example: {"code":"invalid_request","detail":"seats: must be from 2 to 8","errors":[{"detail":"must be from 2 to 8","field":"seats","message":"This deck is for 2 to 8 players."}],"message":"This deck is for 2 to 8 players.","status":400,"title":"Bad Request"}
@@ -110,11 +1214,413 @@ type Problem struct {
 	Title     string  `json:"title"`
 }
 
+// Profile Example: {"created_at":"2027-01-01T10:00:00Z","display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44","locale":"pt-BR","settings":{"music":false,"time_zone":"America/Sao_Paulo"}}
+type Profile struct {
+	CreatedAt   time.Time          `json:"created_at"`
+	DisplayName string             `json:"display_name"`
+	ID          openapi_types.UUID `json:"id"`
+	Locale      *string            `json:"locale,omitempty"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
+	// Settings Complete in an answer.
+	Settings Settings `json:"settings"`
+}
+
+// QueueDecks Example: {"decks":["builtin"],"game":"perrengue","language":"nl","max_seats":8}
+type QueueDecks struct {
+	Decks []string `json:"decks"`
+	Game  string   `json:"game"`
+
+	// Language Only in a game with words.
+	Language *string `json:"language,omitempty"`
+
+	// MaxSeats The largest table of the default preset that they have the cards for. One that they cannot serve gets the built-in deck.
+	MaxSeats int `json:"max_seats"`
+}
+
+// QueueDecksChoice Example: {"decks":["builtin"],"game":"perrengue","language":"nl"}
+type QueueDecksChoice struct {
+	// Decks The decks to mix: `builtin`, or the operator's.
+	Decks []string `json:"decks"`
+	Game  string   `json:"game"`
+
+	// Language Without it, every language.
+	Language *string `json:"language,omitempty"`
+}
+
+// QueueDecksList Example: {"items":[]}
+type QueueDecksList struct {
+	Items []QueueDecks `json:"items"`
+}
+
+// QuietHours defines model for QuietHours.
+type QuietHours struct {
+	Enabled *bool `json:"enabled,omitempty"`
+
+	// End Example: 08:00
+	End *string `json:"end,omitempty"`
+
+	// Start Example: 22:00
+	Start *string `json:"start,omitempty"`
+}
+
+// Recording A voice note or a video. It is absent once it is no longer kept.
+//
+// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+type Recording struct {
+	// Captioned The `text` beside it is its teller's. Otherwise that only says that it is a recording.
+	Captioned *bool `json:"captioned,omitempty"`
+
+	// Kind `voice` or `video`.
+	Kind    string `json:"kind"`
+	Seconds int    `json:"seconds"`
+
+	// URL It needs no header, honours `Range`, and lasts an hour at least. Read the match again for a new one. In a watcher's view and in an export it is a path.
+	URL string `json:"url"`
+}
+
+// RecordingMeasure All that the rules knew of a recording.
+//
+// Example: {"kind":"video","seconds":20,"silent":true}
+type RecordingMeasure struct {
+	Kind    string `json:"kind"`
+	Seconds int    `json:"seconds"`
+
+	// Silent It has no sound track.
+	Silent *bool `json:"silent,omitempty"`
+}
+
+// Replay What `carteado verify` checks. The events are as they are stored.
+type Replay struct {
+	// Cards What each deck card says, by id.
+	Cards map[string]struct {
+		Emoji *string `json:"emoji,omitempty"`
+		Name  *string `json:"name,omitempty"`
+		Text  string  `json:"text"`
+	} `json:"cards"`
+	Events []ReplayEvent `json:"events"`
+
+	// Format Example: carteado.replay.v1
+	Format  string             `json:"format"`
+	Game    string             `json:"game"`
+	MatchID openapi_types.UUID `json:"match_id"`
+
+	// Recordings The recordings among those words, by the same reference. `verify` needs none.
+	Recordings *map[string]Recording `json:"recordings,omitempty"`
+	Result     Result                `json:"result"`
+	Seats      []struct {
+		Bot         bool   `json:"bot"`
+		DisplayName string `json:"display_name"`
+		Seat        int    `json:"seat"`
+	} `json:"seats"`
+
+	// Words Players' texts by reference, but for those erased or withheld.
+	Words map[string]string `json:"words"`
+}
+
+// ReplayEvent An `Event` with nothing hidden. The first of each move has the `cause`.
+type ReplayEvent struct {
+	At    time.Time `json:"at"`
+	Cause *struct {
+		// By `player`, `bot` or `server`.
+		By      string         `json:"by"`
+		Command map[string]any `json:"command"`
+		Seat    *int           `json:"seat,omitempty"`
+
+		// Words All that the rules knew of the command's text.
+		Words *struct {
+			Bytes     int   `json:"bytes"`
+			EmojiOnly *bool `json:"emoji_only,omitempty"`
+			Length    int   `json:"length"`
+
+			// Recording All that the rules knew of a recording.
+			//
+			// Example: {"kind":"video","seconds":20,"silent":true}
+			Recording *RecordingMeasure `json:"recording,omitempty"`
+			Ref       int               `json:"ref"`
+		} `json:"words,omitempty"`
+	} `json:"cause,omitempty"`
+	Data    map[string]any `json:"data"`
+	Seat    *int           `json:"seat,omitempty"`
+	Type    string         `json:"type"`
+	Version int            `json:"version"`
+}
+
+// Report Example: {"created_at":"2027-01-01T10:00:00Z","id":"0194f1c4-55aa-7b02-b7c1-0e9d3a6f8b21","kind":"story","reason":"harassment","status":"open"}
+type Report struct {
+	CreatedAt time.Time          `json:"created_at"`
+	ID        openapi_types.UUID `json:"id"`
+	Kind      string             `json:"kind"`
+	Note      *string            `json:"note,omitempty"`
+	Reason    string             `json:"reason"`
+
+	// Status `open`, `upheld` or `dismissed`.
+	Status string `json:"status"`
+}
+
+// Result defines model for Result.
+type Result struct {
+	// Reason `abandoned`, `event_limit`, `ended_by_referee`, `voided_by_referee`, or one that the game's page lists.
+	Reason  string `json:"reason"`
+	Winners []int  `json:"winners"`
+}
+
+// Rules A game's rules; each game has a schema for its own. In a request they override the preset's key by key. In an
+// answer they are complete. A preset shows those of its smallest table, and some follow the number of seats, so
+// send only the keys that the player changed.
+//
+// Example: {"hand_size":5}
+type Rules map[string]any
+
+// Ruling defines model for Ruling.
+type Ruling struct {
+	// Reason One line, for the audit log alone.
+	Reason *string `json:"reason,omitempty"`
+}
+
+// Sanction Example: {"reason":"Insults in the chat","until":"2027-01-08T10:00:00Z"}
+type Sanction struct {
+	// Reason One line. The player can read it.
+	Reason *string `json:"reason,omitempty"`
+
+	// RemoveContent Erase their name, stories, chat and decks. Lifting the ban does not bring those back.
+	RemoveContent *bool `json:"remove_content,omitempty"`
+
+	// Resign Give up their seats, so that nobody waits for their turns to run out.
+	Resign *bool `json:"resign,omitempty"`
+
+	// Until It is lifted within a minute of this. Without it, never.
+	Until *time.Time `json:"until,omitempty"`
+}
+
+// Seat defines model for Seat.
+type Seat struct {
+	Bot      bool    `json:"bot"`
+	BotLevel *string `json:"bot_level,omitempty"`
+
+	// Deadline While it is awaited.
+	Deadline    *time.Time `json:"deadline,omitempty"`
+	DisplayName string     `json:"display_name"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
+	// MissedTurns In a `Match`: how many it has missed in a row, if any.
+	MissedTurns *int `json:"missed_turns,omitempty"`
+
+	// MissesLeft With `missed_turns`: how many more bring `when_absent` about. 0 once they have.
+	MissesLeft *int `json:"misses_left,omitempty"`
+
+	// PlayerID Absent for a bot, a deleted account, and to outsiders.
+	PlayerID *openapi_types.UUID `json:"player_id,omitempty"`
+
+	// ResignedByReferee In a `Match`: the operator took its player out.
+	ResignedByReferee *bool `json:"resigned_by_referee,omitempty"`
+	Seat              int   `json:"seat"`
+
+	// Status `playing`, `away` (a bot stands in) or `resigned`.
+	Status string `json:"status"`
+
+	// VacationUntil While a vacation holds its clock.
+	VacationUntil *time.Time `json:"vacation_until,omitempty"`
+}
+
+// SeatRuling Example: {"seat":1}
+type SeatRuling struct {
+	// Reason One line, for the audit log alone.
+	Reason *string `json:"reason,omitempty"`
+	Seat   int     `json:"seat"`
+}
+
+// Session One sign-in.
+//
+// Example: {"client":"Cards/1.4 iOS","created_at":"2027-01-01T10:00:00Z","current":true,"id":"6f1d0c9e-3b7a-4e52-8a14-c2d9f7e05b38","refreshed_at":"2027-01-02T09:00:00Z"}
+type Session struct {
+	// Client The `User-Agent` that signed in.
+	Client    string    `json:"client"`
+	CreatedAt time.Time `json:"created_at"`
+
+	// Current It is the one that asks.
+	Current bool               `json:"current"`
+	ID      openapi_types.UUID `json:"id"`
+
+	// RefreshedAt When it last got tokens.
+	RefreshedAt time.Time `json:"refreshed_at"`
+}
+
+// Settings Complete in an answer.
+type Settings struct {
+	// Music Off until asked for.
+	Music *bool `json:"music,omitempty"`
+
+	// Notifications Which kinds of push the player wants. All are on at first.
+	Notifications *NotificationSettings `json:"notifications,omitempty"`
+	QuietHours    *QuietHours           `json:"quiet_hours,omitempty"`
+
+	// TimeZone An IANA name, for the quiet hours. UTC at first.
+	TimeZone *string `json:"time_zone,omitempty"`
+}
+
+// SignIn Example: {"access_token":"eyJhbGciOiJIUzI1NiJ9…","expires_in":3600,"player":{"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"},"refresh_token":"AZTxwnoQfD6dUjuObwocRA…"}
+type SignIn struct {
+	AccessToken string `json:"access_token"`
+
+	// ExpiresIn The access token's life in seconds.
+	ExpiresIn int `json:"expires_in"`
+
+	// NewPlayer This request created the account.
+	NewPlayer *bool `json:"new_player,omitempty"`
+
+	// Player Example: {"display_name":"Ana","id":"0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44"}
+	Player       Player `json:"player"`
+	RefreshToken string `json:"refresh_token"`
+}
+
+// State The game's own state, once it has started.
+type State struct {
+	union json.RawMessage
+}
+
+// Story defines model for Story.
+type Story struct {
+	// Expired Its recording is no longer kept.
+	Expired *bool `json:"expired,omitempty"`
+
+	// Recording A voice note or a video. It is absent once it is no longer kept.
+	//
+	// Example: {"kind":"voice","seconds":42,"url":"https://cards.example/v1/recordings/0198c1a2-7b3e-7c41-9d2a-5f6e8b1c4d70?token=q2Xr"}
+	Recording *Recording `json:"recording,omitempty"`
+	Text      string     `json:"text"`
+
+	// Version The first of the move that brought it.
+	Version int `json:"version"`
+}
+
+// StoryList defines model for StoryList.
+type StoryList struct {
+	Items []Story `json:"items"`
+}
+
+// StudioSignIn Example: {"display_name":"Ana","subject":"user-1041"}
+type StudioSignIn struct {
+	// DisplayName For a new player.
+	DisplayName *string `json:"display_name,omitempty"`
+
+	// Locale For a new player.
+	Locale *string `json:"locale,omitempty"`
+
+	// Metadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+	//
+	// Example: {"avatar":"fox"}
+	Metadata *Metadata `json:"metadata,omitempty"`
+
+	// Subject Your own lasting id of the account, of up to 255 bytes. Case counts.
+	Subject string `json:"subject"`
+}
+
+// TimeRuling Example: {"seat":1,"seconds":86400}
+type TimeRuling struct {
+	// Reason One line, for the audit log alone.
+	Reason *string `json:"reason,omitempty"`
+
+	// Seat Without it, every person who is awaited.
+	Seat *int `json:"seat,omitempty"`
+
+	// Seconds Up to 30 days. A deadline that has passed counts from now.
+	Seconds int `json:"seconds"`
+}
+
+// TransferCode Example: {"code":"K7QM-2XPA-9TDE-4WHC","expires_at":"2027-01-01T10:10:00Z"}
+type TransferCode struct {
+	// Code Case, spaces and dashes do not matter.
+	Code      string    `json:"code"`
+	ExpiresAt time.Time `json:"expires_at"`
+}
+
+// Verdict defines model for Verdict.
+type Verdict struct {
+	// Closed How many reports it closed.
+	Closed int `json:"closed"`
+}
+
+// Webhook Example: {"created_at":"2027-01-01T10:00:00Z","events":["match.finished"],"id":"0194f1c4-11aa-7b02-9c3d-6e0f8a1b2c3d","pending":0,"url":"https://studio.example/hooks/carteado"}
+type Webhook struct {
+	CreatedAt time.Time          `json:"created_at"`
+	Events    []string           `json:"events"`
+	ID        openapi_types.UUID `json:"id"`
+
+	// LastAttempt Example: {"at":"2027-01-01T10:00:01Z","error":"the answer was 503","ok":false,"response_status":503}
+	LastAttempt *DeliveryAttempt `json:"last_attempt,omitempty"`
+
+	// Pending How many deliveries are still being tried.
+	Pending int `json:"pending"`
+
+	// Secret `whsec_…`, which signs its messages. Only when it is made.
+	Secret *string `json:"secret,omitempty"`
+	URL    string  `json:"url"`
+}
+
+// WebhookList Example: {"events":["match.finished","match.voided","player.deleted","report.created"],"items":[]}
+type WebhookList struct {
+	// Events All that a webhook can ask for.
+	Events []string  `json:"events"`
+	Items  []Webhook `json:"items"`
+}
+
+// WebhookRequest Example: {"events":["match.finished"],"url":"https://studio.example/hooks/carteado"}
+type WebhookRequest struct {
+	// Events Some of the `events` that the list of webhooks names.
+	Events []string `json:"events"`
+
+	// URL `https://` or `http://`, without a user or password. Redirects are not followed.
+	URL string `json:"url"`
+}
+
+// After defines model for After.
+type After = int
+
 // Cursor defines model for Cursor.
 type Cursor = string
 
+// DeckGame defines model for DeckGame.
+type DeckGame = string
+
+// DeckID defines model for DeckID.
+type DeckID = string
+
+// DeckKind defines model for DeckKind.
+type DeckKind = string
+
+// DeckName defines model for DeckName.
+type DeckName = string
+
+// FrameSeat defines model for FrameSeat.
+type FrameSeat = string
+
+// ID defines model for ID.
+type ID = openapi_types.UUID
+
+// IdempotencyKey defines model for IdempotencyKey.
+type IdempotencyKey = string
+
 // Limit defines model for Limit.
 type Limit = int
+
+// StoredMetadata What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+//
+// Example: {"avatar":"fox"}
+type StoredMetadata = Metadata
+
+// DeckUpload A deck as a JSON file.
+//
+// Example: {"cards":[{"emoji":"⛺","kind":"item","text":{"en":"a tent with no poles","nl":"een tent zonder stokken"}},{"copies":2,"effect":"twist","kind":"perrengue","name":"Heat Wave","text":"The item melts."}],"game":"perrengue","name":"Holiday"}
+type DeckUpload = DeckFile
 
 // AdminListAuditParams defines parameters for AdminListAudit.
 type AdminListAuditParams struct {
@@ -134,6 +1640,73 @@ type AdminListAuditParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 }
 
+// AdminListDecksParams defines parameters for AdminListDecks.
+type AdminListDecksParams struct {
+	// Game Only this game's decks.
+	Game *string `form:"game,omitempty" json:"game,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminAddDeckMultipartBody defines body for AdminAddDeck for multipart/form-data ContentType.
+type AdminAddDeckMultipartBody struct {
+	File openapi_types.File `json:"file"`
+	Game *string            `json:"game,omitempty"`
+	Kind *string            `json:"kind,omitempty"`
+	Name *string            `json:"name,omitempty"`
+}
+
+// AdminAddDeckTextBody defines body for AdminAddDeck for text/plain ContentType.
+type AdminAddDeckTextBody = string
+
+// AdminAddDeckParams defines parameters for AdminAddDeck.
+type AdminAddDeckParams struct {
+	// Game Needed only where neither the deck nor the file tells, and the game is not the first that has decks.
+	Game *DeckGame `form:"game,omitempty" json:"game,omitempty"`
+
+	// Name Up to 80 characters. It outranks a name in the file.
+	Name *DeckName `form:"name,omitempty" json:"name,omitempty"`
+
+	// Kind The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line.
+	Kind *DeckKind `form:"kind,omitempty" json:"kind,omitempty"`
+}
+
+// AdminReviseDeckMultipartBody defines body for AdminReviseDeck for multipart/form-data ContentType.
+type AdminReviseDeckMultipartBody struct {
+	File openapi_types.File `json:"file"`
+	Game *string            `json:"game,omitempty"`
+	Kind *string            `json:"kind,omitempty"`
+	Name *string            `json:"name,omitempty"`
+}
+
+// AdminReviseDeckTextBody defines body for AdminReviseDeck for text/plain ContentType.
+type AdminReviseDeckTextBody = string
+
+// AdminReviseDeckParams defines parameters for AdminReviseDeck.
+type AdminReviseDeckParams struct {
+	// Game Needed only where neither the deck nor the file tells, and the game is not the first that has decks.
+	Game *DeckGame `form:"game,omitempty" json:"game,omitempty"`
+
+	// Name Up to 80 characters. It outranks a name in the file.
+	Name *DeckName `form:"name,omitempty" json:"name,omitempty"`
+
+	// Kind The kind of the cards that name none, such as `item` or `story`. With it, the file may be a plain list of one card a line.
+	Kind *DeckKind `form:"kind,omitempty" json:"kind,omitempty"`
+}
+
+// AdminExportDeckParams defines parameters for AdminExportDeck.
+type AdminExportDeckParams struct {
+	// Game Needed only where neither the deck nor the file tells, and the game is not the first that has decks.
+	Game *DeckGame `form:"game,omitempty" json:"game,omitempty"`
+
+	// Format `csv` (the default) or `json`.
+	Format *string `form:"format,omitempty" json:"format,omitempty"`
+}
+
 // AdminListKeysParams defines parameters for AdminListKeys.
 type AdminListKeysParams struct {
 	// Cursor The `next_cursor` of the page before.
@@ -143,14 +1716,627 @@ type AdminListKeysParams struct {
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 }
 
+// AdminFindMatchesParams defines parameters for AdminFindMatches.
+type AdminFindMatchesParams struct {
+	// Q Its id or its invite code.
+	Q string `form:"q" json:"q"`
+}
+
+// AdminCreateMatchParams defines parameters for AdminCreateMatch.
+type AdminCreateMatchParams struct {
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// AdminListEventsParams defines parameters for AdminListEvents.
+type AdminListEventsParams struct {
+	// After The last version that I have.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminListFramesParams defines parameters for AdminListFrames.
+type AdminListFramesParams struct {
+	// Seat Whose view; mine by default, and `all` through a link. Another seat's, or `all`, only once the match has finished.
+	Seat *FrameSeat `form:"seat,omitempty" json:"seat,omitempty"`
+
+	// After The last version that I have.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminGiveTimeParams defines parameters for AdminGiveTime.
+type AdminGiveTimeParams struct {
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// AdminGetOverviewParams defines parameters for AdminGetOverview.
+type AdminGetOverviewParams struct {
+	// Days 30 by default.
+	Days *int `form:"days,omitempty" json:"days,omitempty"`
+}
+
+// AdminFindPlayersParams defines parameters for AdminFindPlayers.
+type AdminFindPlayersParams struct {
+	// Q Without it, all players, the newest first.
+	Q *string `form:"q,omitempty" json:"q,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminListPlayerMatchesParams defines parameters for AdminListPlayerMatches.
+type AdminListPlayerMatchesParams struct {
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminListReportsParams defines parameters for AdminListReports.
+type AdminListReportsParams struct {
+	// Accused Only those about this player.
+	Accused *openapi_types.UUID `form:"accused,omitempty" json:"accused,omitempty"`
+
+	// Closed The closed ones too.
+	Closed *bool `form:"closed,omitempty" json:"closed,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminCreateWebhookParams defines parameters for AdminCreateWebhook.
+type AdminCreateWebhookParams struct {
+	// IdempotencyKey Up to 200 printable ASCII characters. A retry with the same key and body gets the first answer again. A match's keys last until thirty days after its end.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// AdminListDeliveriesParams defines parameters for AdminListDeliveries.
+type AdminListDeliveriesParams struct {
+	// Status Only `pending`, `delivered` or `failed` ones.
+	Status *string `form:"status,omitempty" json:"status,omitempty"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// AdminAddDeckJSONRequestBody defines body for AdminAddDeck for application/json ContentType.
+type AdminAddDeckJSONRequestBody = DeckFile
+
+// AdminAddDeckMultipartRequestBody defines body for AdminAddDeck for multipart/form-data ContentType.
+type AdminAddDeckMultipartRequestBody AdminAddDeckMultipartBody
+
+// AdminAddDeckTextRequestBody defines body for AdminAddDeck for text/plain ContentType.
+type AdminAddDeckTextRequestBody = AdminAddDeckTextBody
+
+// AdminReviseDeckJSONRequestBody defines body for AdminReviseDeck for application/json ContentType.
+type AdminReviseDeckJSONRequestBody = DeckFile
+
+// AdminReviseDeckMultipartRequestBody defines body for AdminReviseDeck for multipart/form-data ContentType.
+type AdminReviseDeckMultipartRequestBody AdminReviseDeckMultipartBody
+
+// AdminReviseDeckTextRequestBody defines body for AdminReviseDeck for text/plain ContentType.
+type AdminReviseDeckTextRequestBody = AdminReviseDeckTextBody
+
 // AdminCreateKeyJSONRequestBody defines body for AdminCreateKey for application/json ContentType.
 type AdminCreateKeyJSONRequestBody = KeyRequest
+
+// AdminCreateMatchJSONRequestBody defines body for AdminCreateMatch for application/json ContentType.
+type AdminCreateMatchJSONRequestBody = MatchOrder
+
+// AdminEndMatchJSONRequestBody defines body for AdminEndMatch for application/json ContentType.
+type AdminEndMatchJSONRequestBody = Ruling
+
+// AdminSetMatchMetadataJSONRequestBody defines body for AdminSetMatchMetadata for application/json ContentType.
+type AdminSetMatchMetadataJSONRequestBody = Metadata
+
+// AdminResignSeatJSONRequestBody defines body for AdminResignSeat for application/json ContentType.
+type AdminResignSeatJSONRequestBody = SeatRuling
+
+// AdminGiveTimeJSONRequestBody defines body for AdminGiveTime for application/json ContentType.
+type AdminGiveTimeJSONRequestBody = TimeRuling
+
+// AdminVoidMatchJSONRequestBody defines body for AdminVoidMatch for application/json ContentType.
+type AdminVoidMatchJSONRequestBody = Ruling
+
+// AdminSetNoticeJSONRequestBody defines body for AdminSetNotice for application/json ContentType.
+type AdminSetNoticeJSONRequestBody = Notice
+
+// AdminBanPlayerJSONRequestBody defines body for AdminBanPlayer for application/json ContentType.
+type AdminBanPlayerJSONRequestBody = Sanction
+
+// AdminSetPlayerMetadataJSONRequestBody defines body for AdminSetPlayerMetadata for application/json ContentType.
+type AdminSetPlayerMetadataJSONRequestBody = Metadata
+
+// AdminChooseQueueDecksJSONRequestBody defines body for AdminChooseQueueDecks for application/json ContentType.
+type AdminChooseQueueDecksJSONRequestBody = QueueDecksChoice
+
+// AdminSignInJSONRequestBody defines body for AdminSignIn for application/json ContentType.
+type AdminSignInJSONRequestBody = StudioSignIn
+
+// AdminCreateWebhookJSONRequestBody defines body for AdminCreateWebhook for application/json ContentType.
+type AdminCreateWebhookJSONRequestBody = WebhookRequest
+
+// Getter for additional properties for AccountExport. Returns the specified
+// element and whether it was found
+func (a AccountExport) Get(fieldName string) (value any, found bool) {
+	if a.AdditionalProperties != nil {
+		value, found = a.AdditionalProperties[fieldName]
+	}
+	return
+}
+
+// Setter for additional properties for AccountExport
+func (a *AccountExport) Set(fieldName string, value any) {
+	if a.AdditionalProperties == nil {
+		a.AdditionalProperties = make(map[string]any)
+	}
+	a.AdditionalProperties[fieldName] = value
+}
+
+// Override default JSON handling for AccountExport to handle AdditionalProperties
+func (a *AccountExport) UnmarshalJSON(b []byte) error {
+	object := make(map[string]json.RawMessage)
+	err := runtime.JSONUnmarshal(b, &object)
+	if err != nil {
+		return err
+	}
+
+	if raw, found := object["blocks"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Blocks)
+		if err != nil {
+			return fmt.Errorf("error reading 'blocks': %w", err)
+		}
+		delete(object, "blocks")
+	}
+
+	if raw, found := object["exported_at"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.ExportedAt)
+		if err != nil {
+			return fmt.Errorf("error reading 'exported_at': %w", err)
+		}
+		delete(object, "exported_at")
+	}
+
+	if raw, found := object["format"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Format)
+		if err != nil {
+			return fmt.Errorf("error reading 'format': %w", err)
+		}
+		delete(object, "format")
+	}
+
+	if raw, found := object["identities"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Identities)
+		if err != nil {
+			return fmt.Errorf("error reading 'identities': %w", err)
+		}
+		delete(object, "identities")
+	}
+
+	if raw, found := object["matches"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Matches)
+		if err != nil {
+			return fmt.Errorf("error reading 'matches': %w", err)
+		}
+		delete(object, "matches")
+	}
+
+	if raw, found := object["profile"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Profile)
+		if err != nil {
+			return fmt.Errorf("error reading 'profile': %w", err)
+		}
+		delete(object, "profile")
+	}
+
+	if raw, found := object["recordings"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Recordings)
+		if err != nil {
+			return fmt.Errorf("error reading 'recordings': %w", err)
+		}
+		delete(object, "recordings")
+	}
+
+	if raw, found := object["reports"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Reports)
+		if err != nil {
+			return fmt.Errorf("error reading 'reports': %w", err)
+		}
+		delete(object, "reports")
+	}
+
+	if raw, found := object["sessions"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Sessions)
+		if err != nil {
+			return fmt.Errorf("error reading 'sessions': %w", err)
+		}
+		delete(object, "sessions")
+	}
+
+	if raw, found := object["unreadable_matches"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.UnreadableMatches)
+		if err != nil {
+			return fmt.Errorf("error reading 'unreadable_matches': %w", err)
+		}
+		delete(object, "unreadable_matches")
+	}
+
+	if len(object) != 0 {
+		a.AdditionalProperties = make(map[string]any)
+		for fieldName, fieldBuf := range object {
+			var fieldVal any
+			err := runtime.JSONUnmarshal(fieldBuf, &fieldVal)
+			if err != nil {
+				return fmt.Errorf("error unmarshaling field %s: %w", fieldName, err)
+			}
+			a.AdditionalProperties[fieldName] = fieldVal
+		}
+	}
+	return nil
+}
+
+// Override default JSON handling for AccountExport to handle AdditionalProperties
+func (a AccountExport) MarshalJSON() ([]byte, error) {
+	var err error
+	object := make(map[string]json.RawMessage)
+
+	if a.Blocks != nil {
+		object["blocks"], err = runtime.JSONMarshal(a.Blocks)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'blocks': %w", err)
+		}
+	}
+
+	object["exported_at"], err = runtime.JSONMarshal(a.ExportedAt)
+	if err != nil {
+		return nil, fmt.Errorf("error marshaling 'exported_at': %w", err)
+	}
+
+	object["format"], err = runtime.JSONMarshal(a.Format)
+	if err != nil {
+		return nil, fmt.Errorf("error marshaling 'format': %w", err)
+	}
+
+	if a.Identities != nil {
+		object["identities"], err = runtime.JSONMarshal(a.Identities)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'identities': %w", err)
+		}
+	}
+
+	if a.Matches != nil {
+		object["matches"], err = runtime.JSONMarshal(a.Matches)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'matches': %w", err)
+		}
+	}
+
+	object["profile"], err = runtime.JSONMarshal(a.Profile)
+	if err != nil {
+		return nil, fmt.Errorf("error marshaling 'profile': %w", err)
+	}
+
+	if a.Recordings != nil {
+		object["recordings"], err = runtime.JSONMarshal(a.Recordings)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'recordings': %w", err)
+		}
+	}
+
+	if a.Reports != nil {
+		object["reports"], err = runtime.JSONMarshal(a.Reports)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'reports': %w", err)
+		}
+	}
+
+	if a.Sessions != nil {
+		object["sessions"], err = runtime.JSONMarshal(a.Sessions)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'sessions': %w", err)
+		}
+	}
+
+	if a.UnreadableMatches != nil {
+		object["unreadable_matches"], err = runtime.JSONMarshal(a.UnreadableMatches)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling 'unreadable_matches': %w", err)
+		}
+	}
+
+	for fieldName, field := range a.AdditionalProperties {
+		object[fieldName], err = runtime.JSONMarshal(field)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling '%s': %w", fieldName, err)
+		}
+	}
+	return runtime.JSONMarshal(object)
+}
+
+// Getter for additional properties for DamagedMatch. Returns the specified
+// element and whether it was found
+func (a DamagedMatch) Get(fieldName string) (value any, found bool) {
+	if a.AdditionalProperties != nil {
+		value, found = a.AdditionalProperties[fieldName]
+	}
+	return
+}
+
+// Setter for additional properties for DamagedMatch
+func (a *DamagedMatch) Set(fieldName string, value any) {
+	if a.AdditionalProperties == nil {
+		a.AdditionalProperties = make(map[string]any)
+	}
+	a.AdditionalProperties[fieldName] = value
+}
+
+// Override default JSON handling for DamagedMatch to handle AdditionalProperties
+func (a *DamagedMatch) UnmarshalJSON(b []byte) error {
+	object := make(map[string]json.RawMessage)
+	err := runtime.JSONUnmarshal(b, &object)
+	if err != nil {
+		return err
+	}
+
+	if raw, found := object["damaged"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Damaged)
+		if err != nil {
+			return fmt.Errorf("error reading 'damaged': %w", err)
+		}
+		delete(object, "damaged")
+	}
+
+	if raw, found := object["id"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.ID)
+		if err != nil {
+			return fmt.Errorf("error reading 'id': %w", err)
+		}
+		delete(object, "id")
+	}
+
+	if len(object) != 0 {
+		a.AdditionalProperties = make(map[string]any)
+		for fieldName, fieldBuf := range object {
+			var fieldVal any
+			err := runtime.JSONUnmarshal(fieldBuf, &fieldVal)
+			if err != nil {
+				return fmt.Errorf("error unmarshaling field %s: %w", fieldName, err)
+			}
+			a.AdditionalProperties[fieldName] = fieldVal
+		}
+	}
+	return nil
+}
+
+// Override default JSON handling for DamagedMatch to handle AdditionalProperties
+func (a DamagedMatch) MarshalJSON() ([]byte, error) {
+	var err error
+	object := make(map[string]json.RawMessage)
+
+	object["damaged"], err = runtime.JSONMarshal(a.Damaged)
+	if err != nil {
+		return nil, fmt.Errorf("error marshaling 'damaged': %w", err)
+	}
+
+	object["id"], err = runtime.JSONMarshal(a.ID)
+	if err != nil {
+		return nil, fmt.Errorf("error marshaling 'id': %w", err)
+	}
+
+	for fieldName, field := range a.AdditionalProperties {
+		object[fieldName], err = runtime.JSONMarshal(field)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling '%s': %w", fieldName, err)
+		}
+	}
+	return runtime.JSONMarshal(object)
+}
+
+// AsMatch returns the union data inside the InspectedMatch as a Match
+func (t InspectedMatch) AsMatch() (Match, error) {
+	var body Match
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromMatch overwrites any union data inside the InspectedMatch as the provided Match
+func (t *InspectedMatch) FromMatch(v Match) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeMatch performs a merge with any union data inside the InspectedMatch, using the provided Match
+func (t *InspectedMatch) MergeMatch(v Match) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsDamagedMatch returns the union data inside the InspectedMatch as a DamagedMatch
+func (t InspectedMatch) AsDamagedMatch() (DamagedMatch, error) {
+	var body DamagedMatch
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromDamagedMatch overwrites any union data inside the InspectedMatch as the provided DamagedMatch
+func (t *InspectedMatch) FromDamagedMatch(v DamagedMatch) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeDamagedMatch performs a merge with any union data inside the InspectedMatch, using the provided DamagedMatch
+func (t *InspectedMatch) MergeDamagedMatch(v DamagedMatch) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+func (t InspectedMatch) MarshalJSON() ([]byte, error) {
+	b, err := t.union.MarshalJSON()
+	return b, err
+}
+
+func (t *InspectedMatch) UnmarshalJSON(b []byte) error {
+	err := t.union.UnmarshalJSON(b)
+	return err
+}
+
+// AsPerrengueState returns the union data inside the State as a PerrengueState
+func (t State) AsPerrengueState() (PerrengueState, error) {
+	var body PerrengueState
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromPerrengueState overwrites any union data inside the State as the provided PerrengueState
+func (t *State) FromPerrengueState(v PerrengueState) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"game":"perrengue"}`))
+	t.union = b
+	return err
+}
+
+// MergePerrengueState performs a merge with any union data inside the State, using the provided PerrengueState
+func (t *State) MergePerrengueState(v PerrengueState) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"game":"perrengue"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsPestenState returns the union data inside the State as a PestenState
+func (t State) AsPestenState() (PestenState, error) {
+	var body PestenState
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromPestenState overwrites any union data inside the State as the provided PestenState
+func (t *State) FromPestenState(v PestenState) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"game":"pesten"}`))
+	t.union = b
+	return err
+}
+
+// MergePestenState performs a merge with any union data inside the State, using the provided PestenState
+func (t *State) MergePestenState(v PestenState) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"game":"pesten"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+func (t State) Discriminator() (string, error) {
+	var discriminator struct {
+		Discriminator string `json:"game"`
+	}
+	err := runtime.JSONUnmarshal(t.union, &discriminator)
+	return discriminator.Discriminator, err
+}
+
+func (t State) ValueByDiscriminator() (any, error) {
+	discriminator, err := t.Discriminator()
+	if err != nil {
+		return nil, err
+	}
+	switch discriminator {
+	case "perrengue":
+		return t.AsPerrengueState()
+	case "pesten":
+		return t.AsPestenState()
+	default:
+		return nil, errors.New("unknown discriminator value: " + discriminator)
+	}
+}
+
+func (t State) MarshalJSON() ([]byte, error) {
+	b, err := t.union.MarshalJSON()
+	return b, err
+}
+
+func (t *State) UnmarshalJSON(b []byte) error {
+	err := t.union.UnmarshalJSON(b)
+	return err
+}
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
 	// AdminListAudit The audit log, the latest first
 	// (GET /v1/admin/audit)
 	AdminListAudit(ctx echo.Context, params AdminListAuditParams) error
+	// AdminListDecks The decks that are for every player
+	// (GET /v1/admin/decks)
+	AdminListDecks(ctx echo.Context, params AdminListDecksParams) error
+	// AdminAddDeck Add a deck for every player
+	// (POST /v1/admin/decks)
+	AdminAddDeck(ctx echo.Context, params AdminAddDeckParams) error
+	// AdminDeleteDeck Delete a deck
+	// (DELETE /v1/admin/decks/{id})
+	AdminDeleteDeck(ctx echo.Context, id DeckID) error
+	// AdminReviseDeck Replace a deck's cards
+	// (PUT /v1/admin/decks/{id})
+	AdminReviseDeck(ctx echo.Context, id DeckID, params AdminReviseDeckParams) error
+	// AdminExportDeck Download a deck as a file
+	// (GET /v1/admin/decks/{id}/export)
+	AdminExportDeck(ctx echo.Context, id DeckID, params AdminExportDeckParams) error
 	// AdminListKeys The keys, by name
 	// (GET /v1/admin/keys)
 	AdminListKeys(ctx echo.Context, params AdminListKeysParams) error
@@ -160,9 +2346,144 @@ type ServerInterface interface {
 	// AdminRevokeKey Revoke a key, on every node at once
 	// (DELETE /v1/admin/keys/{name})
 	AdminRevokeKey(ctx echo.Context, name string) error
+	// AdminFindMatches Find a match
+	// (GET /v1/admin/matches)
+	AdminFindMatches(ctx echo.Context, params AdminFindMatchesParams) error
+	// AdminCreateMatch Start a match between named players
+	// (POST /v1/admin/matches)
+	AdminCreateMatch(ctx echo.Context, params AdminCreateMatchParams) error
+	// AdminGetMatch A match, as it is seen from no seat
+	// (GET /v1/admin/matches/{id})
+	AdminGetMatch(ctx echo.Context, id ID) error
+	// AdminEndMatch End a match with no winner
+	// (POST /v1/admin/matches/{id}/end)
+	AdminEndMatch(ctx echo.Context, id ID) error
+	// AdminListEvents A match's events, as they are seen from no seat
+	// (GET /v1/admin/matches/{id}/events)
+	AdminListEvents(ctx echo.Context, id ID, params AdminListEventsParams) error
+	// AdminListFrames A match move by move
+	// (GET /v1/admin/matches/{id}/frames)
+	AdminListFrames(ctx echo.Context, id ID, params AdminListFramesParams) error
+	// AdminListMessages A match's chat
+	// (GET /v1/admin/matches/{id}/messages)
+	AdminListMessages(ctx echo.Context, id ID) error
+	// AdminRemoveMessage Erase a message
+	// (DELETE /v1/admin/matches/{id}/messages/{message})
+	AdminRemoveMessage(ctx echo.Context, id ID, message int) error
+	// AdminGetMatchMetadata A match's metadata
+	// (GET /v1/admin/matches/{id}/metadata)
+	AdminGetMatchMetadata(ctx echo.Context, id ID) error
+	// AdminSetMatchMetadata Replace a match's metadata
+	// (PUT /v1/admin/matches/{id}/metadata)
+	AdminSetMatchMetadata(ctx echo.Context, id ID) error
+	// AdminGetReplay A finished match as one document
+	// (GET /v1/admin/matches/{id}/replay)
+	AdminGetReplay(ctx echo.Context, id ID) error
+	// AdminResignSeat Resign a seat
+	// (POST /v1/admin/matches/{id}/resign)
+	AdminResignSeat(ctx echo.Context, id ID) error
+	// AdminListStories What players wrote and recorded in a match
+	// (GET /v1/admin/matches/{id}/stories)
+	AdminListStories(ctx echo.Context, id ID) error
+	// AdminRemoveStory Erase a move's words, in forks too
+	// (DELETE /v1/admin/matches/{id}/stories/{version})
+	AdminRemoveStory(ctx echo.Context, id ID, version int) error
+	// AdminGiveTime Put a deadline off
+	// (POST /v1/admin/matches/{id}/time)
+	AdminGiveTime(ctx echo.Context, id ID, params AdminGiveTimeParams) error
+	// AdminVoidMatch Strike out a finished match's result
+	// (POST /v1/admin/matches/{id}/void)
+	AdminVoidMatch(ctx echo.Context, id ID) error
 	// AdminGetOwnKey The key that I call with
 	// (GET /v1/admin/me)
 	AdminGetOwnKey(ctx echo.Context) error
+	// AdminRemoveNotice Take the notice down
+	// (DELETE /v1/admin/notice)
+	AdminRemoveNotice(ctx echo.Context) error
+	// AdminGetNotice The notice to all players
+	// (GET /v1/admin/notice)
+	AdminGetNotice(ctx echo.Context) error
+	// AdminSetNotice Put up a notice
+	// (PUT /v1/admin/notice)
+	AdminSetNotice(ctx echo.Context) error
+	// AdminGetOverview The figures, now and by day
+	// (GET /v1/admin/overview)
+	AdminGetOverview(ctx echo.Context, params AdminGetOverviewParams) error
+	// AdminFindPlayers Find players
+	// (GET /v1/admin/players)
+	AdminFindPlayers(ctx echo.Context, params AdminFindPlayersParams) error
+	// AdminDeletePlayer Delete a player's account, for good
+	// (DELETE /v1/admin/players/{id})
+	AdminDeletePlayer(ctx echo.Context, id ID) error
+	// AdminGetPlayer A player, with their sign-ins and devices
+	// (GET /v1/admin/players/{id})
+	AdminGetPlayer(ctx echo.Context, id ID) error
+	// AdminLiftBan Lift a ban
+	// (DELETE /v1/admin/players/{id}/ban)
+	AdminLiftBan(ctx echo.Context, id ID) error
+	// AdminBanPlayer Ban a player, or change their ban
+	// (PUT /v1/admin/players/{id}/ban)
+	AdminBanPlayer(ctx echo.Context, id ID) error
+	// AdminExportPlayer All of a player's data
+	// (GET /v1/admin/players/{id}/export)
+	AdminExportPlayer(ctx echo.Context, id ID) error
+	// AdminListPlayerMatches A player's matches, in the order of their inbox
+	// (GET /v1/admin/players/{id}/matches)
+	AdminListPlayerMatches(ctx echo.Context, id ID, params AdminListPlayerMatchesParams) error
+	// AdminGetPlayerMetadata A player's metadata
+	// (GET /v1/admin/players/{id}/metadata)
+	AdminGetPlayerMetadata(ctx echo.Context, id ID) error
+	// AdminSetPlayerMetadata Replace a player's metadata
+	// (PUT /v1/admin/players/{id}/metadata)
+	AdminSetPlayerMetadata(ctx echo.Context, id ID) error
+	// AdminRemoveName Give a player a made-up name
+	// (DELETE /v1/admin/players/{id}/name)
+	AdminRemoveName(ctx echo.Context, id ID) error
+	// AdminCreateTransferCode Make a code that recovers a lost account
+	// (POST /v1/admin/players/{id}/transfer-codes)
+	AdminCreateTransferCode(ctx echo.Context, id ID) error
+	// AdminListQueueDecks What the queue deals from, by game and language
+	// (GET /v1/admin/queue-decks)
+	AdminListQueueDecks(ctx echo.Context) error
+	// AdminChooseQueueDecks Choose what the queue deals from
+	// (PUT /v1/admin/queue-decks)
+	AdminChooseQueueDecks(ctx echo.Context) error
+	// AdminListReports The open reports, the oldest first
+	// (GET /v1/admin/reports)
+	AdminListReports(ctx echo.Context, params AdminListReportsParams) error
+	// AdminGetReport A report with all that it is about
+	// (GET /v1/admin/reports/{id})
+	AdminGetReport(ctx echo.Context, id ID) error
+	// AdminDismissReport Close a report and remove nothing
+	// (POST /v1/admin/reports/{id}/dismiss)
+	AdminDismissReport(ctx echo.Context, id ID) error
+	// AdminUpholdReport Remove what a report is about
+	// (POST /v1/admin/reports/{id}/uphold)
+	AdminUpholdReport(ctx echo.Context, id ID) error
+	// AdminSignIn Sign in one of the studio's own accounts
+	// (POST /v1/admin/sign-ins)
+	AdminSignIn(ctx echo.Context) error
+	// AdminListStuckMatches The matches whose deadline the server fails to act on
+	// (GET /v1/admin/stuck-matches)
+	AdminListStuckMatches(ctx echo.Context) error
+	// AdminListWebhooks The webhooks, the oldest first
+	// (GET /v1/admin/webhooks)
+	AdminListWebhooks(ctx echo.Context) error
+	// AdminCreateWebhook Add a webhook
+	// (POST /v1/admin/webhooks)
+	AdminCreateWebhook(ctx echo.Context, params AdminCreateWebhookParams) error
+	// AdminDeleteWebhook Delete a webhook, with what it has yet to get
+	// (DELETE /v1/admin/webhooks/{id})
+	AdminDeleteWebhook(ctx echo.Context, id ID) error
+	// AdminListDeliveries A webhook's deliveries of the last seven days, the newest first
+	// (GET /v1/admin/webhooks/{id}/deliveries)
+	AdminListDeliveries(ctx echo.Context, id ID, params AdminListDeliveriesParams) error
+	// AdminRetryDelivery Send a delivery again
+	// (POST /v1/admin/webhooks/{id}/deliveries/{delivery}/retry)
+	AdminRetryDelivery(ctx echo.Context, id ID, delivery openapi_types.UUID) error
+	// AdminPingWebhook Send a webhook a message of the type `ping`
+	// (POST /v1/admin/webhooks/{id}/ping)
+	AdminPingWebhook(ctx echo.Context, id ID) error
 }
 
 // ServerInterfaceWrapper converts echo contexts to parameters.
@@ -216,6 +2537,157 @@ func (w *ServerInterfaceWrapper) AdminListAudit(ctx echo.Context) error {
 	return err
 }
 
+// AdminListDecks converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListDecks(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminListDecksParams
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListDecks(ctx, params)
+	return err
+}
+
+// AdminAddDeck converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminAddDeck(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminAddDeckParams
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// ------------- Optional query parameter "name" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", ctx.QueryParams(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter kind: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminAddDeck(ctx, params)
+	return err
+}
+
+// AdminDeleteDeck converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminDeleteDeck(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id DeckID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminDeleteDeck(ctx, id)
+	return err
+}
+
+// AdminReviseDeck converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminReviseDeck(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id DeckID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminReviseDeckParams
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// ------------- Optional query parameter "name" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", ctx.QueryParams(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter kind: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminReviseDeck(ctx, id, params)
+	return err
+}
+
+// AdminExportDeck converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminExportDeck(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id DeckID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminExportDeckParams
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// ------------- Optional query parameter "format" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminExportDeck(ctx, id, params)
+	return err
+}
+
 // AdminListKeys converts echo context to params.
 func (w *ServerInterfaceWrapper) AdminListKeys(ctx echo.Context) error {
 	var err error
@@ -266,12 +2738,881 @@ func (w *ServerInterfaceWrapper) AdminRevokeKey(ctx echo.Context) error {
 	return err
 }
 
+// AdminFindMatches converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminFindMatches(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminFindMatchesParams
+	// ------------- Required query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminFindMatches(ctx, params)
+	return err
+}
+
+// AdminCreateMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminCreateMatch(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminCreateMatchParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminCreateMatch(ctx, params)
+	return err
+}
+
+// AdminGetMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetMatch(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetMatch(ctx, id)
+	return err
+}
+
+// AdminEndMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminEndMatch(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminEndMatch(ctx, id)
+	return err
+}
+
+// AdminListEvents converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListEvents(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminListEventsParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListEvents(ctx, id, params)
+	return err
+}
+
+// AdminListFrames converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListFrames(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminListFramesParams
+	// ------------- Optional query parameter "seat" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "seat", ctx.QueryParams(), &params.Seat, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter seat: %s", err))
+	}
+
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListFrames(ctx, id, params)
+	return err
+}
+
+// AdminListMessages converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListMessages(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListMessages(ctx, id)
+	return err
+}
+
+// AdminRemoveMessage converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminRemoveMessage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "message" -------------
+	var message int
+
+	err = runtime.BindStyledParameterWithOptions("simple", "message", ctx.Param("message"), &message, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter message: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminRemoveMessage(ctx, id, message)
+	return err
+}
+
+// AdminGetMatchMetadata converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetMatchMetadata(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetMatchMetadata(ctx, id)
+	return err
+}
+
+// AdminSetMatchMetadata converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminSetMatchMetadata(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminSetMatchMetadata(ctx, id)
+	return err
+}
+
+// AdminGetReplay converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetReplay(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetReplay(ctx, id)
+	return err
+}
+
+// AdminResignSeat converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminResignSeat(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminResignSeat(ctx, id)
+	return err
+}
+
+// AdminListStories converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListStories(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListStories(ctx, id)
+	return err
+}
+
+// AdminRemoveStory converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminRemoveStory(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "version" -------------
+	var version int
+
+	err = runtime.BindStyledParameterWithOptions("simple", "version", ctx.Param("version"), &version, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter version: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminRemoveStory(ctx, id, version)
+	return err
+}
+
+// AdminGiveTime converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGiveTime(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminGiveTimeParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGiveTime(ctx, id, params)
+	return err
+}
+
+// AdminVoidMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminVoidMatch(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminVoidMatch(ctx, id)
+	return err
+}
+
 // AdminGetOwnKey converts echo context to params.
 func (w *ServerInterfaceWrapper) AdminGetOwnKey(ctx echo.Context) error {
 	var err error
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.AdminGetOwnKey(ctx)
+	return err
+}
+
+// AdminRemoveNotice converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminRemoveNotice(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminRemoveNotice(ctx)
+	return err
+}
+
+// AdminGetNotice converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetNotice(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetNotice(ctx)
+	return err
+}
+
+// AdminSetNotice converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminSetNotice(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminSetNotice(ctx)
+	return err
+}
+
+// AdminGetOverview converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetOverview(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminGetOverviewParams
+	// ------------- Optional query parameter "days" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "days", ctx.QueryParams(), &params.Days, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter days: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetOverview(ctx, params)
+	return err
+}
+
+// AdminFindPlayers converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminFindPlayers(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminFindPlayersParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminFindPlayers(ctx, params)
+	return err
+}
+
+// AdminDeletePlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminDeletePlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminDeletePlayer(ctx, id)
+	return err
+}
+
+// AdminGetPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetPlayer(ctx, id)
+	return err
+}
+
+// AdminLiftBan converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminLiftBan(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminLiftBan(ctx, id)
+	return err
+}
+
+// AdminBanPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminBanPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminBanPlayer(ctx, id)
+	return err
+}
+
+// AdminExportPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminExportPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminExportPlayer(ctx, id)
+	return err
+}
+
+// AdminListPlayerMatches converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListPlayerMatches(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminListPlayerMatchesParams
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListPlayerMatches(ctx, id, params)
+	return err
+}
+
+// AdminGetPlayerMetadata converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetPlayerMetadata(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetPlayerMetadata(ctx, id)
+	return err
+}
+
+// AdminSetPlayerMetadata converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminSetPlayerMetadata(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminSetPlayerMetadata(ctx, id)
+	return err
+}
+
+// AdminRemoveName converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminRemoveName(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminRemoveName(ctx, id)
+	return err
+}
+
+// AdminCreateTransferCode converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminCreateTransferCode(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminCreateTransferCode(ctx, id)
+	return err
+}
+
+// AdminListQueueDecks converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListQueueDecks(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListQueueDecks(ctx)
+	return err
+}
+
+// AdminChooseQueueDecks converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminChooseQueueDecks(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminChooseQueueDecks(ctx)
+	return err
+}
+
+// AdminListReports converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListReports(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminListReportsParams
+	// ------------- Optional query parameter "accused" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "accused", ctx.QueryParams(), &params.Accused, runtime.BindQueryParameterOptions{Type: "string", Format: "uuid"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter accused: %s", err))
+	}
+
+	// ------------- Optional query parameter "closed" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "closed", ctx.QueryParams(), &params.Closed, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter closed: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListReports(ctx, params)
+	return err
+}
+
+// AdminGetReport converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminGetReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminGetReport(ctx, id)
+	return err
+}
+
+// AdminDismissReport converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminDismissReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminDismissReport(ctx, id)
+	return err
+}
+
+// AdminUpholdReport converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminUpholdReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminUpholdReport(ctx, id)
+	return err
+}
+
+// AdminSignIn converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminSignIn(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminSignIn(ctx)
+	return err
+}
+
+// AdminListStuckMatches converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListStuckMatches(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListStuckMatches(ctx)
+	return err
+}
+
+// AdminListWebhooks converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListWebhooks(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListWebhooks(ctx)
+	return err
+}
+
+// AdminCreateWebhook converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminCreateWebhook(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminCreateWebhookParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminCreateWebhook(ctx, params)
+	return err
+}
+
+// AdminDeleteWebhook converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminDeleteWebhook(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminDeleteWebhook(ctx, id)
+	return err
+}
+
+// AdminListDeliveries converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminListDeliveries(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AdminListDeliveriesParams
+	// ------------- Optional query parameter "status" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminListDeliveries(ctx, id, params)
+	return err
+}
+
+// AdminRetryDelivery converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminRetryDelivery(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "delivery" -------------
+	var delivery openapi_types.UUID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "delivery", ctx.Param("delivery"), &delivery, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delivery: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminRetryDelivery(ctx, id, delivery)
+	return err
+}
+
+// AdminPingWebhook converts echo context to params.
+func (w *ServerInterfaceWrapper) AdminPingWebhook(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "uuid", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AdminPingWebhook(ctx, id)
 	return err
 }
 
@@ -322,10 +3663,60 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 		Handler: si,
 	}
 
+	router.GET(options.BaseURL+"/v1/admin/decks", wrapper.AdminListDecks, options.OperationMiddlewares["adminListDecks"]...)
+	router.POST(options.BaseURL+"/v1/admin/decks", wrapper.AdminAddDeck, options.OperationMiddlewares["adminAddDeck"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/decks/:id", wrapper.AdminDeleteDeck, options.OperationMiddlewares["adminDeleteDeck"]...)
+	router.PUT(options.BaseURL+"/v1/admin/decks/:id", wrapper.AdminReviseDeck, options.OperationMiddlewares["adminReviseDeck"]...)
+	router.GET(options.BaseURL+"/v1/admin/decks/:id/export", wrapper.AdminExportDeck, options.OperationMiddlewares["adminExportDeck"]...)
+	router.GET(options.BaseURL+"/v1/admin/queue-decks", wrapper.AdminListQueueDecks, options.OperationMiddlewares["adminListQueueDecks"]...)
+	router.PUT(options.BaseURL+"/v1/admin/queue-decks", wrapper.AdminChooseQueueDecks, options.OperationMiddlewares["adminChooseQueueDecks"]...)
 	router.GET(options.BaseURL+"/v1/admin/me", wrapper.AdminGetOwnKey, options.OperationMiddlewares["adminGetOwnKey"]...)
 	router.GET(options.BaseURL+"/v1/admin/keys", wrapper.AdminListKeys, options.OperationMiddlewares["adminListKeys"]...)
 	router.POST(options.BaseURL+"/v1/admin/keys", wrapper.AdminCreateKey, options.OperationMiddlewares["adminCreateKey"]...)
 	router.DELETE(options.BaseURL+"/v1/admin/keys/:name", wrapper.AdminRevokeKey, options.OperationMiddlewares["adminRevokeKey"]...)
 	router.GET(options.BaseURL+"/v1/admin/audit", wrapper.AdminListAudit, options.OperationMiddlewares["adminListAudit"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches", wrapper.AdminFindMatches, options.OperationMiddlewares["adminFindMatches"]...)
+	router.POST(options.BaseURL+"/v1/admin/matches", wrapper.AdminCreateMatch, options.OperationMiddlewares["adminCreateMatch"]...)
+	router.GET(options.BaseURL+"/v1/admin/stuck-matches", wrapper.AdminListStuckMatches, options.OperationMiddlewares["adminListStuckMatches"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id", wrapper.AdminGetMatch, options.OperationMiddlewares["adminGetMatch"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id/events", wrapper.AdminListEvents, options.OperationMiddlewares["adminListEvents"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id/frames", wrapper.AdminListFrames, options.OperationMiddlewares["adminListFrames"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id/replay", wrapper.AdminGetReplay, options.OperationMiddlewares["adminGetReplay"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id/stories", wrapper.AdminListStories, options.OperationMiddlewares["adminListStories"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/matches/:id/stories/:version", wrapper.AdminRemoveStory, options.OperationMiddlewares["adminRemoveStory"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id/messages", wrapper.AdminListMessages, options.OperationMiddlewares["adminListMessages"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/matches/:id/messages/:message", wrapper.AdminRemoveMessage, options.OperationMiddlewares["adminRemoveMessage"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/notice", wrapper.AdminRemoveNotice, options.OperationMiddlewares["adminRemoveNotice"]...)
+	router.GET(options.BaseURL+"/v1/admin/notice", wrapper.AdminGetNotice, options.OperationMiddlewares["adminGetNotice"]...)
+	router.PUT(options.BaseURL+"/v1/admin/notice", wrapper.AdminSetNotice, options.OperationMiddlewares["adminSetNotice"]...)
+	router.GET(options.BaseURL+"/v1/admin/overview", wrapper.AdminGetOverview, options.OperationMiddlewares["adminGetOverview"]...)
+	router.GET(options.BaseURL+"/v1/admin/players", wrapper.AdminFindPlayers, options.OperationMiddlewares["adminFindPlayers"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/players/:id", wrapper.AdminDeletePlayer, options.OperationMiddlewares["adminDeletePlayer"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:id", wrapper.AdminGetPlayer, options.OperationMiddlewares["adminGetPlayer"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:id/matches", wrapper.AdminListPlayerMatches, options.OperationMiddlewares["adminListPlayerMatches"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/players/:id/ban", wrapper.AdminLiftBan, options.OperationMiddlewares["adminLiftBan"]...)
+	router.PUT(options.BaseURL+"/v1/admin/players/:id/ban", wrapper.AdminBanPlayer, options.OperationMiddlewares["adminBanPlayer"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/players/:id/name", wrapper.AdminRemoveName, options.OperationMiddlewares["adminRemoveName"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:id/transfer-codes", wrapper.AdminCreateTransferCode, options.OperationMiddlewares["adminCreateTransferCode"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:id/export", wrapper.AdminExportPlayer, options.OperationMiddlewares["adminExportPlayer"]...)
+	router.GET(options.BaseURL+"/v1/admin/reports", wrapper.AdminListReports, options.OperationMiddlewares["adminListReports"]...)
+	router.GET(options.BaseURL+"/v1/admin/reports/:id", wrapper.AdminGetReport, options.OperationMiddlewares["adminGetReport"]...)
+	router.POST(options.BaseURL+"/v1/admin/reports/:id/uphold", wrapper.AdminUpholdReport, options.OperationMiddlewares["adminUpholdReport"]...)
+	router.POST(options.BaseURL+"/v1/admin/reports/:id/dismiss", wrapper.AdminDismissReport, options.OperationMiddlewares["adminDismissReport"]...)
+	router.POST(options.BaseURL+"/v1/admin/matches/:id/time", wrapper.AdminGiveTime, options.OperationMiddlewares["adminGiveTime"]...)
+	router.POST(options.BaseURL+"/v1/admin/matches/:id/resign", wrapper.AdminResignSeat, options.OperationMiddlewares["adminResignSeat"]...)
+	router.POST(options.BaseURL+"/v1/admin/matches/:id/end", wrapper.AdminEndMatch, options.OperationMiddlewares["adminEndMatch"]...)
+	router.POST(options.BaseURL+"/v1/admin/matches/:id/void", wrapper.AdminVoidMatch, options.OperationMiddlewares["adminVoidMatch"]...)
+	router.POST(options.BaseURL+"/v1/admin/sign-ins", wrapper.AdminSignIn, options.OperationMiddlewares["adminSignIn"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:id/metadata", wrapper.AdminGetPlayerMetadata, options.OperationMiddlewares["adminGetPlayerMetadata"]...)
+	router.PUT(options.BaseURL+"/v1/admin/players/:id/metadata", wrapper.AdminSetPlayerMetadata, options.OperationMiddlewares["adminSetPlayerMetadata"]...)
+	router.GET(options.BaseURL+"/v1/admin/matches/:id/metadata", wrapper.AdminGetMatchMetadata, options.OperationMiddlewares["adminGetMatchMetadata"]...)
+	router.PUT(options.BaseURL+"/v1/admin/matches/:id/metadata", wrapper.AdminSetMatchMetadata, options.OperationMiddlewares["adminSetMatchMetadata"]...)
+	router.GET(options.BaseURL+"/v1/admin/webhooks", wrapper.AdminListWebhooks, options.OperationMiddlewares["adminListWebhooks"]...)
+	router.POST(options.BaseURL+"/v1/admin/webhooks", wrapper.AdminCreateWebhook, options.OperationMiddlewares["adminCreateWebhook"]...)
+	router.DELETE(options.BaseURL+"/v1/admin/webhooks/:id", wrapper.AdminDeleteWebhook, options.OperationMiddlewares["adminDeleteWebhook"]...)
+	router.POST(options.BaseURL+"/v1/admin/webhooks/:id/ping", wrapper.AdminPingWebhook, options.OperationMiddlewares["adminPingWebhook"]...)
+	router.GET(options.BaseURL+"/v1/admin/webhooks/:id/deliveries", wrapper.AdminListDeliveries, options.OperationMiddlewares["adminListDeliveries"]...)
+	router.POST(options.BaseURL+"/v1/admin/webhooks/:id/deliveries/:delivery/retry", wrapper.AdminRetryDelivery, options.OperationMiddlewares["adminRetryDelivery"]...)
 
 }

@@ -213,6 +213,9 @@ type ServerInterface interface {
 	// UpdateProfile Change my profile or settings
 	// (PATCH /v1/me)
 	UpdateProfile(ctx echo.Context) error
+	// GetBan Why I am banned, and until when
+	// (GET /v1/me/ban)
+	GetBan(ctx echo.Context) error
 	// ListBlocks The players I block
 	// (GET /v1/me/blocks)
 	ListBlocks(ctx echo.Context, params ListBlocksParams) error
@@ -1792,6 +1795,15 @@ func (w *ServerInterfaceWrapper) UpdateProfile(ctx echo.Context) error {
 	return err
 }
 
+// GetBan converts echo context to params.
+func (w *ServerInterfaceWrapper) GetBan(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetBan(ctx)
+	return err
+}
+
 // ListBlocks converts echo context to params.
 func (w *ServerInterfaceWrapper) ListBlocks(ctx echo.Context) error {
 	var err error
@@ -2946,6 +2958,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/rule-sets/:id", wrapper.DeleteRuleSet, options.OperationMiddlewares["deleteRuleSet"]...)
 	router.GET(options.BaseURL+"/v1/me/rule-sets/:id", wrapper.GetRuleSet, options.OperationMiddlewares["getRuleSet"]...)
 	router.PUT(options.BaseURL+"/v1/me/rule-sets/:id", wrapper.ReplaceRuleSet, options.OperationMiddlewares["replaceRuleSet"]...)
+	router.GET(options.BaseURL+"/v1/me/ban", wrapper.GetBan, options.OperationMiddlewares["getBan"]...)
 	router.GET(options.BaseURL+"/v1/me/blocks", wrapper.ListBlocks, options.OperationMiddlewares["listBlocks"]...)
 	router.DELETE(options.BaseURL+"/v1/me/blocks/:id", wrapper.UnblockPlayer, options.OperationMiddlewares["unblockPlayer"]...)
 	router.PUT(options.BaseURL+"/v1/me/blocks/:id", wrapper.BlockPlayer, options.OperationMiddlewares["blockPlayer"]...)

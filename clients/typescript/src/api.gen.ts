@@ -1637,6 +1637,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Why I am banned, and until when */
+        get: operations["getBan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/blocks": {
         parameters: {
             query?: never;
@@ -2080,6 +2097,16 @@ export interface components {
             /** Format: uuid */
             id: string;
             display_name: string;
+            metadata?: components["schemas"]["Metadata"];
+        };
+        /**
+         * @description What the studio's own server has attached to a player or a match, such as an avatar. At most 1 KiB. No app can write it.
+         * @example {
+         *       "avatar": "fox"
+         *     }
+         */
+        Metadata: {
+            [key: string]: unknown;
         };
         /**
          * @example {
@@ -2119,6 +2146,7 @@ export interface components {
             display_name: string;
             locale?: string;
             settings: components["schemas"]["Settings"];
+            metadata?: components["schemas"]["Metadata"];
             /** Format: date-time */
             created_at: string;
         };
@@ -2198,7 +2226,7 @@ export interface components {
         SessionList: {
             items: components["schemas"]["Session"][];
         };
-        /** @description Its other members are `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`. */
+        /** @description Its other members are `ban`, `devices`, `decks`, `rule_sets`, `shares`, `watch_links`, `vacations`, `terms`, `friends`, `friend_code`, `records`, `messages`, `chats`, `invitations`, `queue`, `leagues` and `stats`. */
         AccountExport: {
             format: string;
             /** Format: date-time */
@@ -2726,7 +2754,7 @@ export interface components {
             excluded?: string[];
         };
         /**
-         * @description The lobby was closed; `reason` is `host`, `empty` or `expired`.
+         * @description The lobby was closed; `reason` is `host`, `empty`, `expired` or `referee`. A referee also closes a damaged match this way.
          * @example {
          *       "reason": "host"
          *     }
@@ -2749,13 +2777,14 @@ export interface components {
             cards?: string[];
         };
         /**
-         * @description The seat left the game; `absent` if the clock did it.
+         * @description The seat left the game; `absent` if the clock did it, `by_referee` if the operator did.
          * @example {
          *       "absent": true
          *     }
          */
         ResignedEvent: {
             absent?: boolean;
+            by_referee?: boolean;
         };
         /**
          * @description The seat showed an emoji.
@@ -2815,7 +2844,7 @@ export interface components {
             match_revision?: number;
         };
         /**
-         * @description The result, and the seed of the shuffles.
+         * @description The result, and the seed of the shuffles. Only `result_voided` can follow.
          * @example {
          *       "winners": [
          *         0
@@ -2829,6 +2858,20 @@ export interface components {
             reason: string;
             seed: string;
         };
+        /**
+         * @description A referee put the seat's deadline off. One that had passed counts from this event.
+         * @example {
+         *       "seconds": 86400
+         *     }
+         */
+        TimeAddedEvent: {
+            seconds: number;
+        };
+        /**
+         * @description A referee struck the result out, any time after the end. The match now has no winners, and counts for nobody.
+         * @example {}
+         */
+        ResultVoidedEvent: Record<string, never>;
         GameList: {
             items: components["schemas"]["Game"][];
             next_cursor?: string;
@@ -2999,6 +3042,8 @@ export interface components {
             provider: string;
             /** @description Only for `email`: no address is kept from Apple or Google. */
             email?: string;
+            /** @description Only for `studio`, which the studio's own server signs in: its id of the account. */
+            subject?: string;
             /** Format: date-time */
             linked_at: string;
         };
@@ -3283,6 +3328,7 @@ export interface components {
              */
             player_id?: string;
             display_name: string;
+            metadata?: components["schemas"]["Metadata"];
             bot: boolean;
             bot_level?: string;
             /** @description `playing`, `away` (a bot stands in) or `resigned`. */
@@ -3301,10 +3347,12 @@ export interface components {
             missed_turns?: number;
             /** @description With `missed_turns`: how many more bring `when_absent` about. 0 once they have. */
             misses_left?: number;
+            /** @description In a `Match`: the operator took its player out. */
+            resigned_by_referee?: boolean;
         };
         Result: {
             winners: number[];
-            /** @description `abandoned`, `event_limit`, or one that the game's page lists. */
+            /** @description `abandoned`, `event_limit`, `ended_by_referee`, `voided_by_referee`, or one that the game's page lists. */
             reason: string;
         };
         DeckPin: {
@@ -3400,6 +3448,7 @@ export interface components {
             seed?: string;
             /** Format: uuid */
             fork_of?: string;
+            metadata?: components["schemas"]["Metadata"];
             /**
              * Format: uuid
              * @description The season of a league that it is played for.
@@ -3472,6 +3521,7 @@ export interface components {
              */
             server_time?: string;
             result?: components["schemas"]["Result"];
+            metadata?: components["schemas"]["Metadata"];
             /** Format: uuid */
             league_id?: string;
             /** Format: date-time */
@@ -5782,6 +5832,21 @@ export interface components {
         };
         /**
          * @example {
+         *       "reason": "Insults in the chat",
+         *       "until": "2027-01-08T10:00:00Z"
+         *     }
+         */
+        Ban: {
+            /** @description In the operator's words. Show it as text. */
+            reason?: string;
+            /**
+             * Format: date-time
+             * @description Absent if it has no end.
+             */
+            until?: string;
+        };
+        /**
+         * @example {
          *       "player": {
          *         "id": "0194f1c2-7a10-7c3e-9d52-3b8e6f0a1c44",
          *         "display_name": "Ana"
@@ -5913,6 +5978,8 @@ export interface components {
         AppConfig: {
             /** @description What the operator calls the product. It is text, not markup. */
             name: string;
+            /** @description The operator's word to all players, in the caller's language if there is a translation. Show it as text; it may have line breaks. */
+            notice?: string;
             /** @description `0` if any version will do. */
             min_app_version: string;
             /** @description The caller's `X-App-Version` is below the minimum. */
@@ -6151,6 +6218,7 @@ export type Health = components['schemas']['Health'];
 export type GuestRequest = components['schemas']['GuestRequest'];
 export type RefreshRequest = components['schemas']['RefreshRequest'];
 export type Player = components['schemas']['Player'];
+export type Metadata = components['schemas']['Metadata'];
 export type SignIn = components['schemas']['SignIn'];
 export type Profile = components['schemas']['Profile'];
 export type ProfileChange = components['schemas']['ProfileChange'];
@@ -6205,6 +6273,8 @@ export type WentAwayEvent = components['schemas']['WentAwayEvent'];
 export type ReturnedEvent = components['schemas']['ReturnedEvent'];
 export type ForkedEvent = components['schemas']['ForkedEvent'];
 export type FinishedEvent = components['schemas']['FinishedEvent'];
+export type TimeAddedEvent = components['schemas']['TimeAddedEvent'];
+export type ResultVoidedEvent = components['schemas']['ResultVoidedEvent'];
 export type GameList = components['schemas']['GameList'];
 export type Game = components['schemas']['Game'];
 export type Preset = components['schemas']['Preset'];
@@ -6366,6 +6436,7 @@ export type Series = components['schemas']['Series'];
 export type RuleSetRequest = components['schemas']['RuleSetRequest'];
 export type RuleSet = components['schemas']['RuleSet'];
 export type RuleSetList = components['schemas']['RuleSetList'];
+export type Ban = components['schemas']['Ban'];
 export type Block = components['schemas']['Block'];
 export type BlockList = components['schemas']['BlockList'];
 export type ReactionWithheldEvent = components['schemas']['ReactionWithheldEvent'];
@@ -8929,6 +9000,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getBan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ban. Without one the answer is 404. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ban"];
+                };
             };
             default: components["responses"]["Problem"];
         };

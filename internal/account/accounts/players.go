@@ -15,17 +15,24 @@ import (
 // Record is a player as the operator sees them.
 type Record struct {
 	Player
-	Locale    string
-	CreatedAt time.Time
-	Banned    bool
+	Locale    string    `json:"locale"`
+	CreatedAt time.Time `json:"created_at"`
+	Banned    bool      `json:"banned"`
+}
+
+const recordColumns = `id, display_name, metadata, locale, created_at, banned_at IS NOT NULL`
+
+func scanRecord(row pgx.CollectableRow) (Record, error) {
+	record, err := pgx.RowToStructByPos[Record](row)
+	record.CreatedAt = domain.ShownTime(record.CreatedAt)
+	return record, err
 }
 
 // Find returns a player who has not been deleted.
 func (s *Service) Find(ctx context.Context, player uuid.UUID) (Record, error) {
-	rows, _ := s.config.Pool.Query(ctx, `
-		SELECT id, display_name, metadata, locale, created_at, banned_at IS NOT NULL FROM players
-		WHERE id = $1 AND deleted_at IS NULL`, player)
-	record, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Record])
+	rows, _ := s.config.Pool.Query(ctx,
+		`SELECT `+recordColumns+` FROM players WHERE id = $1 AND deleted_at IS NULL`, player)
+	record, err := pgx.CollectOneRow(rows, scanRecord)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return record, domain.Missing("player")
 	}
@@ -59,8 +66,8 @@ func Lock(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 func Close(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 	_, err := tx.Exec(ctx, `
 		WITH tombstone AS (
-			UPDATE players SET display_name = '', locale = '', settings = '{}', deleted_at = coalesce(deleted_at, now()),
-				vacation_until = NULL, hours_changed_at = NULL, metadata = NULL
+			UPDATE players SET display_name = '', locale = '', settings = '{}', metadata = NULL, ban_reason = '',
+				vacation_until = NULL, hours_changed_at = NULL, deleted_at = coalesce(deleted_at, now())
 			WHERE id = $1 RETURNING id
 		), ended AS (DELETE FROM sessions WHERE player_id = $1),
 		codes AS (DELETE FROM transfer_codes WHERE player_id = $1)

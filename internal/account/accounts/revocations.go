@@ -61,25 +61,6 @@ func banned() error {
 
 func deleted() error { return unauthenticated("this account was deleted") }
 
-// SetBanned bans a player or lifts the ban. Their sign-ins are kept, as a guest has no other way back in.
-func (s *Service) SetBanned(ctx context.Context, player uuid.UUID, ban bool) error {
-	reason := reasonLifted
-	if ban {
-		reason = reasonBanned
-	}
-	tag, err := s.config.Pool.Exec(ctx, `
-		WITH player AS (
-			UPDATE players SET banned_at = CASE WHEN $2 THEN now() END WHERE id = $1 AND deleted_at IS NULL RETURNING id
-		)
-		INSERT INTO revocations (subject, reason) SELECT id, $3 FROM player`+onRevocationConflict, player, ban, reason)
-	if err != nil {
-		return fmt.Errorf("ban: %w", err)
-	} else if tag.RowsAffected() == 0 {
-		return domain.Missing("player")
-	}
-	return s.loadRevocations(ctx)
-}
-
 // Sweep drops the revocations whose tokens have all expired.
 func (s *Service) Sweep(ctx context.Context) error {
 	_, err := s.config.Pool.Exec(ctx, `DELETE FROM revocations WHERE at < now() - $1::interval`, revocationMemory)

@@ -16,6 +16,8 @@ import (
 
 const (
 	transferLife = 10 * time.Minute
+	// recoveryLife is for a code that the operator sends, perhaps by mail, to someone who has lost their device.
+	recoveryLife = 24 * time.Hour
 	// maxTransferCodes is how many of a player's latest codes work.
 	maxTransferCodes = 5
 	// A code is four groups of four of 32 letters, so 80 bits: too many to guess, or to find from their hash.
@@ -30,8 +32,20 @@ type TransferCode struct {
 
 // NewTransferCode makes a code, and stores only its hash.
 func (s *Service) NewTransferCode(ctx context.Context, player uuid.UUID) (TransferCode, error) {
+	return s.newTransferCode(ctx, player, transferLife)
+}
+
+// NewRecoveryCode is the operator's NewTransferCode.
+func (s *Service) NewRecoveryCode(ctx context.Context, player uuid.UUID) (TransferCode, error) {
+	if _, err := s.Find(ctx, player); err != nil {
+		return TransferCode{}, err
+	}
+	return s.newTransferCode(ctx, player, recoveryLife)
+}
+
+func (s *Service) newTransferCode(ctx context.Context, player uuid.UUID, life time.Duration) (TransferCode, error) {
 	letters := codes.Grouped(codes.New(transferLength), transferGroup)
-	code := TransferCode{letters, domain.ShownTime(s.config.Now().Add(transferLife))}
+	code := TransferCode{letters, domain.ShownTime(s.config.Now().Add(life))}
 	err := pgx.BeginFunc(ctx, s.config.Pool, func(tx pgx.Tx) error {
 		if err := Lock(ctx, tx, player); err != nil {
 			return err

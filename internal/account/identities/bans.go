@@ -3,6 +3,7 @@ package identities
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -25,11 +26,12 @@ func keepBan(ctx context.Context, tx pgx.Tx, player uuid.UUID) error {
 	return nil
 }
 
-// checkBan refuses an identity whose account was deleted while it was banned.
-func (p proof) checkBan(ctx context.Context, tx pgx.Tx) error {
+// checkBan refuses an identity whose account was deleted while it was banned, until that ban would have ended.
+func (p proof) checkBan(ctx context.Context, tx pgx.Tx, now time.Time) error {
 	tag, err := tx.Exec(ctx, `
 		SELECT FROM (VALUES ($1::text, $2::text)) given (provider, subject)
-		JOIN banned_identities ON hash = `+banHash, p.provider, p.subject)
+		JOIN banned_identities ON hash = `+banHash+`
+		JOIN players ON id = player_id AND (banned_until IS NULL OR banned_until > $3)`, p.provider, p.subject, now)
 	if err != nil {
 		return fmt.Errorf("look for a ban: %w", err)
 	} else if tag.RowsAffected() > 0 {

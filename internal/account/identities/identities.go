@@ -139,7 +139,7 @@ func (s *Service) actOn(ctx context.Context, p proof, act action) error {
 			return fmt.Errorf("find an identity: %w", err)
 		}
 		if owner == uuid.Nil {
-			if err := p.checkBan(ctx, tx); err != nil {
+			if err := p.checkBan(ctx, tx, s.Now()); err != nil {
 				return err
 			}
 		}
@@ -176,8 +176,12 @@ func (s *Service) PlayerWithEmail(ctx context.Context, text string) (player uuid
 	if err != nil {
 		return uuid.Nil, err
 	}
+	return s.playerWith(ctx, email, string(address))
+}
+
+func (s *Service) playerWith(ctx context.Context, provider, subject string) (player uuid.UUID, err error) {
 	err = s.Pool.QueryRow(ctx, `SELECT player_id FROM identities WHERE provider = $1 AND subject = $2`,
-		email, address).Scan(&player)
+		provider, subject).Scan(&player)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return uuid.Nil, domain.Missing("player")
 	}

@@ -41,3 +41,8 @@ func (s *Service) SignInForStudio(
 	})
 	return signIn, err
 }
+
+// PlayerWithSubject returns the player of a studio's account.
+func (s *Service) PlayerWithSubject(ctx context.Context, subject string) (uuid.UUID, error) {
+	return s.playerWith(ctx, studio, subject)
+}

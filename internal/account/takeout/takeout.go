@@ -68,11 +68,14 @@ type File struct {
 	player  uuid.UUID
 	head    []any // names and values in turn
 	matches []uuid.UUID
+	// forOperator leaves the player's hand out of a running match.
+	forOperator bool
 }
 
 // Prepare reads all that is short, so that most failures come while there is still time to answer with an error.
+// An identity without a sign-in stands for the operator.
 func (s *Service) Prepare(ctx context.Context, who accounts.Identity) (*File, error) {
-	file := &File{service: s, player: who.Player}
+	file := &File{service: s, player: who.Player, forOperator: who.Session == uuid.Nil}
 	file.head = []any{"format", format, "exported_at", domain.ShownTime(s.Now())}
 	for _, name := range slices.Sorted(maps.Keys(s.Parts)) {
 		part, err := s.Parts[name](ctx, who)
@@ -119,6 +122,9 @@ func (f *File) Write(ctx context.Context, w io.Writer) error {
 // read returns a match with all its events, as the player's own seat sees it.
 func (f *File) read(ctx context.Context, id uuid.UUID) (matches.Outcome, error) {
 	reading, err := f.service.Matches.Open(ctx, id, matches.Reader{Player: f.player})
+	if err == nil && f.forOperator && !reading.Over() {
+		reading, err = f.service.Matches.Inspect(ctx, id)
+	}
 	if err != nil {
 		return matches.Outcome{}, err
 	}

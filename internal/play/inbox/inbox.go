@@ -2,6 +2,7 @@
 package inbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -25,6 +26,7 @@ type Service struct {
 
 // Query picks a page of a player's matches. Its zero values pick all.
 type Query struct {
+	Of       uuid.UUID // whose they are, if not the reader's
 	Status   domain.Status
 	Game     string
 	OpenOnly bool
@@ -70,7 +72,7 @@ func (s *Service) List(ctx context.Context, reader matches.Reader, q Query) (pag
 	}
 	withEnded := !q.OpenOnly && (q.Status == "" || q.Status.Over())
 	rows, _ := s.Pool.Query(ctx, selectInbox,
-		reader.Player, q.Status, q.Game, from.Rank, from.At, from.ID, q.Limit+1, withEnded)
+		cmp.Or(q.Of, reader.Player), q.Status, q.Game, from.Rank, from.At, from.ID, q.Limit+1, withEnded)
 	var places []place
 	listed, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (m matches.Listed, err error) {
 		var at place

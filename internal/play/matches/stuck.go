@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -47,6 +48,35 @@ func (s *Service) Stuck(ctx context.Context, reader Reader, most int) (stuck []O
 	return stuck, err
 }
 
+// Find returns the match that has a text as its id or its invite code, if there is one.
+func (s *Service) Find(ctx context.Context, reader Reader, text string) ([]Outline, error) {
+	id, err := uuid.Parse(strings.TrimSpace(text))
+	if err != nil {
+		id, err = s.findInvite(ctx, text)
+	}
+	if errors.Is(err, errNoInvite) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	rows, _ := s.config.Pool.Query(ctx, selectListed+`WHERE id = $1`, id)
+	listed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Listed])
+	if err != nil {
+		return nil, fmt.Errorf("read a match's row: %w", err)
+	}
+	found, err := s.Summaries(ctx, reader, listed)
+	return OutlinesOf(found), err
+}
+
+// OutlinesOf leaves out what only a match's own players have a use for.
+func OutlinesOf(summaries []Summary) []Outline {
+	outlines := make([]Outline, len(summaries))
+	for i, summary := range summaries {
+		outlines[i] = summary.Outline
+	}
+	return outlines
+}
+
 // Damaged is what is known of a match that cannot be replayed.
 type Damaged struct {
 	Outline
@@ -56,12 +86,7 @@ type Damaged struct {
 // Salvage shows a match from its row, given the error that reading it gave.
 func (s *Service) Salvage(ctx context.Context, id uuid.UUID, reader Reader, damage error) (*Damaged, error) {
 	unreadable, _ := errors.AsType[*Unreadable](damage)
-	rows, _ := s.config.Pool.Query(ctx, selectListed+`WHERE id = $1`, id)
-	listed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Listed])
-	if err != nil {
-		return nil, fmt.Errorf("read a match's row: %w", err)
-	}
-	summaries, err := s.Summaries(ctx, reader, listed)
+	summaries, err := s.Find(ctx, reader, id.String())
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +98,7 @@ func (s *Service) Salvage(ctx context.Context, id uuid.UUID, reader Reader, dama
 	if errors.Is(unreadable.Cause, errRowDisagrees) {
 		cause = errRowDisagrees.Error()
 	}
-	return &Damaged{Outline: summaries[0].Outline, Cause: cause}, nil
+	return &Damaged{Outline: summaries[0], Cause: cause}, nil
 }
 
 // cancelDamaged appends the one event that needs no state, and frees the match's players. Should the log be mended, it

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/google/uuid"
@@ -14,6 +15,8 @@ import (
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/eventstore"
+	"github.com/carteado/carteado/internal/account/accounts"
+	"github.com/carteado/carteado/internal/account/identities"
 	"github.com/carteado/carteado/internal/kit/panics"
 	"github.com/carteado/carteado/internal/play/decks"
 	"github.com/carteado/carteado/internal/play/inbox"
@@ -23,7 +26,7 @@ import (
 	"github.com/carteado/carteado/internal/social/leagues"
 )
 
-// Service is what a moderator can do to matches.
+// Service is what a moderator can do to matches and players.
 type Service struct {
 	Pool    *pgxpool.Pool
 	Store   *eventstore.Store
@@ -34,7 +37,11 @@ type Service struct {
 	Leagues *leagues.Service
 
 	Recordings *recordings.Service
+	Accounts   *accounts.Service
+	Identities *identities.Service
 }
+
+var errNoWords = domain.NotFound.Refuse("not_found", "no player's words are there; they may have been removed already")
 
 // Story is words that one player wrote in a match.
 type Story struct {
@@ -61,8 +68,7 @@ func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (
 		return w.Seat != seat || version != 0 && w.Ref != version
 	})
 	if len(writings) == 0 {
-		return story, domain.NotFound.Refuse("not_found",
-			"no player's words are there; they may have been removed already")
+		return story, errNoWords
 	}
 	// In a fork, a seat's earlier words are by whoever had it in the first match.
 	story.Author = writings[len(writings)-1].Author
@@ -72,6 +78,33 @@ func StoryIn(ctx context.Context, reading *matches.Reading, seat, version int) (
 		}
 	}
 	return story, nil
+}
+
+// RemoveStory erases what StoryIn finds, and returns the versions of its moves.
+func (s *Service) RemoveStory(ctx context.Context, match uuid.UUID, seat, version int) ([]int, error) {
+	reading, err := s.Matches.Inspect(ctx, match)
+	if err != nil {
+		return nil, err
+	}
+	story, err := StoryIn(ctx, reading, seat, version)
+	if err != nil {
+		return nil, err
+	}
+	return story.Refs, s.RemoveWords(ctx, match, story.Refs)
+}
+
+// RemoveWordsAt erases the words of one move.
+func (s *Service) RemoveWordsAt(ctx context.Context, match uuid.UUID, version int) error {
+	if version < 1 || version > math.MaxInt32 {
+		return errNoWords
+	}
+	found, err := s.Words(ctx, match, []int{version})
+	if err != nil {
+		return err
+	} else if len(found) == 0 {
+		return errNoWords
+	}
+	return s.RemoveWords(ctx, match, []int{version})
 }
 
 // RemoveWords erases some of a match's words, with their recordings and their copies in forks.

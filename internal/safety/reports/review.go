@@ -10,7 +10,9 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/kit/paging"
 	"github.com/carteado/carteado/internal/play/deckfile"
+	"github.com/carteado/carteado/internal/safety/moderation"
 	"github.com/carteado/carteado/internal/social/chat"
 )
 
@@ -18,9 +20,13 @@ import (
 type Case struct {
 	Report
 	Subject
-	Reporter *uuid.UUID `json:"reporter,omitzero"` // nil once they have deleted their account
+	Reporter     *uuid.UUID `json:"reporter,omitzero"` // nil once they have deleted their account
+	AccusedName  string     `json:"accused_name"`
+	ReporterName string     `json:"reporter_name,omitempty"`
 	// Content is the reported texts that have not been removed.
 	Content []string `json:"content" db:"-"`
+	// Stories is the content of a reported story, with its recordings apart.
+	Stories []moderation.Words `json:"stories,omitempty" db:"-"`
 	// Context is a reported message among those around it.
 	Context []chat.Line `json:"context,omitempty" db:"-"`
 }
@@ -30,14 +36,20 @@ type CaseQuery struct {
 	ID         uuid.UUID
 	Accused    uuid.UUID
 	WithClosed bool
+	after      uuid.UUID
+	limit      *int
 }
 
 // Cases returns reports with their content, the oldest first.
 func (s *Service) Cases(ctx context.Context, q CaseQuery) ([]Case, error) {
+	// It is planned for each call, since the filters that are given decide on the index.
 	rows, _ := s.Pool.Query(ctx, `
-		SELECT `+reportColumns+`, `+subjectColumns+`, reporter FROM reports
-		WHERE $2::uuid IN ($1::uuid, id) AND $3::uuid IN ($1, accused) AND ($4 OR status = 'open')
-		ORDER BY id`, uuid.Nil, q.ID, q.Accused, q.WithClosed)
+		SELECT `+reportColumns+`, `+subjectColumns+`, reporter,
+		       (SELECT display_name FROM players WHERE id = accused),
+		       coalesce((SELECT display_name FROM players WHERE id = reporter), '')
+		FROM reports
+		WHERE ($2::uuid = $1::uuid OR id = $2) AND ($3::uuid = $1 OR accused = $3) AND ($4 OR status = 'open') AND id > $5
+		ORDER BY id LIMIT $6`, pgx.QueryExecModeCacheDescribe, uuid.Nil, q.ID, q.Accused, q.WithClosed, q.after, q.limit)
 	cases, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Case])
 	if err != nil {
 		return nil, fmt.Errorf("list reports: %w", err)
@@ -53,21 +65,45 @@ func (s *Service) Cases(ctx context.Context, q CaseQuery) ([]Case, error) {
 	return cases, nil
 }
 
+// Page returns some of those, each with only the first of its texts, as a deck has thousands.
+func (s *Service) Page(ctx context.Context, q CaseQuery, cursor string, limit int) (page paging.Page[Case], err error) {
+	if cursor != "" && !paging.Place(cursor, &q.after) {
+		return page, domain.Invalid("cursor", "is not the next_cursor of a page of this list")
+	}
+	q.limit = new(limit + 1)
+	cases, err := s.Cases(ctx, q)
+	if err != nil {
+		return page, err
+	}
+	for i := range cases {
+		c := &cases[i]
+		c.Content, c.Stories, c.Context = c.Content[:min(len(c.Content), 1)], nil, nil
+	}
+	return paging.Cut(cases, limit, func(last Case) any { return last.ID })
+}
+
 // Case returns one report, open or closed.
 func (s *Service) Case(ctx context.Context, id uuid.UUID) (Case, error) {
+	if id == uuid.Nil {
+		return Case{}, domain.Missing("report")
+	}
 	cases, err := s.Cases(ctx, CaseQuery{ID: id, WithClosed: true})
 	if err != nil {
 		return Case{}, err
-	} else if len(cases) == 0 || id == uuid.Nil {
+	} else if len(cases) == 0 {
 		return Case{}, domain.Missing("report")
 	}
 	return cases[0], nil
 }
 
-func (s *Service) content(ctx context.Context, c *Case) (texts []string, _ error) {
+func (s *Service) content(ctx context.Context, c *Case) (texts []string, err error) {
 	switch c.Kind {
 	case kindStory:
-		return s.Moderation.Texts(ctx, c.MatchID, c.Refs)
+		c.Stories, err = s.Moderation.Words(ctx, c.MatchID, c.Refs)
+		for _, words := range c.Stories {
+			texts = append(texts, words.String())
+		}
+		return texts, err
 	case KindMessage:
 		return s.messageInContext(ctx, c)
 	case kindDeck:

@@ -79,6 +79,15 @@ func (s *Store) FindByCode(ctx context.Context, reader uuid.UUID, typed string) 
 	return found, nil
 }
 
+// OwnerOf is FindByCode for the operator, who finds banned players too.
+func (s *Store) OwnerOf(ctx context.Context, typed string) (player uuid.UUID, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT player_id FROM friend_codes WHERE code = $1`, codes.Read(typed)).Scan(&player)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return player, domain.Missing("friend code")
+	}
+	return player, err
+}
+
 // EraseCode removes a deleted player's code.
 func (s *Store) EraseCode(ctx context.Context, player uuid.UUID) error {
 	_, err := s.pool.Exec(ctx, `DELETE FROM friend_codes WHERE player_id = $1`, player)
