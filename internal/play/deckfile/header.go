@@ -55,7 +55,7 @@ func (h header) namesKinds() bool { return h.has(kindField) && (h.has(textField)
 func (h header) namesWords() bool {
 	known := 0
 	for i, c := range h.columns {
-		if c.field == "" {
+		if c.field == "" || isEverydayPhrase(h.headings[i]) {
 			continue
 		}
 		known++
@@ -64,6 +64,19 @@ func (h header) namesWords() bool {
 		}
 	}
 	return known > 1 && known == h.width() && h.has(textField)
+}
+
+// isEverydayPhrase tells "My name" and "no title" from the headings name_my and "Title (no)".
+func isEverydayPhrase(text string) bool {
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool {
+		return slices.Contains(notLanguages, word)
+	})
+}
+
+// isAllKnown reports whether every heading has a meaning.
+func (h header) isAllKnown() bool {
+	ignored, _ := h.check()
+	return len(ignored) == 0
 }
 
 // check refuses two columns of one meaning, and lists the headings that have none.

@@ -120,9 +120,13 @@ func (k kinds) sectionsOf(lines []line) []section {
 }
 
 // findWordsHeader takes the first line for a header if it names several columns, and words among them.
+// One that is punctuated like a sentence must be all headings, as "a book, title" is a card.
 func findWordsHeader(text string) (header, bool) {
+	firstLine, _, _ := strings.Cut(text, "\n")
 	for _, delimiter := range []byte(delimiters) {
-		if head, ok := parseHeader(text, delimiter); ok && head.width() > 1 && head.namesWords() {
+		head, ok := parseHeader(text, delimiter)
+		isSentence := delimiter != '\t' && strings.Contains(firstLine, string(delimiter)+" ")
+		if ok && head.width() > 1 && head.namesWords() && (!isSentence || head.isAllKnown()) {
 			return head, true
 		}
 	}

@@ -44,7 +44,10 @@ func TestAListLoadsTheSameHoweverItWasTyped(t *testing.T) {
 }
 
 func TestAListKeepsWhatOnlyLooksLikeALayout(t *testing.T) {
-	for _, first := range []string{"3. Oktober", "- Hello", `"Run!"`, "[censored]", "Polish", "well,", "#1 fan", `"open`} {
+	for _, first := range []string{
+		"3. Oktober", "- Hello", `"Run!"`, "[censored]", "Polish", "well,", "#1 fan", `"open`,
+		"My name", "a book, no title", "a gravestone,no name", "a book, title",
+	} {
 		wantCardsAs(t, "story", first+"\nThe end", card("story", first), card("story", "The end"))
 	}
 }
