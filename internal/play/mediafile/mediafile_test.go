@@ -208,6 +208,16 @@ func TestAnythingElseIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestFramesThatAreShownLongAfterTheirDecodingCount(t *testing.T) {
+	const stretched = "-f lavfi -i testsrc=d=2:s=64x64:r=5 -pix_fmt yuv420p -bf 0 -bsf:v setts=pts=PTS*200:dts=DTS " +
+		"-use_editlist 0"
+	for _, layout := range []string{"", " -movflags frag_keyframe+empty_moov"} {
+		if file := mustRead(t, mediatest.FFmpeg(t, stretched+layout, "a.mp4")); file.Seconds < 360 {
+			t.Errorf("%q: got %.1f seconds, want 360", layout, file.Seconds)
+		}
+	}
+}
+
 func TestWhatElseFFmpegMakesIsRefused(t *testing.T) {
 	const sound = "-f lavfi -i sine=d=0.2 "
 	for _, c := range [][3]string{

@@ -2,9 +2,10 @@ package mediafile
 
 import "sort"
 
-func (m movie) addSample(t *mp4Track, ticks uint64) {
+// addSample takes a frame's length, and how long after its decoding it is shown. Players read that with a sign.
+func (m movie) addSample(t *mp4Track, ticks, delay uint64) {
 	seconds := float64(ticks) / t.timescale
-	m.addFrame(&t.track, t.clock, seconds)
+	m.addFrame(&t.track, t.clock+float64(int32(delay))/t.timescale, seconds)
 	t.clock += seconds
 	if t.video {
 		t.played += seconds
@@ -24,13 +25,33 @@ func (m movie) checkHeld(at, bytes uint64) {
 	}
 }
 
+// delaysOf returns a function that gives each frame's delay in turn.
+func (m movie) delaysOf(tables part) func() uint64 {
+	var list *fields
+	var runs, left, delay uint64
+	if box := tables.find("ctts"); box.exists() {
+		list, runs = m.table(box)
+	}
+	return func() uint64 {
+		for ; left == 0 && runs > 0 && m.err == nil; runs-- {
+			left, delay = list.number(4), list.number(4)
+		}
+		if left == 0 {
+			return 0
+		}
+		left--
+		return delay
+	}
+}
+
 // readSamples reads the tables of a file that is not in fragments. One that is has empty tables.
 func (m movie) readSamples(t *mp4Track, tables part) {
 	times, runs := m.table(tables.find("stts"))
+	nextDelay := m.delaysOf(tables)
 	for ; runs > 0 && m.err == nil; runs-- {
 		count, ticks := times.number(4), times.number(4)
 		for ; count > 0 && m.err == nil; count-- {
-			m.addSample(t, ticks)
+			m.addSample(t, ticks, nextDelay())
 		}
 	}
 	sizes, usualSize := m.table(tables.find("stsz"))
@@ -144,10 +165,10 @@ func (m movie) readFragment(moof, traf part, base uint64) (end uint64) {
 		run.numberIf(flags&hasFirstFlags, 4, 0)
 		var bytes uint64
 		for ; count > 0 && m.err == nil; count-- {
-			m.addSample(t, run.numberIf(flags&hasTicks, 4, usual.ticks))
+			ticks := run.numberIf(flags&hasTicks, 4, usual.ticks)
 			bytes += run.numberIf(flags&hasBytes, 4, usual.bytes)
 			run.numberIf(flags&hasFlags, 4, 0)
-			run.numberIf(flags&hasDelay, 4, 0)
+			m.addSample(t, ticks, run.numberIf(flags&hasDelay, 4, 0))
 		}
 		m.checkHeld(at, bytes)
 		end = at + bytes
