@@ -39,6 +39,12 @@ func (b *rulebook) mayBluff(c card) bool {
 	return b.Challenge && e.LastResort && e.drawsNext() && !e.Again && !e.Cover
 }
 
+// hidesBluff reports whether a set begins with a bluff, and ends on a card that leaves no turn to challenge it in.
+func (t *table) hidesBluff(set *play, hand []card) bool {
+	top := &t.rules.effects[t.rules.topOf(set)]
+	return len(set.Also) > 0 && (top.Again || top.Cover) && t.rules.bluffs(set.Card, hand, t.suit)
+}
+
 // bluffs reports whether a last-resort card would be laid although the hand could follow suit.
 func (b *rulebook) bluffs(c card, hand []card, inForce suit) bool {
 	return b.effects[c].LastResort && inForce != noSuit &&

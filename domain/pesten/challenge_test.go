@@ -67,3 +67,10 @@ func TestTheStrongBotChallengesALargeHandAndBluffsOnlyToStopAWin(t *testing.T) {
 	table.wantStrongMove("challenge")
 	challenging.deal(t, "5R", "W4 1R 2G", "1B 2B 3B 4B").wantStrongMove("1R")
 }
+
+func TestASetThatGivesNoTurnToChallengeInCannotBluff(t *testing.T) {
+	const effects = `{"KS":{"draw":4,"wild":true,"last_resort":true},"KD":{"again":true}}`
+	table := with(`{"several":"same_rank","challenge":true,"effects":`+effects+`}`).deal(t, "5H", "KS KD 3H 4H", "4D 5D")
+	table.refuse(0, "KS+KD", "holds_suit")
+	table.wantLegal(0, "KS, 3H, 4H, draw")
+}

@@ -80,6 +80,9 @@ func (t *table) appendSet(legal []domain.Command, seat int, c card) []domain.Com
 	}
 	set := newPlay(c, noSuit, false)
 	set.Also = also
+	if t.hidesBluff(set, hand) {
+		return legal
+	}
 	top, left := t.rules.topOf(set), len(hand)-1-len(also)
 	set.Suit = t.usualSuit(top)
 	set.Call = t.callComesWith(top, left) || left == 0 && t.mustCallToFinish(seat, set)

@@ -58,6 +58,9 @@ func (t *table) checkPlay(c *play, seat int) error {
 	if bar, culprit := t.rules.barToAdd(c, t.players[seat].hand); bar != nil {
 		return t.refuse(bar, culprit)
 	}
+	if t.hidesBluff(c, t.players[seat].hand) {
+		return t.refuse(holdsSuit, c.Card)
+	}
 	top := t.rules.topOf(c)
 	bar := cmp.Or(t.barToName(top, c.Suit), t.rules.barToNameRank(top, c.Rank), t.barToSwap(top, seat, c.Seat))
 	if bar != nil {
