@@ -158,14 +158,15 @@ func TestChangingOnesHoursGainsNoTimeOnARunningTurn(t *testing.T) {
 	table := s.Table(shortDeal)
 	ana, bo := table.Players[0], table.Players[1]
 	deadline := deadlineOf(table)
+	s.Advance(time.Minute)
 	sleepAround(t, ana, deadline)
-	bo.Command(table.ID, `{"type": "give_time", "seat": 0}`).Want(http.StatusOK)
 	goOnVacation(ana, s.Now().Add(day)).Want(http.StatusOK)
 	ana.Do(http.MethodDelete, vacationPath, nil).Want(http.StatusNoContent)
-	same(t, "the time gained", deadlineOf(table).Sub(deadline).Round(time.Hour), day)
+	same(t, "the time gained", deadlineOf(table).Sub(deadline).Round(time.Hour), 0)
 
-	ana.Command(table.ID, `{"type": "draw"}`).Want(http.StatusOK)
-	same(t, "nights spared from the next turn on", countOf(eventsOf(ana, table), "deadline_moved"), 1)
+	spared := countOf(eventsOf(ana, table), "deadline_moved")
+	bo.Command(table.ID, `{"type": "give_time", "seat": 0}`).Want(http.StatusOK)
+	same(t, "nights spared once the deadline is a turn away", countOf(eventsOf(ana, table), "deadline_moved"), spared+1)
 	giveUp(table, bo)
 	verify(t, ana.Get(table.Path+"/replay"))
 }

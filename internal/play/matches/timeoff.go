@@ -57,15 +57,18 @@ func (d *draft) honourVacation(seat int, until time.Time) error {
 	return d.decide(domain.SetVacation(seat, until))
 }
 
-// spareNight goes by hours that were set before the turn began, so changing them gains no time.
+// spareNight goes by hours that were set a whole turn before the deadline, so changing them late gains no time.
 func (d *draft) spareNight(seat int, off accounts.TimeOff) error {
 	m := d.match
 	_, awaited := m.Turn(seat)
 	isPresent := m.Seats[seat].Status == domain.SeatPlaying
-	if !awaited || !isPresent || m.NightRoom(seat) == 0 || off.HoursChangedAt.After(m.TurnBegan(seat)) {
+	if !awaited || !isPresent || m.NightRoom(seat) == 0 {
 		return nil
 	}
 	deadline := m.Deadline(seat)
+	if off.HoursChangedAt.After(m.TurnBegan(seat)) && deadline.Sub(off.HoursChangedAt) < m.Terms.TurnLength() {
+		return nil
+	}
 	morning, isQuiet := off.Settings.QuietUntil(deadline)
 	if !isQuiet {
 		return nil
