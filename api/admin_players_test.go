@@ -70,7 +70,9 @@ func TestABanHasAReasonThatItsPlayerReadsAndAnEnd(t *testing.T) {
 	other, moderator, troll := s.Another(), s.Operator("moderator"), s.Guest("Troll")
 	table := s.Table(shortDeal, s.Guest("Ana"), troll)
 	ban := func(body any) *apitest.Response { return moderator.Do(http.MethodPut, playerPath(troll)+"/ban", body) }
-	ban(admin.Sanction{Until: new(s.Now().Add(-time.Hour))}).WantProblem(400, "invalid_request", "until")
+	for _, until := range []time.Time{s.Now().Add(-time.Hour), time.Date(9999, 12, 31, 23, 0, 0, 0, time.UTC)} {
+		ban(admin.Sanction{Until: &until}).WantProblem(400, "invalid_request", "until")
+	}
 	ban(`{"reason": "two\nlines"}`).WantProblem(400, "invalid_request", "reason")
 	troll.Get("/v1/me/ban").WantProblem(http.StatusNotFound, "not_found")
 

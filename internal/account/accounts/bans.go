@@ -29,14 +29,28 @@ func CheckReason(reason string) error {
 	return nil
 }
 
+// CheckUntil refuses an end that has passed, or that is so far off that some time zone could not write its year.
+func CheckUntil(until *time.Time, now time.Time) error {
+	const lastYear = 9998
+	switch {
+	case until == nil:
+		return nil
+	case !until.After(now):
+		return domain.Invalid("until", "has passed; give a later time, or leave it out for no end")
+	case until.UTC().Year() > lastYear:
+		return domain.Invalid("until", "is after the year %d; leave it out for no end", lastYear)
+	}
+	return nil
+}
+
 // Ban shuts a player out, or changes their ban. Their sign-ins are kept, as a guest has no other way back in.
 func (s *Service) Ban(ctx context.Context, player uuid.UUID, ban Ban) error {
 	ban.Reason = strings.TrimSpace(ban.Reason)
 	if err := CheckReason(ban.Reason); err != nil {
 		return err
 	}
-	if ban.Until != nil && !ban.Until.After(s.config.Now()) {
-		return domain.Invalid("until", "has passed; give a later time, or leave it out for a ban with no end")
+	if err := CheckUntil(ban.Until, s.config.Now()); err != nil {
+		return err
 	}
 	return s.changeBan(ctx, player, reasonBanned,
 		`banned_at = coalesce(banned_at, now()), ban_reason = $3, banned_until = $4`, ban.Reason, ban.Until)

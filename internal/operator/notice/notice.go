@@ -17,6 +17,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/carteado/carteado/domain"
+	"github.com/carteado/carteado/internal/account/accounts"
 	"github.com/carteado/carteado/internal/kit/loop"
 )
 
@@ -116,8 +117,8 @@ func (b *Board) Remove(ctx context.Context) error {
 }
 
 func (n *Notice) tidy(now time.Time) (err error) {
-	if n.Until != nil && !n.Until.After(now) {
-		return domain.Invalid("until", "has passed; give a later time, or leave it out")
+	if err := accounts.CheckUntil(n.Until, now); err != nil {
+		return err
 	}
 	n.Text, err = tidyText("text", n.Text)
 	if err != nil {

@@ -3,6 +3,7 @@ package moderation
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -26,7 +27,7 @@ func (s Sanction) Details() map[string]any {
 		details["reason"] = s.Reason
 	}
 	if s.Until != nil {
-		details["until"] = domain.ShownTime(*s.Until)
+		details["until"] = s.Until.UTC().Format(time.RFC3339) // as a text, since a refused year cannot be encoded
 	}
 	if s.Resign {
 		details["resign"] = true
