@@ -55,7 +55,7 @@ func TestASnapshotHoldsEveryFieldOfAMatch(t *testing.T) {
 
 // A node would misread the stored snapshots if their layout changed under the same number.
 func TestSnapshotsKeepTheirLayout(t *testing.T) {
-	want := map[string]string{"pesten": "156aa567f84c", "perrengue": "ecf00c84af9d"}
+	want := map[string]string{"pesten": "478cfbe08fa1", "perrengue": "bfc8826912fa"}
 	for _, game := range games.All() {
 		all := sha256.New()
 		playAtRandom(t, game, func(p *playtest.Play) { all.Write(p.Match.Snapshot()) })

@@ -32,7 +32,7 @@ const (
 )
 
 // amongStrangers says whether match $1, or the match that its rematches began with, was put together by the server
-// from people who are not all friends. It fails safe: whatever has no invite code or league is taken for the queue's.
+// from people who are not all friends. That is whatever has no invite code or league: the queue's or a studio's.
 const amongStrangers = `EXISTS (
 	WITH RECURSIVE series AS (
 		SELECT id, rematch_of, invite_code, league_id FROM matches WHERE id = $1
