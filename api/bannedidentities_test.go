@@ -18,7 +18,8 @@ func TestTheBanOnAnIdentityOutlivesItsAccountUntilTheOperatorLiftsIt(t *testing.
 		linkTo(banned, prove(person)).Want(http.StatusOK)
 	}
 	id := banned.Player.ID
-	if err := errors.Join(s.Accounts.Ban(t.Context(), id, accounts.Ban{}), s.Erasures.Delete(t.Context(), id)); err != nil {
+	banning := s.Accounts.Ban(t.Context(), id, accounts.Ban{})
+	if err := errors.Join(banning, s.Erasures.Delete(t.Context(), id)); err != nil {
 		t.Fatal(err)
 	}
 	for _, prove := range s.ways() {

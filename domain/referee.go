@@ -94,7 +94,7 @@ func (s Seat) ResignedByReferee() bool { return s.sentOff }
 
 type endMatch struct{ Head }
 
-func (*endMatch) decide(s *Scribe, m *Match, _ Act) error {
+func (*endMatch) decide(s *Scribe, m *Match, _ Act) error { //nolint:unparam // as every command's
 	if m.Status == StatusLobby {
 		s.Record(NoSeat, CancelledByReferee())
 	} else {

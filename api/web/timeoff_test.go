@@ -18,7 +18,8 @@ func TestAVacationIsBookedAndShownAndAnotherGivesTime(t *testing.T) {
 	const duel = `{"game": "pesten", "seats": 2, "deal": {"hands": [["3H"], ["9D"]], "top": "5H"}}`
 	theirTurn := i.room.Table(duel, bo, me)
 	i.room.Table(duel, me, bo)
-	bo.Do(http.MethodPut, "/v1/me/vacation", openapi.VacationRequest{Until: i.room.Now().Add(2 * day)}).Want(http.StatusOK)
+	vacation := openapi.VacationRequest{Until: i.room.Now().Add(2 * day)}
+	bo.Do(http.MethodPut, "/v1/me/vacation", vacation).Want(http.StatusOK)
 
 	i.goTo("/settings", "[name=vacation]")
 	i.submit("vacation", time.Now().Add(40*day).Format(time.DateOnly))

@@ -33,7 +33,8 @@ const fillOpponents = `
 	SELECT league, i, 1, 'Ours', player, player, 'pesten',
 	       '{"setup": {"preset": "standard", "rules": {}}, "seats": 2, "teams": [0, 1]}', 'running', now()
 	FROM numbered WHERE i % 10 = 0;
-	INSERT INTO league_players (league_id, player_id, status, since) SELECT league, player, 'playing', now() FROM numbered;
+	INSERT INTO league_players (league_id, player_id, status, since)
+	SELECT league, player, 'playing', now() FROM numbered;
 	INSERT INTO league_fixtures (league_id, number, players, status, outcomes, ended_at)
 	SELECT league, a.i % 10 * 10 + b.i % 10, ARRAY[a.player, b.player], 'played', '{won, lost}', now()
 	FROM numbered a JOIN numbered b USING (league) WHERE a.i < b.i`

@@ -27,7 +27,8 @@ const (
 
 	selectByName = `
 		(SELECT ` + recordColumns + `, ` + wholeName + ` AS name FROM players
-		 WHERE deleted_at IS NULL AND (` + wholeName + `, id) > ` + fromPlace + ` AND ` + wholeName + ` < ` + pastAll + `
+		 WHERE deleted_at IS NULL AND (` + wholeName + `, id) > ` + fromPlace + `
+		 AND ` + wholeName + ` < ` + pastAll + `
 		 ORDER BY name, id LIMIT $4)
 		UNION ALL
 		(SELECT ` + recordColumns + `, ` + lastName + ` AS name FROM players

@@ -191,7 +191,8 @@ func (s *Service) playerWith(ctx context.Context, provider, subject string) (pla
 // Unlink takes away a player's identity of one provider, if they have one.
 func (s *Service) Unlink(ctx context.Context, player uuid.UUID, provider string) error {
 	if provider == studio {
-		return domain.Forbidden.Refuse("forbidden", "the studio's account cannot be unlinked; it goes with DELETE /v1/me")
+		return domain.Forbidden.Refuse("forbidden",
+			"the studio's account cannot be unlinked; it goes with DELETE /v1/me")
 	} else if !slices.Contains(providers, provider) {
 		return domain.NotOneOf("provider", provider, providers)
 	}

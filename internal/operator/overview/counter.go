@@ -147,7 +147,8 @@ func (s *Service) flushSheet(ctx context.Context, date time.Time, sheet *sheet) 
 const (
 	storePlay = `
 		INSERT INTO daily_play VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (day, source) DO UPDATE
-		SET (matches_started, matches_finished, moves, bot_moves, queue_seated, queue_wait_ms) = ($3, $4, $5, $6, $7, $8)`
+		SET (matches_started, matches_finished, moves, bot_moves, queue_seated, queue_wait_ms)
+		= ($3, $4, $5, $6, $7, $8)`
 	// The marks are in order, so that two nodes cannot wait for each other's.
 	storeActive = `
 		WITH fresh AS (

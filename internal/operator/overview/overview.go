@@ -59,7 +59,8 @@ const (
 		       + (SELECT count(*) FROM ` + uncounted + ` AND deleted_at IS NULL),
 		       (SELECT count(*) FROM reports WHERE status = 'open')`
 	selectDays = `
-		SELECT to_char(day, 'YYYY-MM-DD'), coalesce(new_players, 0) + coalesce(newest, 0), coalesce(active_players, 0), play.*
+		SELECT to_char(day, 'YYYY-MM-DD'), coalesce(new_players, 0) + coalesce(newest, 0),
+			coalesce(active_players, 0), play.*
 		FROM (SELECT $1::date - ago AS day FROM generate_series(0, $2::int - 1) ago) days
 		LEFT JOIN daily_players USING (day)
 		LEFT JOIN (SELECT ` + signUpDay + ` AS day, count(*) AS newest FROM ` + uncounted + ` GROUP BY 1) p USING (day),

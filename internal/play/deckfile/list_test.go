@@ -54,7 +54,8 @@ func TestAListKeepsWhatOnlyLooksLikeALayout(t *testing.T) {
 
 func TestAListMayHaveASectionForEachKind(t *testing.T) {
 	file := wantCardsAs(t, "item", "# Holiday\na goat\nStory\n\nHistórias\n1. Well\n2. So\nItems:\n- a canoe",
-		card("item", "a goat"), card("item", "Story"), card("story", "Well"), card("story", "So"), card("item", "a canoe"))
+		card("item", "a goat"), card("item", "Story"), card("story", "Well"), card("story", "So"),
+		card("item", "a canoe"))
 	if file.Name["en"] != "Holiday" {
 		t.Errorf("the deck is named %q", file.Name)
 	}

@@ -48,8 +48,10 @@ func (s *Service) Cases(ctx context.Context, q CaseQuery) ([]Case, error) {
 		       (SELECT display_name FROM players WHERE id = accused),
 		       coalesce((SELECT display_name FROM players WHERE id = reporter), '')
 		FROM reports
-		WHERE ($2::uuid = $1::uuid OR id = $2) AND ($3::uuid = $1 OR accused = $3) AND ($4 OR status = 'open') AND id > $5
-		ORDER BY id LIMIT $6`, pgx.QueryExecModeCacheDescribe, uuid.Nil, q.ID, q.Accused, q.WithClosed, q.after, q.limit)
+		WHERE ($2::uuid = $1::uuid OR id = $2) AND ($3::uuid = $1 OR accused = $3)
+		AND ($4 OR status = 'open') AND id > $5
+		ORDER BY id LIMIT $6`,
+		pgx.QueryExecModeCacheDescribe, uuid.Nil, q.ID, q.Accused, q.WithClosed, q.after, q.limit)
 	cases, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Case])
 	if err != nil {
 		return nil, fmt.Errorf("list reports: %w", err)

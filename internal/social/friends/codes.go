@@ -43,7 +43,8 @@ func (s *Store) storeCode(ctx context.Context, player uuid.UUID, replace bool) (
 		}
 		for {
 			err := tx.QueryRow(ctx, `
-				INSERT INTO friend_codes AS own SELECT $1, $2 WHERE NOT EXISTS (SELECT FROM friend_codes WHERE code = $2)
+				INSERT INTO friend_codes AS own SELECT $1, $2
+				WHERE NOT EXISTS (SELECT FROM friend_codes WHERE code = $2)
 				ON CONFLICT (player_id) DO UPDATE SET code = CASE WHEN $3 THEN excluded.code ELSE own.code END
 				RETURNING code`, player, codes.New(codeLength), replace).Scan(&code)
 			if !errors.Is(err, pgx.ErrNoRows) { // or else another player has that code

@@ -61,7 +61,8 @@ func (s *Store) keepOldEndings(ctx context.Context) error {
 	}
 	var left uuid.UUID
 	err := s.pool.QueryRow(ctx, `
-		SELECT match_id FROM settlements WHERE position IS NOT NULL AND NOT recorded ORDER BY position LIMIT 1`).Scan(&left)
+		SELECT match_id FROM settlements WHERE position IS NOT NULL AND NOT recorded
+		ORDER BY position LIMIT 1`).Scan(&left)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		return nil

@@ -8,7 +8,7 @@ import { ask } from "../parts/forms.js";
 import { linkTo, matchLink, playerLink } from "../parts/links.js";
 import { verdictOf } from "../parts/lists.js";
 import { Reading } from "../parts/reading.js";
-import { at, facts, hint, inWords, written } from "../parts/text.js";
+import { at, facts, hint, written } from "../parts/text.js";
 import { askToBan } from "./measures.js";
 import { chatView, storyView } from "./said.js";
 
