@@ -105,12 +105,15 @@ func TestOnePlayersBotsMoveOneAtATimeAndHoldUpNoOthers(t *testing.T) {
 	const againstABot = `{"game": "pesten", "seats": 2, "bots": 1,
 		"deal": {"hands": [["3H", "4H"], ["9H", "9S", "KS"]], "top": "5H"}}`
 	greedy := s.Guest("Greedy")
+	var opening openapi.Outcome
+	trial := s.Table(againstABot)
+	trial.Players[0].Command(trial.ID, playThree).Want(http.StatusOK).Into(&opening)
 	// Each bot that moves for her gets as far as its append, and waits there.
 	s.Exec(fmt.Sprintf(`
-		CREATE FUNCTION stall(match uuid, events bytea) RETURNS boolean LANGUAGE sql AS $$
+		CREATE FUNCTION stall(match uuid, version int) RETURNS boolean LANGUAGE sql AS $$
 			SELECT count(pg_advisory_xact_lock_shared(1)) >= 0 FROM members
-			WHERE match_id = match AND player_id = '%s' AND position('"by":"bot"' IN events) > 0 $$;
-		ALTER TABLE moves ADD CHECK (stall(match_id, events))`, greedy.Player.ID))
+			WHERE match_id = match AND player_id = '%s' AND version > %d $$;
+		ALTER TABLE moves ADD CHECK (stall(match_id, version))`, greedy.Player.ID, opening.Match.Version))
 	observer := testenv.Connect(t, s.Config.DatabaseURL)
 	hold, err := observer.Begin(t.Context())
 	check(t, err)

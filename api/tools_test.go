@@ -33,7 +33,7 @@ func TestBenchCountsTheMovesThatWereStored(t *testing.T) {
 	if err != nil || result.Errors > 0 {
 		t.Fatal(result, err)
 	}
-	same(t, "moves", result.Moves, s.Count(`SELECT count(*) FROM moves WHERE position('"by":"player"' IN events) > 0`))
+	same(t, "moves", result.Moves, s.CountEvents(`"by":"player"`))
 }
 
 func TestBenchPlaysMatchesInTurnOnTwoServersWithSocketsAndDevices(t *testing.T) {
