@@ -146,7 +146,7 @@ func TestTheOperatorRemovesContentAndBans(t *testing.T) {
 	s.admin("is not banned", "unban", s.players[0])
 	s.admin("Banned   false", "player", s.players[0])
 	s.admin("error: there is no such player", "ban", uuid.New())
-	s.admin(`error: "Ana" is neither`, "ban", "Ana")
+	s.admin(`error: there is no such player: "Ana" is nobody's`, "ban", "Ana")
 	s.admin("error: there is no such match", "match", uuid.New())
 }
 

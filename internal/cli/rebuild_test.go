@@ -46,7 +46,7 @@ func TestRebuildReportsAndRewritesTheRowsThatDiffer(t *testing.T) {
 	differences := []string{
 		path.Base(damaged.path) + ": version is 1", "head is 2", "status is cancelled, and the events give active",
 		"awaited is []",
-		"wake_at is never", "summary is {}", "updated_at is", path.Base(finished.path) + ": ended_at",
+		"wake_at is never", `summary is {"preset":""`, "updated_at is", path.Base(finished.path) + ": ended_at",
 	}
 	rebuild("--check", true, append(differences, "Rows that differ: 2.")...)
 	rebuild("--check=false", false, append(differences, "Rows rewritten: 2.")...)

@@ -57,5 +57,5 @@ func TestAPlayerIsToldOfARefereesRulings(t *testing.T) {
 	must(t, r.matches.ResignSeat(t.Context(), match.ID, 0))
 	r.wantKinds(r.APNs, bus.SentOff)
 	must(t, r.matches.Void(t.Context(), match.ID))
-	r.wantKinds(r.APNs, bus.ResultVoided)
+	r.wantKinds(r.APNs, bus.SentOff, bus.ResultVoided)
 }
