@@ -129,7 +129,7 @@ func (p problem) write(c echo.Context, requestID string, lang domain.Lang) {
 	header.Set(echo.HeaderCacheControl, "no-store")
 	switch p.Status {
 	case http.StatusUnauthorized:
-		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
+		header.Set(echo.HeaderWWWAuthenticate, `Bearer realm="carteado"`) // a bare scheme crashes Swift on Linux
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(p.retrySeconds()))
 	}
