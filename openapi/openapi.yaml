@@ -3207,6 +3207,7 @@ paths:
   /v1/auth/refresh:
     post:
       operationId: refresh
+      x-repeatable: true
       tags: [Accounts]
       summary: Get new tokens
       description: A refresh token stays valid until one issued from it has been used,
@@ -3410,6 +3411,7 @@ paths:
   /v1/deck-previews:
     post:
       operationId: previewDeck
+      x-repeatable: true
       x-bulk: true
       tags: [Decks]
       summary: Read a deck without storing it
@@ -3645,6 +3647,7 @@ paths:
   /v1/league-invites/{code}/accept:
     post:
       operationId: joinLeague
+      x-repeatable: true
       x-rate: invite
       x-needs-terms: true
       tags: [Leagues]
@@ -3694,6 +3697,7 @@ paths:
   /v1/leagues/{id}/start:
     post:
       operationId: startLeague
+      x-repeatable: true
       tags: [Leagues]
       summary: Start a season that I host
       description: "It draws up the fixtures, and their first matches start within
@@ -3720,6 +3724,7 @@ paths:
   /v1/leagues/{id}/invitations:
     post:
       operationId: inviteToLeague
+      x-repeatable: true
       x-rate: create
       tags: [Leagues]
       summary: Invite a friend to a season that has not started
@@ -3750,6 +3755,7 @@ paths:
   /v1/leagues/{id}/next-season:
     post:
       operationId: joinNextSeason
+      x-repeatable: true
       x-rate: create
       x-needs-terms: true
       tags: [Leagues]
@@ -3793,6 +3799,7 @@ paths:
   /v1/invites/{code}/accept:
     post:
       operationId: acceptInvite
+      x-repeatable: true
       x-needs-terms: true
       tags: [Matches]
       summary: Take a seat
@@ -3914,6 +3921,7 @@ paths:
   /v1/me/friends/{id}/accept:
     post:
       operationId: acceptFriend
+      x-repeatable: true
       tags: [Opponents]
       summary: Accept a friend request
       description: If it has been withdrawn this is 404, where `PUT` would send a
@@ -3926,6 +3934,7 @@ paths:
   /v1/matches/{id}/invitations:
     post:
       operationId: inviteFriend
+      x-repeatable: true
       tags: [Opponents]
       summary: Invite a friend to a lobby that I am in
       description: They get a push. No seat is kept for them, and inviting again changes
@@ -3959,6 +3968,7 @@ paths:
   /v1/me/invitations/{id}/accept:
     post:
       operationId: acceptInvitation
+      x-repeatable: true
       x-needs-terms: true
       tags: [Opponents]
       summary: Accept an invitation and take a seat
@@ -4031,6 +4041,7 @@ paths:
   /v1/match-previews:
     post:
       operationId: previewMatch
+      x-repeatable: true
       tags: [Matches]
       summary: See what a request for a match would play
       description: |
@@ -4271,6 +4282,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: share
+      x-repeatable: true
       tags: [Replays]
       summary: Make a link to a finished match that needs no sign-in
       description: A player has one link per match, so asking again gives the same
@@ -4544,6 +4556,7 @@ paths:
   /v1/reports:
     post:
       operationId: fileReport
+      x-repeatable: true
       tags: [Safety]
       summary: Report a story, a message, a name, a deck or conduct to the operator
       description: The reported player is not told. A repeat with the same reason
@@ -4632,6 +4645,7 @@ paths:
   /v1/me/stream-tickets:
     post:
       operationId: createStreamTicket
+      x-repeatable: true
       tags: [Streams]
       summary: Get a ticket that opens streams from a browser
       description: It is good for one minute and for nothing but opening streams,

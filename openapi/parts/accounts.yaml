@@ -14,6 +14,7 @@ paths:
   /v1/auth/refresh:
     post:
       operationId: refresh
+      x-repeatable: true
       tags: [Accounts]
       summary: Get new tokens
       description: A refresh token stays valid until one issued from it has been used, so a lost answer locks nobody out.

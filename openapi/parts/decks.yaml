@@ -33,6 +33,7 @@ paths:
   /v1/deck-previews:
     post:
       operationId: previewDeck
+      x-repeatable: true
       x-bulk: true
       tags: [Decks]
       summary: Read a deck without storing it

@@ -40,6 +40,7 @@ paths:
   /v1/league-invites/{code}/accept:
     post:
       operationId: joinLeague
+      x-repeatable: true
       x-rate: invite
       x-needs-terms: true
       tags: [Leagues]
@@ -87,6 +88,7 @@ paths:
   /v1/leagues/{id}/start:
     post:
       operationId: startLeague
+      x-repeatable: true
       tags: [Leagues]
       summary: Start a season that I host
       description: "It draws up the fixtures, and their first matches start within seconds. Invitations lapse. Starting again changes nothing."
@@ -111,6 +113,7 @@ paths:
   /v1/leagues/{id}/invitations:
     post:
       operationId: inviteToLeague
+      x-repeatable: true
       x-rate: create
       tags: [Leagues]
       summary: Invite a friend to a season that has not started
@@ -138,6 +141,7 @@ paths:
   /v1/leagues/{id}/next-season:
     post:
       operationId: joinNextSeason
+      x-repeatable: true
       x-rate: create
       x-needs-terms: true
       tags: [Leagues]

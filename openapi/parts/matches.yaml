@@ -28,6 +28,7 @@ paths:
   /v1/invites/{code}/accept:
     post:
       operationId: acceptInvite
+      x-repeatable: true
       x-needs-terms: true
       tags: [Matches]
       summary: Take a seat

@@ -39,6 +39,7 @@ paths:
   /v1/me/friends/{id}/accept:
     post:
       operationId: acceptFriend
+      x-repeatable: true
       tags: [Opponents]
       summary: Accept a friend request
       description: If it has been withdrawn this is 404, where `PUT` would send a request of my own. Accepting again changes nothing.
@@ -49,6 +50,7 @@ paths:
   /v1/matches/{id}/invitations:
     post:
       operationId: inviteFriend
+      x-repeatable: true
       tags: [Opponents]
       summary: Invite a friend to a lobby that I am in
       description: They get a push. No seat is kept for them, and inviting again changes nothing.
@@ -81,6 +83,7 @@ paths:
   /v1/me/invitations/{id}/accept:
     post:
       operationId: acceptInvitation
+      x-repeatable: true
       x-needs-terms: true
       tags: [Opponents]
       summary: Accept an invitation and take a seat

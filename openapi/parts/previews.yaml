@@ -2,6 +2,7 @@ paths:
   /v1/match-previews:
     post:
       operationId: previewMatch
+      x-repeatable: true
       tags: [Matches]
       summary: See what a request for a match would play
       description: |

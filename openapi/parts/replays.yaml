@@ -65,6 +65,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: share
+      x-repeatable: true
       tags: [Replays]
       summary: Make a link to a finished match that needs no sign-in
       description: A player has one link per match, so asking again gives the same one.

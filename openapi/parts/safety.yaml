@@ -46,6 +46,7 @@ paths:
   /v1/reports:
     post:
       operationId: fileReport
+      x-repeatable: true
       tags: [Safety]
       summary: Report a story, a message, a name, a deck or conduct to the operator
       description: The reported player is not told. A repeat with the same reason and note gives the same report while that is open.

@@ -2,6 +2,7 @@ paths:
   /v1/me/stream-tickets:
     post:
       operationId: createStreamTicket
+      x-repeatable: true
       tags: [Streams]
       summary: Get a ticket that opens streams from a browser
       description: It is good for one minute and for nothing but opening streams, so it may stand in a URL.
