@@ -1,9 +1,13 @@
 import createClient, { type Client, type ClientPathsWithMethod, type FetchResponse, type MaybeOptionalInit, type ParseAs } from "openapi-fetch";
 
-import type { Command, paths, SignIn } from "./api.gen.js";
+import type { Command, paths, Player, SignIn, SocketMessage } from "./api.gen.js";
+import { inboxUpdates, matchUpdates, type Inbox, type MatchUpdate } from "./observing.js";
+import { MoveQueue } from "./queue.js";
 import { makeRepeatable } from "./repeats.js";
+import { socketMessages } from "./socket.js";
 import { inboxMessages, matchMessages, type InboxMessage, type MatchMessage, type Source } from "./streams.js";
 import { Transport, type Options } from "./transport.js";
+import { persist } from "./waiting.js";
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Init<Path extends keyof paths, M extends Method> = MaybeOptionalInit<paths[Path], M>;
@@ -23,12 +27,26 @@ export class Carteado {
   readonly patch = this.#caller("patch");
   readonly delete = this.#caller("delete");
 
+  readonly moves: MoveQueue;
+
   readonly #transport: Transport;
   readonly #routes: Client<paths>;
 
   constructor(options: Options) {
     this.#transport = new Transport(options);
     this.#routes = createClient<paths>({ baseUrl: options.baseUrl, headers: options.headers });
+    const playerId = async () => (await this.player())?.id;
+    this.moves = new MoveQueue(this.#transport.options.moves, playerId, ({ matchId, command, key }) => this.command(matchId, command, { key }));
+  }
+
+  /** Who is signed in. */
+  async player(): Promise<Player | undefined> {
+    return (await this.#transport.options.store.load())?.player;
+  }
+
+  /** The clock that deadlines go by, whatever this device's says. */
+  get serverTime(): Date {
+    return new Date(Date.now() + this.#transport.clockOffsetMs);
   }
 
   /** Posts a command, such as an entry of the match's `legal`. With a key of your own, it counts once across restarts of the app too. */
@@ -47,12 +65,46 @@ export class Carteado {
   /** Yields a match's events after a version, each once and in order, until the match is over or the signal aborts. */
   async *followMatch(matchId: string, { after = 0, signal }: { after?: number; signal?: AbortSignal } = {}): AsyncGenerator<MatchMessage> {
     const position = { after: String(after) };
-    yield* matchMessages(await this.#source(() => `/v1/matches/${encodeURIComponent(matchId)}/stream?position=${position.after}`, signal), position);
+    yield* matchMessages(await this.#matchSource(matchId, position, signal), position);
+  }
+
+  /** Yields a match now and after every change, until it is over or the signal aborts. */
+  async *observeMatch(matchId: string, { signal }: { signal?: AbortSignal } = {}): AsyncGenerator<MatchUpdate> {
+    const position = { after: "" };
+    const read = () => persist(() => this.get("/v1/matches/{id}", { params: { path: { id: matchId } }, signal }));
+    yield* matchUpdates(await this.#matchSource(matchId, position, signal), position, read);
   }
 
   /** Yields the summaries of the player's matches, and then one for every change, until the signal aborts. */
   async *followInbox({ game, signal }: { game?: string; signal?: AbortSignal } = {}): AsyncGenerator<InboxMessage> {
-    yield* inboxMessages(await this.#source(() => `/v1/me/stream?${new URLSearchParams(game ? { game } : {})}`, signal));
+    yield* inboxMessages(await this.#inboxSource(game, signal));
+  }
+
+  /** Yields the inbox now and after every change, until the signal aborts. */
+  async *observeInbox({ game, signal }: { game?: string; signal?: AbortSignal } = {}): AsyncGenerator<Inbox> {
+    const read = async () => ({
+      matches: (await this.get("/v1/me/matches", { params: { query: { game, limit: 250 } }, signal })).items, // 200 can be open
+      lists: await this.get("/v1/me/lists", { signal }),
+    });
+    yield* inboxUpdates(await this.#inboxSource(game, signal), () => persist(read));
+  }
+
+  /** Yields every change of all the player's matches, with its events, from one WebSocket. `positions` are those of the matches that you hold. */
+  followSocket({ game, positions = {}, signal }: { game?: string; positions?: Record<string, string>; signal?: AbortSignal } = {}): AsyncGenerator<SocketMessage> {
+    const { baseUrl, silenceMs } = this.#transport.options;
+    const url = async () => {
+      const { ticket } = await this.post("/v1/me/stream-tickets", { signal });
+      return `${baseUrl.replace(/^http/, "ws")}/v1/me/socket?${new URLSearchParams({ resume: "true", ticket, ...(game && { game }) })}`;
+    };
+    return socketMessages({ url, silenceMs, signal }, positions);
+  }
+
+  #matchSource(matchId: string, position: { after: string }, signal?: AbortSignal): Promise<Source> {
+    return this.#source(() => `/v1/matches/${encodeURIComponent(matchId)}/stream?position=${position.after}`, signal);
+  }
+
+  #inboxSource(game?: string, signal?: AbortSignal): Promise<Source> {
+    return this.#source(() => `/v1/me/stream?${new URLSearchParams(game ? { game } : {})}`, signal);
   }
 
   async #source(path: () => string, signal?: AbortSignal): Promise<Source> {

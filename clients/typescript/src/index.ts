@@ -1,6 +1,11 @@
 export type * from "./api.gen.js";
 export { Carteado } from "./client.js";
 export { CarteadoError } from "./error.js";
+export { asPerrengueCommand, asPerrengueEvent, asPestenCommand, asPestenEvent } from "./games.gen.js";
+export type { PerrengueCommand, PerrengueEvent, PestenCommand, PestenEvent } from "./games.gen.js";
+export type { Inbox, MatchUpdate } from "./observing.js";
+export type { MoveQueue, MoveStore, QueuedMove } from "./queue.js";
 export type { SignInStore } from "./session.js";
 export type { InboxMessage, MatchMessage } from "./streams.js";
 export type { Options } from "./transport.js";
+export { stateOf, type UnknownCommand, type UnknownEvent, type UnknownState } from "./typed.js";

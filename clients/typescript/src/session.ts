@@ -28,7 +28,7 @@ export class Session {
     const current = async () => {
       const signIn = await this.store.load();
       if (signIn?.player.id === player) return signIn;
-      throw new CarteadoError({ status: 401, code: "unauthenticated", detail: "the sign-in changed while this request was under way" });
+      throw signInChanged();
     };
     return async (send) => {
       const signIn = await current();
@@ -64,6 +64,10 @@ export class Session {
   }
 }
 
-function refusesToken(error: unknown): boolean {
+export function signInChanged(): CarteadoError {
+  return new CarteadoError({ status: 401, code: "unauthenticated", detail: "the sign-in has ended or changed" });
+}
+
+export function refusesToken(error: unknown): boolean {
   return error instanceof CarteadoError && (error.code === "token_expired" || error.code === "unauthenticated");
 }

@@ -1,5 +1,6 @@
 import type { SignIn } from "./api.gen.js";
 import { CarteadoError, offline, refusalOf } from "./error.js";
+import { memoryMoves, type MoveStore } from "./queue.js";
 import { memoryStore, Session, type SignInStore } from "./session.js";
 import { backOff, Line } from "./waiting.js";
 
@@ -13,6 +14,8 @@ export interface Options {
   baseUrl: string;
   /** By default the tokens are kept in memory. */
   store?: SignInStore;
+  /** Keeps the moves that are on their way. By default that is memory, which does not outlive the app. */
+  moves?: MoveStore;
   /** Sent with every request, such as `Accept-Language` and `X-App-Version`. */
   headers?: Record<string, string>;
   /** How often a request is sent again before its failure is thrown: 5 by default. Streams never give up. */
@@ -28,9 +31,12 @@ export interface Options {
 export class Transport {
   readonly options: Required<Options>;
   readonly session: Session;
+  /** How far the server's clock is ahead. */
+  clockOffsetMs = 0;
 
   constructor({ baseUrl, store = memoryStore(), headers = {}, retries = 5, timeoutMs = 15_000, silenceMs = 40_000, ...rest }: Options) {
-    this.options = { baseUrl: baseUrl.replace(/\/+$/, ""), store, headers, retries, timeoutMs, silenceMs, fetch: rest.fetch ?? fetch };
+    const { moves = memoryMoves(), fetch = globalThis.fetch } = rest;
+    this.options = { baseUrl: baseUrl.replace(/\/+$/, ""), store, moves, headers, retries, timeoutMs, silenceMs, fetch };
     this.session = new Session(store, (token) => this.#refresh(token));
   }
 
@@ -67,6 +73,8 @@ export class Transport {
     const headers = new Headers(init.headers ?? always);
     if (token) headers.set("Authorization", `Bearer ${token}`);
     const response = await fetch(url, { ...init, headers }).catch((cause: unknown) => Promise.reject(offline(cause)));
+    const serverTime = response.headers.get("Server-Time");
+    if (serverTime) this.clockOffsetMs = Date.parse(serverTime) - Date.now();
     if (!response.ok) throw await refusalOf(response);
     return response;
   }

@@ -1,5 +1,7 @@
 // The waits on a bad network: for an answer, and between two tries.
 
+import { CarteadoError } from "./error.js";
+
 const firstPauseMs = 250;
 const longestPauseMs = 10_000;
 
@@ -15,6 +17,18 @@ export function backOff(failures: number, atLeastSeconds: number, signal?: Abort
     const timer = setTimeout(wake, signal?.aborted ? 0 : Math.max(pause, atLeastSeconds * 1000));
     signal?.addEventListener("abort", wake);
   });
+}
+
+/** Tries until the server has answered. */
+export async function persist<T>(attempt: () => Promise<T>): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof CarteadoError && error.passing)) throw error;
+      await backOff(failures, error.retryAfter);
+    }
+  }
 }
 
 /** Hangs up a connection that stays silent, since a phone that changed networks is never told that it is dead. */

@@ -215,6 +215,23 @@ test("a command and a stream outlast a restart of the server", async () => {
   assert.equal(await reactions(), 1);
 });
 
+test("the socket gives each event once through a restart of the server", async () => {
+  const { client } = await guest();
+  const { id, other, log } = await table(client);
+  const { position = "", version } = await client.get("/v1/matches/{id}", { params: { path: { id } } });
+  await other.command(id, react);
+  const seen = [];
+  let connections = 0;
+  for await (const { type, match, events = [] } of client.followSocket({ positions: { [id]: position } })) {
+    seen.push(...events);
+    if (match?.status === "finished") break;
+    if (type !== "synced") continue;
+    if (++connections === 1) await server.restart();
+    await other.command(id, connections === 1 ? react : resign);
+  }
+  assert.deepEqual(seen, (await log()).slice(version));
+});
+
 test("a recording is uploaded, told and fetched from its url", async () => {
   const { client } = await guest();
   const { id } = await client.post("/v1/matches", { body: { game: "perrengue", seats: 3, bots: 2, rules: { recordings: "voice", starter: 0 } } });
