@@ -63,7 +63,8 @@ func TestAKeyIsShownOnceStoredHashedAndRevokedOnEveryNodeAtOnce(t *testing.T) {
 	request := admin.KeyRequest{Name: "maria@cards.example", Role: "moderator"}
 	issued := apitest.As[admin.IssuedKey](owner.Post("/v1/admin/keys", request), http.StatusCreated)
 	owner.Post("/v1/admin/keys", request).WantProblem(http.StatusConflict, "name_taken")
-	owner.Post("/v1/admin/keys", `{"name": "command line", "role": "admin"}`).WantProblem(400, "invalid_request", "name")
+	owner.Post("/v1/admin/keys", `{"name": "command line", "role": "admin"}`).
+		WantProblem(400, "invalid_request", "name")
 	owner.Post("/v1/admin/keys", `{"name": "x", "role": "root"}`).WantProblem(400, "invalid_request", "moderator")
 
 	maria := other.WithKey(issued.Key)

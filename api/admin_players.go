@@ -38,7 +38,9 @@ func (h *handlers) AdminGetPlayer(c echo.Context, id uuid.UUID) error {
 	}{account, devices}, err)
 }
 
-func (h *handlers) AdminListPlayerMatches(c echo.Context, id uuid.UUID, params admin.AdminListPlayerMatchesParams) error {
+func (h *handlers) AdminListPlayerMatches(
+	c echo.Context, id uuid.UUID, params admin.AdminListPlayerMatchesParams,
+) error {
 	limit, err := pageSize(params.Limit, adminPage)
 	if err != nil {
 		return err

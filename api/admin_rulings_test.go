@@ -24,7 +24,8 @@ func TestARefereesRulingsAreEventsThatVerify(t *testing.T) {
 	for range 2 {
 		referee.Post(rulingPath(table, "/time"), `{"seconds": 3600, "reason": "An outage"}`, "Idempotency-Key", "once").
 			Want(http.StatusNoContent)
-		referee.Post(rulingPath(table, "/time"), `{"seconds": 60, "seat": 7}`).WantProblem(400, "invalid_request", "seat")
+		referee.Post(rulingPath(table, "/time"), `{"seconds": 60, "seat": 7}`).
+			WantProblem(400, "invalid_request", "seat")
 	}
 	same(t, "the time given", deadlineOf(table).Sub(before), time.Hour)
 	referee.Post(rulingPath(table, "/void"), nil).WantProblem(http.StatusConflict, "match_not_finished")

@@ -111,7 +111,8 @@ func (c *club) table(reader *apitest.Client) string {
 func TestALeagueIsPlayedToItsEndAndOffersTheNextSeason(t *testing.T) {
 	t.Parallel()
 	s, providers := serverWithProviders(t)
-	c := newClub(t, s, `{"name": " Sunday club ", "game": "pesten", "rules": {"hand_size": 5}, "turn_seconds": 3600}`, 3)
+	c := newClub(t, s,
+		`{"name": " Sunday club ", "game": "pesten", "rules": {"hand_size": 5}, "turn_seconds": 3600}`, 3)
 	a, b, d := c.players[0], c.players[1], s.Guest("D")
 	seen := apitest.As[openapi.League](s.Nobody().Get(strings.ToLower(c.link)), http.StatusOK)
 	if seen.Name != "Sunday club" || seen.Host.DisplayName != "A" || seen.Table[1].PlayerID != nil || seen.You != nil ||

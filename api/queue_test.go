@@ -68,7 +68,8 @@ func queuePreset(t *testing.T, game, preset string, players ...*apitest.Client) 
 
 // outwaitBands ages an entry's line until any rating will do, and lets the nodes' rest from it pass.
 func outwaitBands(s *apitest.Server, entry openapi.QueueEntry) {
-	s.Exec(`UPDATE queue_entries SET created_at = created_at - interval '1 hour' WHERE status = 'waiting' AND game = $1`,
+	s.Exec(`UPDATE queue_entries SET created_at = created_at - interval '1 hour'
+		WHERE status = 'waiting' AND game = $1`,
 		entry.Game)
 	s.Advance(10 * time.Second)
 }

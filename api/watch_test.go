@@ -49,7 +49,9 @@ func TestSeatsLearnOfAWatchLinkAndAnyOfThemEndsItOnEveryNode(t *testing.T) {
 	same(t, "the link after a retry", showTable(table), link)
 	seat.Until("watch_opened")
 	same(t, "watched", isWatched(guest, table), true)
-	watchers := []*apitest.Stream{nodes[0].Nobody().Stream(link + "/stream"), nodes[1].Nobody().Stream(link + "/stream")}
+	watchers := []*apitest.Stream{
+		nodes[0].Nobody().Stream(link + "/stream"), nodes[1].Nobody().Stream(link + "/stream"),
+	}
 	table.Step()
 	for _, watcher := range watchers {
 		watcher.Until("played")

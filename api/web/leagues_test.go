@@ -67,7 +67,8 @@ func TestALeagueIsFoundedJoinedAndPlayedOnTheSmallestPhone(t *testing.T) {
 func TestTheQueueShowsWhoWaitsAndBringsBots(t *testing.T) {
 	i := newInspector(t)
 	for _, wish := range []string{`"language": "de"`, `"language": "pt-BR", "preset": "together"`} {
-		i.room.Guest("Otto").Post("/v1/me/queue", `{"game": "perrengue", "seats": 4, `+wish+`}`).Want(http.StatusCreated)
+		i.room.Guest("Otto").Post("/v1/me/queue", `{"game": "perrengue", "seats": 4, `+wish+`}`).
+			Want(http.StatusCreated)
 	}
 	i.goTo("/ranking?game=perrengue", "[data-do=be-guest]")
 	i.tap("[data-do=be-guest]")

@@ -64,7 +64,8 @@ func newNetwork(t *testing.T, s *server) *network {
 	target, _ := url.Parse(s.url)
 	n := &network{t: t, server: s, forward: httputil.NewSingleHostReverseProxy(target)}
 	transport := &http.Transport{}
-	n.forward.Transport, n.forward.ModifyResponse, n.forward.ErrorLog = transport, addNovelties, log.New(io.Discard, "", 0)
+	n.forward.Transport, n.forward.ModifyResponse = transport, addNovelties
+	n.forward.ErrorLog = log.New(io.Discard, "", 0)
 	front := httptest.NewServer(n)
 	t.Cleanup(front.Close)
 	context.AfterFunc(t.Context(), transport.CloseIdleConnections)

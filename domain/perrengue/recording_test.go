@@ -28,7 +28,8 @@ func (p party) perform(code string, seat int, recording domain.Recording, text s
 
 func TestAStoryIsRecordedOnlyAsTheRulesAllow(t *testing.T) {
 	const refused = "recording_not_allowed"
-	for rule, codes := range map[string][2]string{"none": {refused, refused}, "voice": {"", refused}, "video": {"", ""}} {
+	refusals := map[string][2]string{"none": {refused, refused}, "voice": {"", refused}, "video": {"", ""}}
+	for rule, codes := range refusals {
 		p := seat(t, position{rules: `"order":"together","recordings":"` + rule + `"`})
 		p.want("the rule", p.state().RecordingRule, strings.TrimSuffix(rule, "none"))
 		p.perform(codes[0], 0, voiceNote, `{"type":"tell"}`)

@@ -70,7 +70,8 @@ func TestTheStrongBotChallengesALargeHandAndBluffsOnlyToStopAWin(t *testing.T) {
 
 func TestASetThatGivesNoTurnToChallengeInCannotBluff(t *testing.T) {
 	const effects = `{"KS":{"draw":4,"wild":true,"last_resort":true},"KD":{"again":true}}`
-	table := with(`{"several":"same_rank","challenge":true,"effects":`+effects+`}`).deal(t, "5H", "KS KD 3H 4H", "4D 5D")
+	table := with(`{"several":"same_rank","challenge":true,"effects":`+effects+`}`).
+		deal(t, "5H", "KS KD 3H 4H", "4D 5D")
 	table.refuse(0, "KS+KD", "holds_suit")
 	table.wantLegal(0, "KS, 3H, 4H, draw")
 }

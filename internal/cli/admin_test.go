@@ -183,7 +183,8 @@ func TestAdminReadsAChatAndRemovesFromIt(t *testing.T) {
 	s := newScene(t)
 	s.admin("No messages.", "chat", s.match)
 	for seat, text := range []string{"Before", rudeStory, "After"} {
-		valueOf(valueOf(s.Chat.Enter(t.Context(), s.match, s.reader(seat))).Post(t.Context(), chat.Draft{Text: text}, ""))
+		valueOf(valueOf(s.Chat.Enter(t.Context(), s.match, s.reader(seat))).
+			Post(t.Context(), chat.Draft{Text: text}, ""))
 	}
 	request := reports.Request{Kind: "message", MatchID: s.match, MessageID: 2}
 	report := valueOf(s.Reports.File(t.Context(), s.players[0], request))

@@ -14,8 +14,8 @@ import (
 	"github.com/carteado/carteado/internal/social/matchmaking"
 )
 
-// fillOpponents puts every player in a league of 10 that is played out. One in five also waits in one of 14 lines, and is
-// banned, so that the lines never get shorter.
+// fillOpponents puts every player in a league of 10 that is played out. One in five also waits in one of 14 lines, and
+// is banned, so that the lines never get shorter.
 const fillOpponents = `
 	CREATE TEMPORARY TABLE numbered ON COMMIT DROP AS
 	SELECT i, md5('player' || i)::uuid AS player, md5('league' || i / 10)::uuid AS league
@@ -81,8 +81,10 @@ func BenchmarkTenTimesTheOpponents(b *testing.B) {
 			_, err := o.Leagues.Get(ctx, o.leagues[league], leagues.Reader{Player: o.founders[league]})
 			return err
 		},
-		"joining and leaving the queue": func(o *opponents, league int) error { return o.join(ctx, o.founders[league]) },
-		"a look at every line":          func(o *opponents, _ int) error { return o.Matchmaking.Job().Once(ctx) },
+		"joining and leaving the queue": func(o *opponents, league int) error {
+			return o.join(ctx, o.founders[league])
+		},
+		"a look at every line": func(o *opponents, _ int) error { return o.Matchmaking.Job().Once(ctx) },
 		"counting the lines": func(o *opponents, _ int) error {
 			_, err := matchmaking.New(o.Pool, nil, o.Matches, time.Now, func(int, time.Duration) {}).Lines(ctx, "")
 			return err

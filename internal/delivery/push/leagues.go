@@ -12,7 +12,8 @@ func noticeOfLeague(news bus.PlayerNews) notice {
 	}
 }
 
-// leagueOfNotification is the season that the notification n to the player p is about, as JSON, if they are still in it.
+// leagueOfNotification is the season that the notification n to the player p is about, as JSON, if they are still in
+// it.
 const leagueOfNotification = `CASE WHEN n.match_id IS NULL THEN (
 	SELECT json_build_object('game', l.game, 'you', me.status, 'name', CASE
 		WHEN (SELECT deleted_at IS NULL FROM players WHERE id = l.named_by)

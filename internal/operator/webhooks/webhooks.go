@@ -143,7 +143,8 @@ func (s *Service) insert(ctx context.Context, tx pgx.Tx, request Request, key []
 		SELECT $1, $2, $3, $4, $5, $6 WHERE (SELECT count(*) FROM webhooks) < $7`,
 		hook.ID, hook.URL, hook.Events, hook.Secret, key, hook.CreatedAt, maxWebhooks)
 	if err == nil && tag.RowsAffected() == 0 {
-		return hook, domain.BrokenRule.Refuse("limit_reached", "there can be %d webhooks; delete one first", maxWebhooks)
+		return hook, domain.BrokenRule.Refuse("limit_reached",
+			"there can be %d webhooks; delete one first", maxWebhooks)
 	}
 	return hook, err
 }

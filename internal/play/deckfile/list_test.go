@@ -37,7 +37,8 @@ func TestAListLoadsTheSameHoweverItWasTyped(t *testing.T) {
 		"with empty columns": edit(quoted, "\n", ",,\n"),
 		"a table":            "text;notes\n" + edit(quoted, "\n", ";funny\n"),
 		"kinds left empty":   "kind,text\n," + edit(quoted, "\n\"", "\n,\""),
-		"JSON":               `[{"text": "um pão de queijo"}, {"text": "a tent, no poles; wet"}, {"text": "a 5\" nail"}]`,
+		"JSON": `[{"text": "um pão de queijo"}, {"text": "a tent, no poles; wet"},
+			{"text": "a 5\" nail"}]`,
 	} {
 		t.Run(form, func(t *testing.T) { wantCardsAs(t, "Objetos", text, listCards...) })
 	}

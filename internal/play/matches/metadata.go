@@ -42,7 +42,8 @@ func (s *Service) EraseMetadata(ctx context.Context, player uuid.UUID) error {
 	rows, _ := s.config.Pool.Query(ctx, `
 		SELECT match_id FROM members me
 		WHERE player_id = $1 AND (SELECT metadata IS NOT NULL FROM matches WHERE id = match_id) AND NOT EXISTS (
-			SELECT FROM members JOIN players p ON p.id = player_id WHERE match_id = me.match_id AND deleted_at IS NULL)`,
+			SELECT FROM members JOIN players p ON p.id = player_id
+				WHERE match_id = me.match_id AND deleted_at IS NULL)`,
 		player)
 	deserted, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 	if err != nil {

@@ -21,7 +21,9 @@ type Extension struct {
 }
 
 // AddTime puts deadlines off. The idempotency key is its caller's, as a player's is theirs.
-func (s *Service) AddTime(ctx context.Context, id uuid.UUID, e Extension, caller uuid.UUID, idempotencyKey string) error {
+func (s *Service) AddTime(
+	ctx context.Context, id uuid.UUID, e Extension, caller uuid.UUID, idempotencyKey string,
+) error {
 	seat := domain.NoSeat
 	if e.Seat != nil {
 		seat = *e.Seat

@@ -33,7 +33,8 @@ const selectListed = `SELECT id, status, version, updated_at, summary FROM match
 func (s *Service) Stuck(ctx context.Context, reader Reader, most int) (stuck []Outline, err error) {
 	now := s.config.Now()
 	long := now.Add(-stuckAfter)
-	rows, _ := s.config.Pool.Query(ctx, selectListed+`WHERE wake_at < $1 AND updated_at < $2 ORDER BY updated_at LIMIT $3`,
+	rows, _ := s.config.Pool.Query(ctx,
+		selectListed+`WHERE wake_at < $1 AND updated_at < $2 ORDER BY updated_at LIMIT $3`,
 		now.Add(time.Minute), long, mostStuck)
 	listed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Listed])
 	if err != nil {
@@ -120,7 +121,9 @@ func (s *Service) cancelDamaged(ctx context.Context, id uuid.UUID, damage error)
 	if row.Status.Over() || json.Unmarshal(row.Summary, &summary) != nil {
 		return damage
 	}
-	change := bus.Change{MatchID: id, Game: roster.game, Version: row.Version + 1, Status: string(domain.StatusCancelled)}
+	change := bus.Change{
+		MatchID: id, Game: roster.game, Version: row.Version + 1, Status: string(domain.StatusCancelled),
+	}
 	for _, m := range roster.members {
 		if !m.deleted {
 			change.PlayerIDs = append(change.PlayerIDs, m.player)

@@ -166,7 +166,8 @@ func TestNoStatedLengthIsBelieved(t *testing.T) {
 func TestAFileThatIsCutAnywhereIsRefused(t *testing.T) {
 	for name := range accepted {
 		data := mediatest.Sample(name)
-		inParts := !strings.HasPrefix(name, "ffmpeg") || strings.Contains(name, "live") || strings.Contains(name, "frag")
+		inParts := !strings.HasPrefix(name, "ffmpeg") ||
+			strings.Contains(name, "live") || strings.Contains(name, "frag")
 		var tried, whole int
 		for length := 0; length < len(data); length += 1 + len(data)/500 {
 			_, err := read(data[:length])
@@ -174,7 +175,8 @@ func TestAFileThatIsCutAnywhereIsRefused(t *testing.T) {
 			switch {
 			case err == nil:
 				whole++
-			case length >= 8 && (domain.CodeOf(err) != "damaged_recording" || !strings.Contains(err.Error(), "cut short")):
+			case length >= 8 &&
+				(domain.CodeOf(err) != "damaged_recording" || !strings.Contains(err.Error(), "cut short")):
 				t.Fatalf("%s, cut at %d: %v", name, length, err)
 			}
 		}
@@ -201,8 +203,10 @@ func TestAnythingElseIsRefusedWithItsCause(t *testing.T) {
 		"another file":         {patched("ffmpeg-aac.mp4", "url ", 4, number(0)), unsupported},
 		"does not hold":        {patched("ffmpeg-aac.mp4", "stco", 12, number(0)), damaged},
 		"100000 frames":        {patched("ffmpeg-h264.mp4", "stts", 12, number(math.MaxUint32)), unsupported},
-		"100000 parts":         {slices.Concat(aac, bytes.Repeat([]byte("\x00\x00\x00\x08free"), 100_000)), unsupported},
-		`two of "ftyp"`:        {slices.Concat(aac, aac), damaged},
+		"100000 parts": {
+			slices.Concat(aac, bytes.Repeat([]byte("\x00\x00\x00\x08free"), 100_000)), unsupported,
+		},
+		`two of "ftyp"`: {slices.Concat(aac, aac), damaged},
 	} {
 		t.Run(mention, func(t *testing.T) { wantRefusal(t, c.data, c.code, mention) })
 	}

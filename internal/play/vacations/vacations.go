@@ -121,7 +121,8 @@ func (all bookings) checkRoom(now, until time.Time) error {
 			"a player has 30 days of vacation a year; until can be %s at most", now.Add(room).Format(time.RFC3339)))
 	case len(all) >= maxBookings:
 		return domain.Tell(domain.Text("You have changed your vacation too often this year."),
-			domain.BrokenRule.Refuse("limit_reached", "a vacation can be started or moved %d times a year", maxBookings))
+			domain.BrokenRule.Refuse("limit_reached",
+				"a vacation can be started or moved %d times a year", maxBookings))
 	}
 	return nil
 }

@@ -195,7 +195,8 @@ func (s *Service) closeFixtures(ctx context.Context, now situation, closed []fix
 
 func (s *Service) drop(ctx context.Context, now situation, players []uuid.UUID) error {
 	return s.write(ctx, now.season, func(tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, `UPDATE league_players SET status = 'dropped' WHERE league_id = $1 AND player_id = ANY($2)`,
+		_, err := tx.Exec(ctx,
+			`UPDATE league_players SET status = 'dropped' WHERE league_id = $1 AND player_id = ANY($2)`,
 			now.ID, players)
 		return err
 	})

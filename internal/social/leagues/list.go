@@ -30,8 +30,8 @@ type Summary struct {
 const visibleName = `CASE WHEN (SELECT deleted_at IS NULL FROM players WHERE id = l.named_by)
 	AND NOT EXISTS (SELECT FROM blocks WHERE blocker = $1 AND blocked = l.named_by) THEN l.name ELSE '' END`
 
-// List returns the seasons that a player is in or is invited to, then the latest finished ones that they have not followed
-// into the next. A block between them and their inviter hides an invitation.
+// List returns the seasons that a player is in or is invited to, then the latest finished ones that they have not
+// followed into the next. A block between them and their inviter hides an invitation.
 func (s *Service) List(ctx context.Context, player uuid.UUID) ([]Summary, error) {
 	rows, _ := s.config.Pool.Query(ctx, `
 		SELECT l.id, `+visibleName+`, l.game, l.terms->'setup'->>'preset', l.season, l.status,

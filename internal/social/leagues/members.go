@@ -98,7 +98,8 @@ func (s *Service) admit(ctx context.Context, tx pgx.Tx, l *season, player uuid.U
 }
 
 var errFull = domain.Tell(domain.Text("This league takes no more players."),
-	domain.Conflict.Refuse("league_full", "a league has at most %d players, and %d with those who are invited or removed",
+	domain.Conflict.Refuse("league_full",
+		"a league has at most %d players, and %d with those who are invited or removed",
 		maxPlayers, maxMembers))
 
 // Invite asks a friend into a season that has not started. It does nothing for one who is invited or in it.

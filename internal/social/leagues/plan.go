@@ -84,8 +84,8 @@ func (s situation) walkovers(now time.Time) (closed []fixture) {
 	return closed
 }
 
-// toStart returns the earliest fixtures for which all their players have room. There are no rounds, so a slow match holds
-// up only its own players.
+// toStart returns the earliest fixtures for which all their players have room. There are no rounds, so a slow match
+// holds up only its own players.
 func (s situation) toStart() (starting []lineUp) {
 	busy := map[uuid.UUID]int{}
 	occupy := func(players []uuid.UUID) {

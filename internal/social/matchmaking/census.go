@@ -37,7 +37,8 @@ func (s *Service) Lines(ctx context.Context, game string) ([]Line, error) {
 		}
 		s.census.lines, s.census.at = lines, s.now()
 	}
-	return slices.DeleteFunc(slices.Clone(s.census.lines), func(l Line) bool { return game != "" && l.Game != game }), nil
+	isOfAnotherGame := func(l Line) bool { return game != "" && l.Game != game }
+	return slices.DeleteFunc(slices.Clone(s.census.lines), isOfAnotherGame), nil
 }
 
 func (s *Service) count(ctx context.Context) ([]Line, error) {

@@ -20,8 +20,8 @@ const (
 	maxKeys    = 100 // per entry
 )
 
-// Join adds an entry. If an equal one is waiting, that takes the request's wish for bots and keeps its place. A key that
-// is known gets its entry, whatever became of it. The player's own language serves if the request names none.
+// Join adds an entry. If an equal one is waiting, that takes the request's wish for bots and keeps its place. A key
+// that is known gets its entry, whatever became of it. The player's own language serves if the request names none.
 func (s *Service) Join(
 	ctx context.Context, player uuid.UUID, request Request, own domain.Lang, idempotencyKey string,
 ) (entry Entry, err error) {

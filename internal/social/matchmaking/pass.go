@@ -80,7 +80,8 @@ func (u *usher) pass(ctx context.Context) error {
 	}
 	var failures error
 	for _, line := range lines {
-		failures = errors.Join(failures, u.visit(ctx, line), u.seatAll(ctx, line, partiesOf(impatient[line], line.Seats)))
+		failures = errors.Join(failures, u.visit(ctx, line),
+			u.seatAll(ctx, line, partiesOf(impatient[line], line.Seats)))
 	}
 	return failures
 }

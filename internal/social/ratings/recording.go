@@ -91,7 +91,8 @@ func (s *Store) RecordOld(ctx context.Context) error {
 		}
 		err = s.withLock(ctx, func(tx pgx.Tx) error {
 			rows, _ := tx.Query(ctx, `
-				UPDATE settlements SET recorded = true, ending = kept FROM unnest($1::uuid[], $2::bytea[]) read (id, kept)
+				UPDATE settlements SET recorded = true, ending = kept
+					FROM unnest($1::uuid[], $2::bytea[]) read (id, kept)
 				WHERE match_id = ANY($1) AND match_id = id AND NOT recorded
 				RETURNING match_id, position, method`, ids, kept)
 			claimed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[settlement])

@@ -43,7 +43,8 @@ const (
 	selectRecords = `
 		SELECT r.opponent, p.display_name, p.metadata, r.game, r.won, r.lost, r.drawn, r.last_at
 		FROM records r, LATERAL (
-			SELECT display_name, metadata FROM players WHERE id = r.opponent AND deleted_at IS NULL AND banned_at IS NULL
+			SELECT display_name, metadata FROM players
+				WHERE id = r.opponent AND deleted_at IS NULL AND banned_at IS NULL
 			AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN (($1, r.opponent), (r.opponent, $1))) LIMIT 1
 		) p
 		WHERE r.player_id = $1 AND (r.last_at, r.opponent, r.game) < ($2, $3, $4) AND $6 IN ('', r.game)`

@@ -31,7 +31,8 @@ func (s *Store) VoidsJob() loop.Job {
 // followVoids leaves a match until it is settled, since whoever settles it may have read its result before the void.
 func (s *Store) followVoids(ctx context.Context) error {
 	rows, _ := s.pool.Query(ctx, `
-		SELECT match_id FROM voids WHERE (SELECT position IS NOT NULL FROM settlements WHERE match_id = voids.match_id)`)
+		SELECT match_id FROM voids
+			WHERE (SELECT position IS NOT NULL FROM settlements WHERE match_id = voids.match_id)`)
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 	if err != nil || len(ids) == 0 {
 		return err

@@ -54,7 +54,8 @@ func writeDart(f *file, a *api) {
 	writeDartState(f, a.games)
 	for _, role := range []string{event, command} {
 		f.line("\n/// A newer server's.")
-		f.line("final class Unknown%s implements %s {", role, list(a.games, func(g game) string { return g.name + role }))
+		f.line("final class Unknown%s implements %s {",
+			role, list(a.games, func(g game) string { return g.name + role }))
 		f.line("  const Unknown%s(this.raw);\n  final %[1]s raw;", role)
 		f.line("%s}", when(role == command, "  Command toCommand() => raw;\n"))
 	}
@@ -74,7 +75,9 @@ func writeDartModel(f *file, m *model) {
 	f.line("")
 	f.doc("/// %s", m.doc)
 	f.line("final class %s%s {", m.name, when(m.role != "", " implements "+strings.Join(m.unions, ", ")))
-	arguments := list(m.fields, func(p member) string { return when(p.required, "required ") + "this." + dartName(p.name) })
+	arguments := list(m.fields, func(p member) string {
+		return when(p.required, "required ") + "this." + dartName(p.name)
+	})
 	f.line("  const %s(%s);", m.name, when(arguments != "", "{"+arguments+"}"))
 	f.line("  factory %s.fromJson(Json json) => %[1]s(", m.name)
 	for _, field := range m.fields {

@@ -65,7 +65,8 @@ func writeKotlinModel(f *file, m *model) {
 	f.doc("/** %s */", m.doc)
 	rest := when(m.role != "", " : "+strings.Join(m.unions, ", "))
 	if m.role == command {
-		rest += fmt.Sprintf(" {\n    override fun toCommand() = commandOf(%q, wire.encodeToJsonElement(this))\n}", m.tag)
+		rest += fmt.Sprintf(" {\n    override fun toCommand() = commandOf(%q, wire.encodeToJsonElement(this))\n}",
+			m.tag)
 	}
 	if len(m.fields) == 0 {
 		f.line("@Serializable\ndata object %s%s", m.name, rest)

@@ -90,7 +90,9 @@ func read(file string) (*api, error) {
 	return &r.api, nil
 }
 
-func isModel(s schema) bool { return s.Type == "object" && (len(s.Properties) > 0 || s.Values.IsZero()) }
+func isModel(s schema) bool {
+	return s.Type == "object" && (len(s.Properties) > 0 || s.Values.IsZero())
+}
 
 func (r *reader) addModel(name string, s schema) {
 	m := &model{name: cmp.Or(renamed[name], name), doc: oneLine(s.Description)}

@@ -49,7 +49,9 @@ func writeSwiftModel(f *file, m *model) {
 	}
 	f.line("public %s %s: Codable, Equatable, Sendable%s {", kind, m.name, when(m.role == command, ", TypedCommand"))
 	if holdsItself {
-		same := each(m.fields, func(field member) string { return fmt.Sprintf("a.%s == b.%[1]s", swiftName(field.name)) })
+		same := each(m.fields, func(field member) string {
+			return fmt.Sprintf("a.%s == b.%[1]s", swiftName(field.name))
+		})
 		f.line("  public static func == (a: %s, b: %[1]s) -> Bool { %s }", m.name, strings.Join(same, " && "))
 	}
 	if m.role == command {

@@ -17,7 +17,8 @@ func writeTypeScript(f *file, a *api) {
 				f.line("  | Typed%s<%s, api.%s>", role, tag(m), m.name)
 			}
 			f.line(";")
-			f.line("export const as%s%s = reader<api.%[2]s, %[1]s%[2]s | Unknown%[2]s>([%s]);", g.name, role, list(cases, tag))
+			f.line("export const as%s%s = reader<api.%[2]s, %[1]s%[2]s | Unknown%[2]s>([%s]);",
+				g.name, role, list(cases, tag))
 		}
 	}
 	f.line("\nexport const keyedPaths: ReadonlySet<string> = new Set([%s]);", posts(a, true))
