@@ -18,7 +18,7 @@ const FIGURES = [
   { title: "Moves by people", of: (day) => day.moves },
   { title: "Matches started", of: (day) => day.matches_started },
   { title: "Matches finished", of: (day) => day.matches_finished },
-  { title: "Mean wait in the queue", of: (day) => day.queue_wait_seconds, format: (seconds) => `${number(seconds)} s` },
+  { title: "Mean queue wait", of: (day) => day.queue_wait_seconds, format: (seconds) => `${number(seconds)} s` },
 ];
 
 const TROUBLES = new Map([

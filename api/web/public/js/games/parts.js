@@ -61,7 +61,7 @@ export function commentary({ match, told, lastMove = Infinity, skip }) {
   return h("div.commentary", {},
     h("div.sentences", { "aria-hidden": true },
       told.slice(-COMMENTARY_LINES).reverse().map(({ version, text = "" }) => h("p", { key: version }, withStress(text, myName)))),
-    !skip && since.length > 1 && h("button.since", { "data-do": "since", title: sayLog.since(), onclick }, icon("clock"), since.length, spoken(sayLog.since())));
+    !skip && since.length > 1 && h("button.since", { "data-do": "since", title: sayLog.since(), onclick }, icon("previous"), since.length, spoken(sayLog.since())));
 }
 
 /**
