@@ -40,7 +40,8 @@ func matchesOf(pattern, text string) (firstGroups []string) {
 func TestDocsLinkOnlyToWhatExistsAndTheReadmeToEveryPage(t *testing.T) {
 	pages := files(t, ".md")
 	for path, page := range pages {
-		for _, link := range matchesOf(`\]\(([^):#]+)[)#]`, page) {
+		prose := regexp.MustCompile("(?s)```.*?```").ReplaceAllString(page, "")
+		for _, link := range matchesOf(`\]\(([^):#]+)[)#]`, prose) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link)); err != nil {
 				t.Errorf("%s links to %s, which is missing", path, link)
 			}
