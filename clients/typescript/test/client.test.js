@@ -160,7 +160,7 @@ test("a retry never goes out as the next player", async () => {
     await client.post("/v1/auth/guest");
     throw new TypeError("the connection broke");
   });
-  await assert.rejects(client.post("/v1/matches", { body: duel }), /sign-in changed/);
+  await assert.rejects(client.post("/v1/matches", { body: duel }), /sign-in has ended or changed/);
   assert.deepEqual((await client.get("/v1/me/matches")).items, []);
 });
 
