@@ -12,11 +12,11 @@ const (
 // clock is a seat's time. It is derived from the events' times, never stored.
 type clock struct {
 	turn     int
-	awaited  bool
 	since    time.Time
+	awaited  bool
 	reminded bool
 	nudged   bool
-	gifts    int
+	gifts    uint8
 	// extra is what vacations, nights and gifts have added to this turn.
 	extra              time.Duration
 	nights             time.Duration // the part of that which is for quiet hours

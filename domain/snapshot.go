@@ -64,7 +64,7 @@ func seatFields(c *wire.Codec, s *Seat) {
 	c.Ints(&s.turn, &s.misses, &s.turnsAway, &s.reactions)
 	c.Bools(&s.awaited, &s.reminded, &s.nudged, &s.hasMoved, &s.sentOff)
 	c.Time(&s.since)
-	c.Ints(&s.gifts)
+	wire.Number(c, &s.gifts)
 	wire.Number(c, &s.extra)
 	wire.Number(c, &s.nights)
 	wire.Number(c, &s.nightAfterVacation)

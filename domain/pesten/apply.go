@@ -150,7 +150,7 @@ func (t *table) applyShuffled(e *domain.Shuffled) {
 	case pileStock:
 		t.stock = cardsOf(e.Cards)
 	case pileDiscards:
-		t.stock, t.discards = slices.Concat(t.stock, cardsOf(e.Cards)), append(t.discards[:0], t.top())
+		t.stock, t.discards = slices.Concat(t.stock, cardsOf(e.Cards)), []card{t.top()}
 	}
 }
 

@@ -42,27 +42,47 @@ func BenchmarkOpen(b *testing.B) {
 	}
 }
 
-// BenchmarkCommand decides a move and makes the mover's state and legal list, early and late in one match.
+// BenchmarkCommand decides a move and makes the mover's state and legal list: through whole standard matches, and
+// early and late in one long match of colours.
 func BenchmarkCommand(b *testing.B) {
-	const sample = 500
-	for name, from := range map[string]int{"early": 2, "late": 3000 - sample} {
+	b.Run("standard", func(b *testing.B) {
+		var seed uint64
+		e := start(b, house{}.request(2), seed)
+		timeCommands(b, func() example {
+			if e.Match.Status.Over() {
+				seed++
+				e = start(b, house{}.request(2), seed)
+			}
+			return e
+		})
+	})
+	for name, from := range map[string]int{"early": 2, "late": 3000 - commandSample} {
 		b.Run(name, func(b *testing.B) {
 			e := longColours(b, from)
-			var before []*domain.Match
-			var acts []domain.Act
-			for range sample {
-				before = append(before, e.Match)
-				acts = append(acts, e.botMove(levelEasy, levelEasy))
-			}
-			for i := 0; b.Loop(); i = (i + 1) % sample {
-				next, _, err := before[i].Decide(acts[i])
-				if err != nil {
-					b.Fatal(err)
-				}
-				next.State(e.Viewer(acts[i].Seat))
-				next.Legal(acts[i].Seat)
-			}
+			timeCommands(b, func() example { return e })
 		})
+	}
+}
+
+const commandSample = 500
+
+func timeCommands(b *testing.B, inPlay func() example) {
+	var before []*domain.Match
+	var acts []domain.Act
+	var viewers []domain.Viewer
+	for range commandSample {
+		e := inPlay()
+		before = append(before, e.Match)
+		act := e.botMove(levelEasy, levelEasy)
+		acts, viewers = append(acts, act), append(viewers, e.Viewer(act.Seat))
+	}
+	for i := 0; b.Loop(); i = (i + 1) % commandSample {
+		next, _, err := before[i].Decide(acts[i])
+		if err != nil {
+			b.Fatal(err)
+		}
+		next.State(viewers[i])
+		next.Legal(acts[i].Seat)
 	}
 }
 

@@ -46,7 +46,7 @@ func (t *table) hint(v domain.Viewer) string {
 	}
 	switch {
 	case !seated || !t.awaits(v.Seat):
-		hint.add(hintWait, v.Names(slices.DeleteFunc(t.playing(), func(seat int) bool { return !t.awaits(seat) })))
+		hint.add(hintWait, t.nameAwaited(v))
 	case t.giving:
 		hint.add(hintGive)
 	default:
@@ -57,6 +57,13 @@ func (t *table) hint(v domain.Viewer) string {
 		}
 	}
 	return hint.text
+}
+
+func (t *table) nameAwaited(v domain.Viewer) string {
+	if !t.giving {
+		return v.Name(t.Seat)
+	}
+	return v.Names(slices.DeleteFunc(t.playing(), func(seat int) bool { return !t.awaits(seat) }))
 }
 
 // hintAtSeat says what holds for a seat whoever is to move.

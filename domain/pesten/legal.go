@@ -7,6 +7,8 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
+const usualChoices = 4
+
 // Legal lists single cards before sets, so that the first entry is one that any client can post whole.
 func (t *table) Legal(seat int) []domain.Command {
 	var legal []domain.Command
@@ -19,6 +21,7 @@ func (t *table) Legal(seat int) []domain.Command {
 		}
 		return legal
 	}
+	legal = slices.Grow(legal, usualChoices)
 	var sets []domain.Command
 	hand := t.players[seat].hand
 	for i, c := range hand {

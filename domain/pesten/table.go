@@ -6,7 +6,8 @@ import (
 	"github.com/carteado/carteado/domain"
 )
 
-// table is the state of a match. The stock and the hands are replaced, never changed in place, so clones share them.
+// table is the state of a match. The stock and the hands are replaced, and the discards are only appended to, so
+// clones share them.
 type table struct {
 	revision int
 	rules    *rulebook
@@ -79,7 +80,7 @@ func (p *player) playing() bool { return !p.out && p.place == 0 }
 
 func (t *table) Clone() domain.Table {
 	clone := *t
-	clone.players, clone.discards = slices.Clone(t.players), slices.Clone(t.discards)
+	clone.players, clone.discards = slices.Clone(t.players), slices.Clip(t.discards)
 	return &clone
 }
 

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"math"
 	"testing"
-	"time"
 
 	"github.com/carteado/carteado/domain"
 	"github.com/carteado/carteado/internal/testing/playtest"
@@ -27,7 +26,6 @@ type tournament struct {
 type tally struct {
 	wins, par float64 // a shared win counts in part
 	choices   int
-	thinking  time.Duration
 }
 
 func (c tournament) play(t playtest.T) (total tally) {
@@ -55,11 +53,8 @@ func (c tournament) finish(e example, side int, total *tally) {
 			return
 		}
 		events[seat], read[seat] = append(events[seat], e.eventsOf(seat, e.Log[read[seat]:])...), len(e.Log)
-		began := time.Now() //nolint:forbidigo // the benchmark times each thought
-		act := e.thought(seat, events[seat], c.effort)
-		total.thinking += time.Since(began) //nolint:forbidigo // as above
 		total.choices++
-		want(e, "error", e.Act(act), nil)
+		want(e, "error", e.Act(e.thought(seat, events[seat], c.effort)), nil)
 	})
 }
 
@@ -77,7 +72,7 @@ func BenchmarkExpert(b *testing.B) {
 			b.ReportMetric(100*total.par/matches, "%par")
 			b.ReportMetric(100*1.96*math.Sqrt(share*(1-share)/matches), "±95%")
 			b.ReportMetric(float64(total.choices)/matches, "choices")
-			b.ReportMetric(total.thinking.Seconds()*1000/float64(total.choices), "ms/choice")
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(total.choices), "ms/choice")
 		})
 	}
 }

@@ -43,15 +43,22 @@ type view struct {
 
 	Against card   `json:"against,omitzero"`
 	Skips   int    `json:"skips,omitzero"`
-	SitsOut []int  `json:"sits_out,omitempty"`
 	Follow  string `json:"follow,omitempty"`
 	Demand  demand `json:"demand,omitzero"`
 	Suspect *int   `json:"suspect,omitzero"`
-	Places  []int  `json:"places,omitempty"` // the seats that have gone out of this round, in order
-	Teams   []int  `json:"teams,omitempty"`
+	*seating
 
 	rules *rulebook // for bots; a client has them from the match
 }
+
+// seating is what only some rules say of the seats. Under all others, views share an empty one.
+type seating struct {
+	SitsOut []int `json:"sits_out,omitempty"`
+	Places  []int `json:"places,omitempty"` // the seats that have gone out of this round, in order
+	Teams   []int `json:"teams,omitempty"`
+}
+
+var plainSeating = &seating{}
 
 func (t *table) View(v domain.Viewer) any {
 	shown := &view{
@@ -71,6 +78,7 @@ func (t *table) View(v domain.Viewer) any {
 		Round:     t.number,
 		Out:       each(t.players, func(p player) bool { return p.out }),
 		LastRound: t.lastRound,
+		seating:   t.seating(),
 		rules:     t.rules,
 	}
 	t.showHouseRules(shown)
@@ -111,6 +119,10 @@ func (t *table) showHouseRules(shown *view) {
 	if t.leading() && !t.over {
 		shown.Duty = dutyLead
 	}
+}
+
+func (t *table) seating() *seating {
+	var shown seating
 	if t.rules.SkipStacking == skipsAddUp {
 		shown.SitsOut = each(t.players, func(p player) int { return p.sitsOut })
 	}
@@ -118,6 +130,10 @@ func (t *table) showHouseRules(shown *view) {
 	if t.rules.Teams > 0 {
 		shown.Teams = each(t.everyone(), t.Team)
 	}
+	if shown.SitsOut == nil && shown.Places == nil && shown.Teams == nil {
+		return plainSeating
+	}
+	return new(shown)
 }
 
 func (t *table) phase() string {
