@@ -13,6 +13,7 @@ services:
       CARTEADO_DATABASE_URL: postgres://carteado@postgres:5432/carteado?sslmode=disable
       CARTEADO_NATS_URL: nats://nats:4222
       CARTEADO_DATA_DIR: /data
+      TMPDIR: /data # uploads wait there, and /tmp is memory
       CARTEADO_NAME: ${CARTEADO_NAME:-}
       CARTEADO_SUPPORT_URL: ${CARTEADO_SUPPORT_URL:-}
       # Beside the URL, so that any character may be in it.

@@ -39,7 +39,7 @@ type deckRef struct {
 
 type deckSource struct {
 	File string `arg:"" help:"A workbook, CSV, JSON or a plain list, or - for standard input."`
-	Name string `help:"The deck's name, instead of the one in the file."`
+	Name string `env:"-" help:"The deck's name, instead of the one in the file."`
 	Kind string `help:"The kind of the cards that name none, such as item for a plain list."`
 	Game string `help:"The deck's game (default: the file's, or the first that has decks)."`
 }

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -37,6 +39,14 @@ func matchesOf(pattern, text string) (firstGroups []string) {
 	return firstGroups
 }
 
+func anchorsOf(page string) (anchors []string) {
+	for _, heading := range matchesOf(`(?m)^#+ (.*)`, strings.ToLower(page)) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(heading, "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
+}
+
 func TestDocsLinkOnlyToWhatExistsAndTheReadmeToEveryPage(t *testing.T) {
 	pages := files(t, ".md")
 	for path, page := range pages {
@@ -44,6 +54,13 @@ func TestDocsLinkOnlyToWhatExistsAndTheReadmeToEveryPage(t *testing.T) {
 		for _, link := range matchesOf(`\]\(([^):#]+)[)#]`, prose) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link)); err != nil {
 				t.Errorf("%s links to %s, which is missing", path, link)
+			}
+		}
+		for _, link := range matchesOf(`\]\(([^):#]*#[^)]+)\)`, prose) {
+			file, anchor, _ := strings.Cut(link, "#")
+			target := filepath.Join(filepath.Dir(path), cmp.Or(file, filepath.Base(path)))
+			if !slices.Contains(anchorsOf(pages[target]), anchor) {
+				t.Errorf("%s links to %s, which is no heading", path, link)
 			}
 		}
 		name := strings.TrimPrefix(path, root+"/")
