@@ -29,14 +29,18 @@ var consoleHeaders = map[string]string{
 // Console serves the operator's console at ConsolePath and below. It links to the files that games bring, for replays,
 // and leaves serving those to the page.
 func Console(product string, gameFiles map[string]string) http.Handler {
+	build := func() http.Handler { return consoleOf(newFiles(consoleContents(product, gameFiles))) }
+	return withHeaders(consoleHeaders, onFirstUse(build))
+}
+
+func consoleOf(files map[string]*file) http.Handler {
 	mux := http.NewServeMux()
-	files := newFiles(consoleContents(product, gameFiles))
 	for path, file := range files {
 		mux.Handle("GET "+path, file)
 	}
 	mux.Handle("GET "+ConsolePath+"/", files[ConsolePath]) // It tells by itself which addresses are screens.
 	mux.Handle("GET "+consoleFiles, http.NotFoundHandler())
-	return withHeaders(consoleHeaders, mux)
+	return mux
 }
 
 func consoleContents(product string, gameFiles map[string]string) map[string]string {

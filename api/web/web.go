@@ -5,6 +5,7 @@ package web
 import (
 	"embed"
 	"net/http"
+	"sync"
 
 	"github.com/carteado/carteado/internal/kit/brand"
 )
@@ -50,7 +51,16 @@ func Handler() http.Handler { return Named(brand.Name, nil) }
 
 // Named is Handler for a page that goes by another name, with the files that games bring, by their address.
 func Named(product string, gameFiles map[string]string) http.Handler {
-	files := loadFiles(product, gameFiles)
+	return withHeaders(safetyHeaders, onFirstUse(func() http.Handler { return pageOf(loadFiles(product, gameFiles)) }))
+}
+
+// onFirstUse spares a node that serves only apps the time and the memory of a page.
+func onFirstUse(build func() http.Handler) http.Handler {
+	handler := sync.OnceValue(build)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handler().ServeHTTP(w, r) })
+}
+
+func pageOf(files map[string]*file) http.Handler {
 	mux := http.NewServeMux()
 	for path, file := range files {
 		if path != "/" { // As a pattern it would match every address.
@@ -63,7 +73,7 @@ func Named(product string, gameFiles map[string]string) http.Handler {
 			mux.Handle("GET "+screen+"/{$}", files["/"])
 		}
 	}
-	return withHeaders(safetyHeaders, mux)
+	return mux
 }
 
 func withHeaders(headers map[string]string, next http.Handler) http.Handler {

@@ -2,6 +2,7 @@ package extension
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/carteado/carteado/domain"
@@ -51,15 +52,16 @@ components:
 
 // Spec returns the API's description with the games' own parts, and open schemas for those that have none.
 func Spec(games domain.Games) (string, error) {
+	if !slices.ContainsFunc(games, addsToSpec) {
+		return openapi.Spec, nil
+	}
 	var whole yamlparts.Whole
 	if err := whole.Add([]byte(openapi.Spec)); err != nil {
 		return "", err
 	}
 	var open []string
-	hasParts := false
 	for _, game := range games {
 		if own, ok := game.(domain.APIGame); ok {
-			hasParts = true
 			if err := addPart(&whole, own.OpenAPIPart()); err != nil {
 				return "", fmt.Errorf("the OpenAPI part of %q: %w", game.ID(), err)
 			}
@@ -68,13 +70,19 @@ func Spec(games domain.Games) (string, error) {
 			open = append(open, game.ID())
 		}
 	}
-	if !hasParts && len(open) == 0 {
-		return openapi.Spec, nil
-	}
 	if err := addOpenSchemas(&whole, open); err != nil {
 		return "", fmt.Errorf("the open schemas of %q: %w", open, err)
 	}
 	return whole.Text()
+}
+
+// addsToSpec asks the generated types whether they know a game, since parsing the description is slow.
+func addsToSpec(game domain.Game) bool {
+	var state openapi.State
+	_ = state.UnmarshalJSON(fmt.Appendf(nil, `{"game": %q}`, game.ID())) // it only keeps the bytes
+	_, unknown := state.ValueByDiscriminator()
+	_, hasPart := game.(domain.APIGame)
+	return hasPart || unknown != nil
 }
 
 func addPart(whole *yamlparts.Whole, part []byte) error {
