@@ -2,6 +2,9 @@
 //
 // A durable JetStream consumer turns the bus's notices into rows of a queue in PostgreSQL, and senders work that queue,
 // one lane per provider. The broker thus never waits for a provider, and retries and quiet hours outlive a restart.
+//
+// The queue has a row per device and match, which takes only a higher version of that match, so a message that comes
+// twice or late shows nothing. A sender checks a row against the match as it is then.
 package push
 
 import (

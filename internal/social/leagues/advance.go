@@ -37,6 +37,7 @@ func (s *Service) AdvanceLater(ctx context.Context, tx pgx.Tx, id uuid.UUID) err
 
 // advance takes steps until a season has nothing left to do. Each write holds only if the season is still at the
 // revision that it was planned on. So any number of nodes can be at this at once, and any can die at any point.
+// A match is created in the transaction that marks its fixture, so each fixture is played once.
 func (s *Service) advance(ctx context.Context, args advanceArgs) error {
 	for range maxSteps {
 		now, err := s.survey(ctx, args.League)

@@ -1,5 +1,10 @@
 // Package matchmaking finds opponents for players who ask for the same kind of match. Its entries are rows, so
-// nobody has to stay online, and any number of nodes can work it.
+// nobody has to stay online, and any number of nodes can work it: a match is created and its entries are claimed in one
+// transaction, so when two nodes pick the same entry, the second one's match is undone.
+//
+// Someone who joins costs a look at their own line, and the other lines get one at their pace. However long a line is,
+// a look reads its front and one more stretch. That stretch moves back while it seats nobody, so a front that fits at
+// no table holds up nobody behind it.
 package matchmaking
 
 import (

@@ -1,5 +1,6 @@
-// Package client is a small client that behaves as an app should: it keys its commands, retries them, and
-// refreshes its token. The demo, the benchmark and the fault run all play through it.
+// Package client keys its commands, retries them, and refreshes its token. The demo, the benchmark and the fault run
+// play through it, and not through clients/go: they choose each key and how long to retry, and decode only what they
+// need, since they share their cores with the server that they measure.
 package client
 
 import (
