@@ -30,8 +30,8 @@ type Client struct {
 	*openapi.ClientWithResponses
 
 	transport *transport
-	storing   sync.Mutex // the queue
-	sending   sync.Map   // a *sync.Mutex for each match, whose moves go in order
+	storing   sync.Mutex // guards the stored queue, and lines
+	lines     lines
 }
 
 // New makes a client, and sends nothing yet.
@@ -43,7 +43,7 @@ func New(config Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Client{ClientWithResponses: routes, transport: t}, nil
+	return &Client{ClientWithResponses: routes, transport: t, lines: lines{}}, nil
 }
 
 // Player returns who is signed in, or nil.

@@ -32,7 +32,11 @@ type Update struct {
 func (c *Client) ObserveMatch(ctx context.Context, id uuid.UUID) iter.Seq2[Update, error] {
 	return func(yield func(Update, error) bool) {
 		o := observer{client: c, id: id, yield: yield}
-		err := persist(ctx, func() error { return o.begin(ctx, false) })
+		signIn, err := c.transport.session.load()
+		ctx := as(ctx, signIn.Player.ID)
+		if err == nil {
+			err = persist(ctx, func() error { return o.begin(ctx, false) })
+		}
 		for err == nil {
 			err = persist(ctx, func() error { return o.listen(ctx) })
 		}

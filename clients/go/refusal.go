@@ -23,8 +23,15 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Code + ": " + r.Detail }
 
-// IsPassing reports whether the same request may succeed later.
+// IsPassing reports whether the same request may soon succeed. What a proxy says is no answer, but for its limit on
+// sizes.
 func (r *Refusal) IsPassing() bool {
+	switch r.Code {
+	case "http_error":
+		return r.Status != http.StatusRequestEntityTooLarge
+	case "match_damaged":
+		return false
+	}
 	return r.Status == 0 || r.Status == http.StatusTooManyRequests || r.Status >= http.StatusInternalServerError
 }
 
@@ -33,6 +40,13 @@ func refuse(status int, code, detail string) *Refusal {
 }
 
 func offline(cause error) error { return refuse(0, "offline", cause.Error()) }
+
+func signInChanged() error {
+	return refuse(http.StatusUnauthorized, "unauthenticated", "the sign-in has ended or changed")
+}
+
+// errUnreadable is for an answer such as a hotel's log-in page, which counts as none.
+var errUnreadable = errors.New("the answer cannot be read")
 
 func refusalOf(response *http.Response, body []byte) *Refusal {
 	refusal := refuse(response.StatusCode, "http_error", fmt.Sprintf("the answer was HTTP %d", response.StatusCode))
@@ -55,7 +69,7 @@ func retry(ctx context.Context, attempt func() error, mayRetry func(failures int
 		err := attempt()
 		refusal, isRefusal := errors.AsType[*Refusal](err)
 		switch {
-		case err != nil && ctx.Err() != nil:
+		case isRefusal && refusal.IsPassing() && ctx.Err() != nil:
 			return ctx.Err()
 		case !isRefusal || !refusal.IsPassing() || !mayRetry(failures, refusal):
 			return err

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"net/http"
 	"sync"
 
 	"github.com/google/uuid"
@@ -25,11 +24,21 @@ func (s *session) save(signIn openapi.SignIn) error {
 	return save(s.store, signInKey, signIn)
 }
 
+// end forgets a player's sign-in, and leaves alone one that has taken its place.
+func (s *session) end(player uuid.UUID) error {
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	if kept, err := s.load(); err != nil || kept.Player.ID != player {
+		return err
+	}
+	return save(s.store, signInKey, openapi.SignIn{})
+}
+
 // of fails once someone else has signed in, so that no retry goes out as them.
 func (s *session) of(player uuid.UUID) (openapi.SignIn, error) {
 	signIn, err := s.load()
 	if err == nil && signIn.Player.ID != player {
-		err = refuse(http.StatusUnauthorized, "unauthenticated", "the sign-in has ended or changed")
+		err = signInChanged()
 	}
 	return signIn, err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 )
 
-// Store keeps a few small values between runs of the app.
+// Store keeps a few small values between runs of the app. It must be safe for concurrent use.
 type Store interface {
 	// Read returns nil for a key that has no value.
 	Read(key string) ([]byte, error)

@@ -7,9 +7,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -57,10 +55,12 @@ func (t *transport) Do(request *http.Request) (response *http.Response, err erro
 		return nil, err
 	}
 	route := request.URL.Path[max(strings.Index(request.URL.Path, "/v1/"), 0):] // a server may be behind a prefix
-	if request.Method == http.MethodPost && isAmong(keyedPaths, route) && request.Header.Get(keyHeader) == "" {
+	isPost := request.Method == http.MethodPost
+	isKeyed := isPost && keyedRoutes.MatchString(route)
+	if isKeyed && request.Header.Get(keyHeader) == "" {
 		request.Header.Set(keyHeader, rand.Text())
 	}
-	isRepeatable := request.Method != http.MethodPost || isAmong(keyedPaths, route) || isAmong(repeatablePaths, route)
+	isRepeatable := !isPost || isKeyed || repeatableRoutes.MatchString(route)
 	var answer []byte
 	err = retry(request.Context(), func() (err error) {
 		response, answer, err = t.signed(c) //nolint:bodyclose // it is the caller's
@@ -72,7 +72,7 @@ func (t *transport) Do(request *http.Request) (response *http.Response, err erro
 	if err != nil {
 		return nil, err
 	}
-	return response, t.noteSignIn(request.Method+" "+route, answer)
+	return response, t.noteSignIn(c.player, request.Method+" "+route, answer)
 }
 
 func (t *transport) newCall(request *http.Request) (call, error) {
@@ -88,24 +88,24 @@ func (t *transport) newCall(request *http.Request) (call, error) {
 	return c, err
 }
 
-var parameter = regexp.MustCompile(`\{\w+\}`)
+var keyedRoutes, repeatableRoutes = anyOf(keyedPaths), anyOf(repeatablePaths)
 
-func isAmong(patterns []string, route string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		isMatch, _ := path.Match(parameter.ReplaceAllString(pattern, "*"), route)
-		return isMatch
-	})
+func anyOf(paths []string) *regexp.Regexp {
+	parameter := regexp.MustCompile(`\{\w+\}`)
+	return regexp.MustCompile("^(" + parameter.ReplaceAllString(strings.Join(paths, "|"), "[^/]+") + ")$")
 }
 
-func (t *transport) noteSignIn(route string, answer []byte) error {
+func (t *transport) noteSignIn(sender uuid.UUID, route string, answer []byte) error {
 	var signIn openapi.SignIn
-	isOver := route == "POST /v1/auth/logout" || route == "DELETE /v1/me"
-	isNew := strings.HasPrefix(route, "POST /v1/auth/") && json.Unmarshal(answer, &signIn) == nil &&
-		signIn.RefreshToken != ""
-	if !isOver && !isNew {
-		return nil
+	switch {
+	case route == "POST /v1/auth/logout", route == "DELETE /v1/me":
+		return t.session.end(sender)
+	case strings.HasPrefix(route, "POST /v1/auth/") && json.Unmarshal(answer, &signIn) == nil:
+		if signIn.RefreshToken != "" {
+			return t.session.save(signIn)
+		}
 	}
-	return t.session.save(signIn)
+	return nil
 }
 
 // signed tries once more with a new token if the old one is refused.
@@ -138,10 +138,10 @@ func (t *transport) refresh(ctx context.Context, stale openapi.SignIn) (fresh op
 		return fresh, err
 	}
 	_, answer, err := t.exchange(c, "") //nolint:bodyclose // it is in memory
-	if err != nil {
-		return fresh, err
+	if err == nil && json.Unmarshal(answer, &fresh) != nil {
+		err = offline(errUnreadable)
 	}
-	return fresh, json.Unmarshal(answer, &fresh)
+	return fresh, err
 }
 
 // exchange reads the whole answer, so that one which breaks off counts as lost. Only a stream is left open.

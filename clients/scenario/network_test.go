@@ -35,6 +35,8 @@ const (
 	spoilToken = 4
 	killBefore = 5
 	killAfter  = 7
+	noBackend  = 8
+	hotelPage  = 9
 
 	kills        = 2
 	tokenSpoiler = 2 * time.Hour
@@ -50,7 +52,7 @@ type network struct {
 	mu        sync.Mutex
 	app       *os.Process
 	kills     int
-	hasReset  bool
+	streams   int
 	refreshes int // since /v1/config
 	moves     []*move
 }
@@ -96,19 +98,26 @@ func (n *network) killed() int {
 func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	testenv.Progress()
 	r.Header.Del("Accept-Encoding")
-	switch {
-	case strings.HasSuffix(r.URL.Path, "/commands"):
+	if strings.HasSuffix(r.URL.Path, "/commands") {
 		n.serveMove(w, r)
-	case n.note(r.URL.Path):
-		w.Header().Set("Content-Type", "text/event-stream")
-		_, _ = fmt.Fprint(w, "event: reset\ndata: {\"version\":1}\n\n")
-	default:
-		n.forward.ServeHTTP(w, r)
+		return
 	}
+	n.answererOf(r.URL.Path).ServeHTTP(w, r)
 }
 
-// note reports whether this is the stream that is told of a restore.
-func (n *network) note(route string) (isReset bool) {
+// firstStreams are what an app's first streams get instead of the server.
+var firstStreams = []http.HandlerFunc{tellOfRestore, http.NotFound, showHotelPage}
+
+func tellOfRestore(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	_, _ = fmt.Fprint(w, "event: reset\ndata: {\"version\":1}\n\n")
+}
+
+func showHotelPage(w http.ResponseWriter, _ *http.Request) {
+	_, _ = fmt.Fprint(w, "<!doctype html>\n\n<h1>Log in to use the Wi-Fi</h1>\n\n")
+}
+
+func (n *network) answererOf(route string) http.Handler {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	switch {
@@ -117,11 +126,11 @@ func (n *network) note(route string) (isReset bool) {
 		n.server.ahead.Add(int64(tokenSpoiler))
 	case route == "/v1/auth/refresh":
 		n.refreshes++
-	case strings.HasSuffix(route, "/stream") && !n.hasReset:
-		n.hasReset = true
-		return true
+	case strings.HasSuffix(route, "/stream") && n.streams < len(firstStreams):
+		n.streams++
+		return firstStreams[n.streams-1]
 	}
-	return false
+	return n.forward
 }
 
 func (n *network) serveMove(w http.ResponseWriter, r *http.Request) {
@@ -135,8 +144,15 @@ func (n *network) serveMove(w http.ResponseWriter, r *http.Request) {
 		n.moves = append(n.moves, &move{key: key, match: path.Base(path.Dir(r.URL.Path))})
 	}
 	n.strike(fault == loseMove, fault == killBefore)
-	if fault == spoilToken {
+	switch fault {
+	case spoilToken:
 		n.server.ahead.Add(int64(tokenSpoiler))
+	case noBackend:
+		http.NotFound(w, r)
+		return
+	case hotelPage:
+		showHotelPage(w, r)
+		return
 	}
 	answer := httptest.NewRecorder()
 	n.forward.ServeHTTP(answer, r)

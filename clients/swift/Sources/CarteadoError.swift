@@ -13,8 +13,14 @@ public struct CarteadoError: Error, Sendable {
   /// The seconds that it asked to wait.
   public var retryAfter = 0
 
-  /// Whether the same request may succeed later.
-  public var isPassing: Bool { status == 0 || status == 429 || status >= 500 }
+  /// Whether the same request may soon succeed. What a proxy says is no answer, but for its limit on sizes.
+  public var isPassing: Bool {
+    switch code {
+    case "http_error": status != 413
+    case "match_damaged": false
+    default: status == 0 || status == 429 || status >= 500
+    }
+  }
 
   var refusesToken: Bool { code == "token_expired" || code == "unauthenticated" }
 

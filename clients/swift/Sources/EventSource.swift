@@ -24,6 +24,7 @@ extension Transport {
       do {
         let isSpent = try await signed(route(), as: player) { request in
           try await listen(request) { sent in
+            guard try await self.player == player else { throw CarteadoError.signInChanged }
             try await hear(sent)
             if sent != nil { failures = 0 }
           }
@@ -47,10 +48,10 @@ extension Transport {
       case .head(let received):
         head = received
         await session.hear(serverTime: received.serverTime)
-        if received.status == 200 { try await hear(nil) }
+        if received.isStream { try await hear(nil) }
       case .bytes(let bytes):
         parser.unread += bytes
-        while head?.isSuccess == true, let sent = parser.next() { try await hear(sent) }
+        while head?.isStream == true, let sent = parser.next() { try await hear(sent) }
       }
     }
     if let head, !head.isSuccess { throw CarteadoError.refusal(head, body: parser.unread) }

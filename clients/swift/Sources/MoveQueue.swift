@@ -40,7 +40,8 @@ public actor MoveQueue {
     return try stored(for: player)
   }
 
-  /// Sends what an earlier run of the app has left, and returns the refusals. Call it at the start.
+  /// Sends what an earlier run of the app has left, and returns the refusals once the server has answered all of it.
+  /// Call it at the start and after a sign-in.
   @discardableResult
   public func resume() async throws -> [CarteadoError] {
     guard let player = try await transport.player else { return [] }

@@ -38,12 +38,14 @@ struct Head: Sendable {
   let status: Int
   let retryAfter: Int
   let serverTime: Date?
+  let isStream: Bool
 
   init(_ response: URLResponse) {
     let http = response as? HTTPURLResponse
     status = http?.statusCode ?? 0
     retryAfter = http?.value(forHTTPHeaderField: "Retry-After").flatMap(Int.init) ?? 0
     serverTime = http?.value(forHTTPHeaderField: "Server-Time").flatMap { try? Date($0, strategy: .iso8601) }
+    isStream = http?.value(forHTTPHeaderField: "Content-Type")?.hasPrefix("text/event-stream") == true
   }
 
   var isSuccess: Bool { (200..<300).contains(status) }

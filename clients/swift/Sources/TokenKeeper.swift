@@ -16,6 +16,11 @@ actor TokenKeeper {
 
   func save(_ signIn: SignIn?) throws { try store.write(encoded(signIn), for: "sign-in") }
 
+  /// Forgets a player's sign-in, and leaves alone one that has taken its place.
+  func end(_ player: String?) throws {
+    if try load()?.player.id == player { try save(nil) }
+  }
+
   func deviceID() throws -> String {
     if let kept = try store.read("device") { return String(decoding: kept, as: UTF8.self) }
     let id = UUID().uuidString

@@ -41,7 +41,7 @@ final class Transport: Sendable {
     while true {
       do {
         let body = try await signed(route, as: player, exchange)
-        if route.endsSignIn { try await session.save(nil) }
+        if route.endsSignIn { try await session.end(player) }
         return body
       } catch let error as CarteadoError where error.isPassing && (route.isRepeatable || error.status == 429) {
         guard failures < Self.retries, error.retryAfter <= Self.longestWait else { throw error }
@@ -114,7 +114,7 @@ func persist<Answer>(_ attempt: () async throws -> Answer) async throws -> Answe
   while true {
     do {
       return try await attempt()
-    } catch let error as CarteadoError where error.isPassing || error.code == "http_error" {
+    } catch let error as CarteadoError where error.isPassing {
       try await backOff(3, atLeast: error.retryAfter)
     }
   }

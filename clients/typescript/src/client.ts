@@ -1,13 +1,14 @@
 import createClient, { type Client, type ClientPathsWithMethod, type FetchResponse, type MaybeOptionalInit, type ParseAs } from "openapi-fetch";
 
 import type { Command, paths, Player, SignIn, SocketMessage } from "./api.gen.js";
+import { unreadableIsOffline } from "./error.js";
 import { inboxUpdates, matchUpdates, type Inbox, type MatchUpdate } from "./observing.js";
 import { MoveQueue } from "./queue.js";
 import { makeRepeatable } from "./repeats.js";
 import { socketMessages } from "./socket.js";
 import { inboxMessages, matchMessages, type InboxMessage, type MatchMessage, type Source } from "./streams.js";
 import { Transport, type Options } from "./transport.js";
-import { persist } from "./waiting.js";
+import { persist, untilAborted } from "./waiting.js";
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Init<Path extends keyof paths, M extends Method> = MaybeOptionalInit<paths[Path], M>;
@@ -71,8 +72,8 @@ export class Carteado {
   /** Yields a match now and after every change, until it is over or the signal aborts. */
   async *observeMatch(matchId: string, { signal }: { signal?: AbortSignal } = {}): AsyncGenerator<MatchUpdate> {
     const position = { after: "" };
-    const read = () => persist(() => this.get("/v1/matches/{id}", { params: { path: { id: matchId } }, signal }));
-    yield* matchUpdates(await this.#matchSource(matchId, position, signal), position, read);
+    const read = () => persist(() => this.get("/v1/matches/{id}", { params: { path: { id: matchId } }, signal }), signal);
+    yield* untilAborted(matchUpdates(await this.#matchSource(matchId, position, signal), position, read), signal);
   }
 
   /** Yields the summaries of the player's matches, and then one for every change, until the signal aborts. */
@@ -86,17 +87,20 @@ export class Carteado {
       matches: (await this.get("/v1/me/matches", { params: { query: { game, limit: 250 } }, signal })).items, // 200 can be open
       lists: await this.get("/v1/me/lists", { signal }),
     });
-    yield* inboxUpdates(await this.#inboxSource(game, signal), () => persist(read));
+    yield* untilAborted(inboxUpdates(await this.#inboxSource(game, signal), () => persist(read, signal)), signal);
   }
 
   /** Yields every change of all the player's matches, with its events, from one WebSocket. `positions` are those of the matches that you hold. */
-  followSocket({ game, positions = {}, signal }: { game?: string; positions?: Record<string, string>; signal?: AbortSignal } = {}): AsyncGenerator<SocketMessage> {
+  async *followSocket({ game, positions = {}, signal }: { game?: string; positions?: Record<string, string>; signal?: AbortSignal } = {}): AsyncGenerator<SocketMessage> {
     const { baseUrl, silenceMs } = this.#transport.options;
+    const checkPlayer = await this.#transport.session.pin();
     const url = async () => {
+      await checkPlayer();
+      if (game) await this.get("/v1/me/matches", { params: { query: { game, limit: 1 } }, signal }); // a socket cannot read why it is refused
       const { ticket } = await this.post("/v1/me/stream-tickets", { signal });
       return `${baseUrl.replace(/^http/, "ws")}/v1/me/socket?${new URLSearchParams({ resume: "true", ticket, ...(game && { game }) })}`;
     };
-    return socketMessages({ url, silenceMs, signal }, positions);
+    yield* socketMessages({ url, checkPlayer, silenceMs, signal }, positions);
   }
 
   #matchSource(matchId: string, position: { after: string }, signal?: AbortSignal): Promise<Source> {
@@ -111,7 +115,8 @@ export class Carteado {
     const transport = this.#transport;
     const { baseUrl, silenceMs } = transport.options;
     const signed = await transport.session.sender();
-    return { signal, silenceMs, open: (signal) => signed((token) => transport.open(baseUrl + path(), { signal }, token)) };
+    const checkPlayer = await transport.session.pin();
+    return { signal, silenceMs, checkPlayer, open: (signal) => signed((token) => transport.open(baseUrl + path(), { signal }, token)) };
   }
 
   #caller<M extends Method>(method: M): Call<M> {
@@ -119,17 +124,18 @@ export class Carteado {
       const fetch = (request: Request) => this.#transport.send(request, makeRepeatable(request, path), init.signal);
       // Call has checked the path against its arguments, which cannot be said again for any path at once.
       const request = this.#routes.request as (method: Method, path: string, init: object) => Promise<{ data?: unknown }>;
-      const { data } = await request(method, path, { ...init, fetch });
-      await this.#noteSignIn(`${method} ${path}`, data);
+      const sender = await this.player();
+      const { data } = await request(method, path, { ...init, fetch }).catch(unreadableIsOffline);
+      await this.#noteSignIn(`${method} ${path}`, data, sender);
       return data;
     };
     return call as Call<M>;
   }
 
-  async #noteSignIn(route: string, answer: unknown): Promise<void> {
+  async #noteSignIn(route: string, answer: unknown, sender?: Player): Promise<void> {
     const { store } = this.#transport.options;
     if (route === "post /v1/auth/logout" || route === "delete /v1/me") {
-      await store.save(undefined);
+      if ((await this.player())?.id === sender?.id) await store.save(undefined); // or another has signed in meanwhile
     } else if (route.startsWith("post /v1/auth/") && answer instanceof Object && "refresh_token" in answer) {
       await store.save(answer as SignIn);
     }

@@ -21,14 +21,20 @@ export class CarteadoError extends Error {
     this.requestId = problem.request_id;
   }
 
-  /** Whether the same request may succeed later. */
+  /** Whether the same request may soon succeed. What a proxy says is no answer, but for its limit on sizes. */
   get passing(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    if (this.code === "http_error") return this.status !== 304 && this.status !== 413;
+    return this.status === 0 || this.status === 429 || (this.status >= 500 && this.code !== "match_damaged");
   }
 }
 
 export function offline(cause: unknown): CarteadoError {
   return new CarteadoError({ status: 0, code: "offline", detail: `the server did not answer: ${String(cause)}` }, { cause });
+}
+
+/** An answer that cannot be read, such as a hotel's log-in page, counts as none. */
+export function unreadableIsOffline(error: unknown): never {
+  throw error instanceof SyntaxError ? offline(error) : error;
 }
 
 /** Reads a refusal, which a proxy on the way may have written in a form of its own. */

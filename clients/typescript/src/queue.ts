@@ -51,7 +51,7 @@ export class MoveQueue {
     return player ? this.#storedFor(player) : [];
   }
 
-  /** Sends what an earlier run of the app has left, and gives the refusals. Call it at the start. */
+  /** Sends what an earlier run of the app has left, and gives the refusals once the server has answered all of it. Call it at the start and after a sign-in. */
   async resume(): Promise<CarteadoError[]> {
     const player = await this.player();
     if (!player) return [];

@@ -22,14 +22,19 @@ export class Session {
     private readonly refresh: (token: string) => Promise<SignIn>,
   ) {}
 
-  /** Returns a sender for one player's requests. A retry never goes out as someone who signed in later. */
-  async sender(): Promise<<T>(send: (token?: string) => Promise<T>) => Promise<T>> {
+  /** Returns a function that gives the present player's sign-in, and throws once that has ended or changed. */
+  async pin(): Promise<() => Promise<SignIn | undefined>> {
     const player = (await this.store.load())?.player.id;
-    const current = async () => {
+    return async () => {
       const signIn = await this.store.load();
       if (signIn?.player.id === player) return signIn;
       throw signInChanged();
     };
+  }
+
+  /** Returns a sender for one player's requests. A retry never goes out as someone who signed in later. */
+  async sender(): Promise<<T>(send: (token?: string) => Promise<T>) => Promise<T>> {
+    const current = await this.pin();
     return async (send) => {
       const signIn = await current();
       try {

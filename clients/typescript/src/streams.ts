@@ -18,6 +18,8 @@ export type InboxMessage =
 /** Something that can be followed over one connection after another. */
 export interface Source {
   open(signal: AbortSignal): Promise<Response>;
+  /** Throws once someone else has signed in. */
+  checkPlayer(): Promise<unknown>;
   silenceMs: number;
   signal?: AbortSignal;
 }
@@ -50,16 +52,20 @@ export async function* inboxMessages(source: Source): AsyncGenerator<InboxMessag
 }
 
 /** Connects again and again, until the server says that nothing is left, refuses for good, or the caller aborts. */
-async function* follow({ open, silenceMs, signal }: Source): AsyncGenerator<EventSourceMessage | "connected"> {
+async function* follow({ open, checkPlayer, silenceMs, signal }: Source): AsyncGenerator<EventSourceMessage | "connected"> {
   for (let failures = 0; !signal?.aborted; failures++) {
     const line = new Line(silenceMs, signal);
     let retryAfter = 0;
     try {
-      const { status, body } = await line.wait(open(line.signal));
+      const { status, headers, body } = await line.wait(open(line.signal));
       if (status === 204 || !body) return;
+      if (!headers.get("Content-Type")?.startsWith("text/event-stream")) throw offline("the answer is no stream");
       failures = 0;
       yield "connected";
-      yield* messagesIn(body, line);
+      for await (const message of messagesIn(body, line)) {
+        await checkPlayer();
+        yield message;
+      }
     } catch (error) {
       if (signal?.aborted) return;
       if (!(error instanceof CarteadoError && error.passing)) throw error;
@@ -72,14 +78,12 @@ async function* follow({ open, silenceMs, signal }: Source): AsyncGenerator<Even
 }
 
 async function* messagesIn(body: ReadableStream<Uint8Array>, line: Line): AsyncGenerator<EventSourceMessage> {
-  const reader = body.getReader();
   const decoder = new TextDecoder();
   const whole: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => whole.push(message) });
-  for (let unfinished = ""; ; ) {
-    const { done, value } = await line.wait(reader.read()).catch((cause: unknown) => Promise.reject(offline(cause)));
-    if (done) return;
-    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+  let unfinished = "";
+  for await (const piece of line.read(body)) {
+    const lines = (unfinished + decoder.decode(piece, { stream: true })).split("\n");
     unfinished = lines.pop() ?? "";
     for (const text of lines) {
       // A position is an id without data, which the parser would drop.

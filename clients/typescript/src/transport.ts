@@ -1,5 +1,5 @@
 import type { SignIn } from "./api.gen.js";
-import { CarteadoError, offline, refusalOf } from "./error.js";
+import { CarteadoError, offline, refusalOf, unreadableIsOffline } from "./error.js";
 import { memoryMoves, type MoveStore } from "./queue.js";
 import { memoryStore, Session, type SignInStore } from "./session.js";
 import { backOff, Line } from "./waiting.js";
@@ -20,7 +20,7 @@ export interface Options {
   headers?: Record<string, string>;
   /** How often a request is sent again before its failure is thrown: 5 by default. Streams never give up. */
   retries?: number;
-  /** How long one try may take: 15 seconds by default. */
+  /** How long one try may be silent: 15 seconds by default. */
   timeoutMs?: number;
   /** How long a stream may be silent before it is opened anew: 40 seconds by default. The server speaks every 15. */
   silenceMs?: number;
@@ -83,16 +83,25 @@ export class Transport {
   async #exchange(url: string, init: RequestInit, token?: string, signal?: AbortSignal | null): Promise<Response> {
     const sendingMs = init.body instanceof ArrayBuffer ? init.body.byteLength / slowestBytesPerMs : 0;
     const line = new Line(this.options.timeoutMs + sendingMs, signal);
-    const exchange = async () => {
-      const response = await this.open(url, { ...init, signal: line.signal }, token);
-      const bytes = await response.arrayBuffer().catch((cause: unknown) => Promise.reject(offline(cause)));
+    try {
+      const response = await line.wait(this.open(url, { ...init, signal: line.signal }, token));
+      const bytes = await bytesOf(response, line);
       return new Response(bytes.byteLength > 0 ? bytes : null, response);
-    };
-    return line.wait(exchange()).finally(line.hangUp);
+    } finally {
+      line.hangUp();
+    }
   }
 
   async #refresh(token: string): Promise<SignIn> {
     const init = { method: "POST", body: JSON.stringify({ refresh_token: token }) };
-    return (await this.#exchange(`${this.options.baseUrl}/v1/auth/refresh`, init)).json();
+    return (await this.#exchange(`${this.options.baseUrl}/v1/auth/refresh`, init)).json().catch(unreadableIsOffline);
   }
+}
+
+async function bytesOf(response: Response, line: Line): Promise<ArrayBuffer> {
+  // React Native's answers have no stream.
+  if (!response.body) return line.wait(response.arrayBuffer()).catch((cause: unknown) => Promise.reject(offline(cause)));
+  const pieces: BlobPart[] = [];
+  for await (const piece of line.read(response.body)) pieces.push(new Uint8Array(piece));
+  return new Blob(pieces).arrayBuffer();
 }

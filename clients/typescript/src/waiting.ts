@@ -1,6 +1,6 @@
 // The waits on a bad network: for an answer, and between two tries.
 
-import { CarteadoError } from "./error.js";
+import { CarteadoError, offline } from "./error.js";
 
 const firstPauseMs = 250;
 const longestPauseMs = 10_000;
@@ -20,14 +20,24 @@ export function backOff(failures: number, atLeastSeconds: number, signal?: Abort
 }
 
 /** Tries until the server has answered. */
-export async function persist<T>(attempt: () => Promise<T>): Promise<T> {
+export async function persist<T>(attempt: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
       if (!(error instanceof CarteadoError && error.passing)) throw error;
-      await backOff(failures, error.retryAfter);
+      await backOff(failures, error.retryAfter, signal);
+      signal?.throwIfAborted();
     }
+  }
+}
+
+/** Ends without an error once its caller has aborted. */
+export async function* untilAborted<T>(values: AsyncIterable<T>, signal?: AbortSignal): AsyncGenerator<T> {
+  try {
+    yield* values;
+  } catch (error) {
+    if (!signal?.aborted) throw error;
   }
 }
 
@@ -51,6 +61,15 @@ export class Line {
       return await work;
     } finally {
       clearTimeout(timer);
+    }
+  }
+
+  /** Yields an answer's body as it comes. */
+  async *read(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+    for (const reader = body.getReader(); ; ) {
+      const { done, value } = await this.wait(reader.read()).catch((cause: unknown) => Promise.reject(offline(cause)));
+      if (done) return;
+      yield value;
     }
   }
 

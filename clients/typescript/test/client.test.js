@@ -164,6 +164,60 @@ test("a retry never goes out as the next player", async () => {
   assert.deepEqual((await client.get("/v1/me/matches")).items, []);
 });
 
+test("a logout's late answer leaves the next sign-in alone", async () => {
+  const { client, network } = await guest();
+  let next;
+  network.spoil("/logout", async (send) => {
+    const late = await send();
+    next = (await client.post("/v1/auth/guest")).player.id;
+    return late;
+  });
+  await client.post("/v1/auth/logout");
+  assert.equal((await client.player())?.id, next);
+});
+
+test("an inbox ends when another player signs in", async () => {
+  const { client, signIn } = await guest();
+  const inbox = client.observeInbox();
+  await inbox.next();
+  await client.post("/v1/auth/guest");
+  const elsewhere = new Carteado({ baseUrl: server.url, store: { load: () => signIn, save() {} } });
+  await elsewhere.post("/v1/matches", { body: duel });
+  await assert.rejects(inbox.next(), { code: "unauthenticated" });
+});
+
+test("a move for a damaged match is refused, and holds up no other", async () => {
+  const { client, network } = await guest();
+  const { id } = await table(client);
+  network.spoil("/commands", answer(500, JSON.stringify({ code: "match_damaged", detail: "it cannot be replayed" })));
+  await assert.rejects(client.moves.send(id, react), { code: "match_damaged" });
+  assert.deepEqual(await client.moves.pending(), []);
+});
+
+test("an observer that is aborted while it reads ends quietly", async () => {
+  const { client, network } = await guest();
+  const stop = new AbortController();
+  network.spoil("/lists", (send) => (stop.abort(), send()));
+  assert.equal((await client.observeInbox({ signal: stop.signal }).next()).done, true);
+});
+
+test("a socket for a game that does not exist is refused", async () => {
+  const { client } = await guest();
+  await assert.rejects(client.followSocket({ game: "pestn" }).next(), { code: "invalid_request" });
+});
+
+test("a socket does not resume the matches that have ended", async (t) => {
+  const { client } = await guest();
+  const [ended, open] = [await table(client), await table(client)];
+  const sent = t.mock.method(WebSocket.prototype, "send");
+  for await (const { type, match } of client.followSocket()) {
+    if (type === "synced" && sent.mock.callCount() > 1) break;
+    if (type === "synced") await ended.other.command(ended.id, resign);
+    if (match?.status === "finished") await server.restart();
+  }
+  assert.deepEqual(Object.keys(JSON.parse(String(sent.mock.calls.at(-1)?.arguments[0])).versions), [open.id]);
+});
+
 test("a match's stream gives each event once through cuts, silence and a stale token", async () => {
   const { client, network, spoilToken } = await guest({ silenceMs: 1000 });
   const { id, other, log } = await table(client);

@@ -44,6 +44,7 @@ final class CarteadoClient extends Routes {
   Future<Device> registerForPush(DeviceRequest device) async =>
       registerDevice(await _transport.session.deviceId(), device);
 
-  /// Closes the idle connections, for a program that wants to end.
+  /// Ends the client, for a program that wants to end. A move that is on its way
+  /// stays in the store.
   void close() => _transport.close();
 }

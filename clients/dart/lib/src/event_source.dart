@@ -40,7 +40,12 @@ final class EventSource<T> {
         final isSpent = await orOffline(() async {
           final response = await _transport.signed(player, route(), (token) => _transport.open(_http, route(), token));
           if (response.statusCode == HttpStatus.noContent) return true;
+          if (response.headers.contentType?.mimeType != 'text/event-stream') {
+            await response.listen(null).cancel();
+            throw offline('the answer is no stream');
+          }
           await for (final sent in _sentIn(response)) {
+            if (await _transport.player() != player) throw signInChanged;
             await hear(sent);
             if (sent != null) failures = 0;
           }

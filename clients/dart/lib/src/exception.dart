@@ -20,8 +20,13 @@ final class CarteadoException implements Exception {
   /// The seconds that it asked to wait.
   final int retryAfter;
 
-  /// Whether the same request may succeed later.
-  bool get isPassing => status == 0 || status == 429 || status >= 500;
+  /// Whether the same request may soon succeed. What a proxy says is no answer,
+  /// but for its limit on sizes.
+  bool get isPassing => switch (code) {
+    'http_error' => status != 413,
+    'match_damaged' => false,
+    _ => status == 0 || status == 429 || status >= 500,
+  };
 
   @override
   String toString() => '$code: $detail';

@@ -49,8 +49,8 @@ final class MoveQueue {
     return player == null ? [] : _storedFor(player);
   }
 
-  /// Sends what an earlier run of the app has left, and gives the refusals.
-  /// Call it at the start.
+  /// Sends what an earlier run of the app has left, and gives the refusals once
+  /// the server has answered all of it. Call it at the start and after a sign-in.
   Future<List<CarteadoException>> resume() async {
     final player = await _transport.player();
     if (player == null) return [];

@@ -19,7 +19,12 @@ final class TokenKeeper {
     return kept == null ? null : SignIn.fromJson(jsonDecode(kept) as Json);
   }
 
-  Future<void> save(SignIn? signIn) => _changing.take(() => _write(signIn));
+  Future<void> save(SignIn signIn) => _changing.take(() => _write(signIn));
+
+  /// Forgets a player's sign-in, and leaves alone one that has taken its place.
+  Future<void> end(String? player) => _changing.take(() async {
+    if ((await load())?.player.id == player) await _write(null);
+  });
 
   Future<String> deviceId() => _changing.take(() async {
     final id = await _store.read('device') ?? newKey();

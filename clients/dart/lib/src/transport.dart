@@ -79,7 +79,7 @@ final class Transport {
     for (var failures = 0; ; failures++) {
       try {
         final body = await signed(player, route, (token) => _exchange(route, token));
-        if (route.endsSignIn) await session.save(null);
+        if (route.endsSignIn) await session.end(player);
         return body;
       } on CarteadoException catch (error) {
         final isSafe = error.isPassing && (route.repeatable || error.status == 429);

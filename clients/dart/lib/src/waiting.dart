@@ -30,7 +30,7 @@ Future<T> persist<T>(Future<T> Function() attempt) async {
     try {
       return await attempt();
     } on CarteadoException catch (error) {
-      if (!error.isPassing && error.code != 'http_error') rethrow;
+      if (!error.isPassing) rethrow;
       await backOff(3, error.retryAfter);
     }
   }

@@ -15,8 +15,12 @@ class CarteadoException internal constructor(
     val retryAfter: Int = 0,
     cause: Throwable? = null,
 ) : Exception(detail, cause) {
-    /** Whether the same request may succeed later. */
-    val isPassing get() = status == 0 || status == 429 || status >= 500
+    /** Whether the same request may soon succeed. What a proxy says is no answer, but for its limit on sizes. */
+    val isPassing = when (code) {
+        "http_error" -> status != 413
+        "match_damaged" -> false
+        else -> status == 0 || status == 429 || status >= 500
+    }
 
     internal val refusesToken get() = code == "token_expired" || code == "unauthenticated"
 }

@@ -1,7 +1,12 @@
 package carteado
 
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.NonCancellable
+import kotlinx.coroutines.withContext
 import okhttp3.Request
+import okhttp3.Response
 import okio.BufferedSource
+import java.io.IOException
 
 /** A server-sent message. */
 internal data class Sent(val kind: String? = null, val id: String? = null, val data: String? = null)
@@ -15,6 +20,7 @@ internal suspend fun Transport.follow(route: () -> Route, hear: suspend (Sent?) 
         try {
             val isSpent = signed(route(), player) { request ->
                 listen(request) { sent ->
+                    if (player() != player) throw signInChanged()
                     hear(sent)
                     if (sent != null) failures = 0
                 }
@@ -30,11 +36,18 @@ internal suspend fun Transport.follow(route: () -> Route, hear: suspend (Sent?) 
 
 private suspend fun Transport.listen(request: Request, hear: suspend (Sent?) -> Unit): Boolean {
     val call = streaming.newCall(request)
-    call.waitFor { open(call) }.use { response ->
+    var opened: Response? = null
+    try {
+        val response = call.waitFor { open(call).also { opened = it } }
         val source = response.body?.source()
         if (response.code == 204 || source == null) return true
+        if (response.body?.contentType()?.subtype != "event-stream") throw offline(IOException("it is no stream"))
         hear(null)
         while (true) hear(call.waitFor { source.readSent() } ?: return false)
+    } finally {
+        call.cancel()
+        // Closing reads from the socket, which Android's main thread may not.
+        withContext(NonCancellable + Dispatchers.IO) { opened?.close() }
     }
 }
 

@@ -36,7 +36,10 @@ class MoveQueue internal constructor(private val transport: Transport, private v
     /** The signed-in player's, the oldest first. */
     suspend fun pending(): List<QueuedMove> = transport.player()?.let { storedFor(it) }.orEmpty()
 
-    /** Sends what an earlier run of the app has left, and returns the refusals. Call it at the start. */
+    /**
+     * Sends what an earlier run of the app has left, and returns the refusals once the server has answered all of it.
+     * Call it at the start and after a sign-in.
+     */
     suspend fun resume(): List<CarteadoException> {
         val player = transport.player() ?: return emptyList()
         return changing.withLock { start(player, storedFor(player)) }.mapNotNull { delivery ->

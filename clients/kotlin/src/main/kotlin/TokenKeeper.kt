@@ -11,7 +11,10 @@ internal class TokenKeeper(private val store: Store) {
 
     suspend fun load(): SignIn? = store.read("sign-in")?.let { wire.decodeFromString(it) }
 
-    suspend fun save(signIn: SignIn?) = changing.withLock { write(signIn) }
+    suspend fun save(signIn: SignIn) = changing.withLock { write(signIn) }
+
+    /** Forgets a player's sign-in, and leaves alone one that has taken its place. */
+    suspend fun end(player: String?) = changing.withLock { if (load()?.player?.id == player) write(null) }
 
     suspend fun deviceId(): String =
         changing.withLock { store.read("device") ?: newKey().also { store.write("device", it) } }

@@ -52,7 +52,7 @@ internal class Transport(
         while (true) {
             try {
                 val body = signed(route, player) { exchange(if (route.repeatable) repeating else once, it) }
-                if (route.endsSignIn) session.save(null)
+                if (route.endsSignIn) session.end(player)
                 return body
             } catch (error: CarteadoException) {
                 val isSafe = error.isPassing && (route.repeatable || error.status == 429)
@@ -135,7 +135,7 @@ internal suspend fun <T> persist(attempt: suspend () -> T): T {
         try {
             return attempt()
         } catch (error: CarteadoException) {
-            if (!error.isPassing && error.code != "http_error") throw error
+            if (!error.isPassing) throw error
             backOff(3, error.retryAfter)
         }
     }
