@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
@@ -86,6 +88,33 @@ func TestThePageMendsWhatTheNetworkBreaks(t *testing.T) {
 	}
 	if toasts := run[[]string](player, `() => finger.toasts`); len(toasts) != 0 {
 		t.Errorf("the player was troubled with %q", toasts)
+	}
+}
+
+func TestOnlyTheServersOwnAnswerTakesAMoveOutOfTheQueue(t *testing.T) {
+	room := newRoom(t)
+	player, other, path := room.seatAtScriptedDeal(lan(room.URL), "6S", "KS", "4D")
+	const answerWith = `(answers) => {
+		const { fetch } = globalThis;
+		globalThis.fetch = async (address, options) => {
+			const [status, type, body] = String(address).includes("/commands") && answers.shift() || [];
+			return status ? new Response(body, { status, headers: { "Content-Type": type } }) : fetch(address, options);
+		};
+	}`
+
+	t.Log("A damaged match's refusal ends the move, which would hold up every other.")
+	run[chromedp.Void](player, answerWith, [][]any{{500, "application/json",
+		`{"status": 500, "code": "match_damaged", "message": "This match is damaged."}`}})
+	player.tap(".playable[data-card='6S']")
+	player.isTold("This match is damaged.")
+
+	t.Log("A proxy's refusal and a hotel's log-in page do not.")
+	run[chromedp.Void](player, answerWith,
+		[][]any{{404, "text/plain", "no backend"}, {200, "text/html", "<h1>Log in</h1>"}})
+	player.tap(".playable[data-card='6S']")
+	player.seeNo("[data-card='6S']")
+	if plays := countEvents(other, path, "played"); plays != 2 {
+		t.Errorf("%d cards were played, want 2", plays)
 	}
 }
 

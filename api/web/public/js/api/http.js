@@ -30,10 +30,14 @@ export class Problem extends Error {
 }
 
 /**
- * Whether the same request may succeed later.
+ * Whether the same request may soon succeed. What a proxy says is no answer, but for its limit on sizes.
  * @param {unknown} error
  */
-export const isPassing = (error) => error instanceof Problem && (error.status === 0 || error.status === 429 || error.status >= 500);
+export function isPassing(error) {
+  if (!(error instanceof Problem) || error.code === "match_damaged") return false;
+  if (error.code === "unavailable") return error.status !== 413;
+  return error.status === 0 || error.status === 429 || error.status >= 500;
+}
 
 /**
  * @param {unknown} error
@@ -75,7 +79,8 @@ export async function http(method, path, { body, key, token, timeoutMs = TIMEOUT
   } catch {
     throw new Problem({ status: 0, code: "offline", message: say.offline() });
   }
-  if (response.ok) return answer;
+  const isLogInPage = response.headers.get("Content-Type")?.includes("html"); // such as a hotel's
+  if (response.ok && !isLogInPage) return answer;
   const fromProxy = { status: response.status, code: "unavailable" };
   throw new Problem(answer?.code ? answer : fromProxy, Number(response.headers.get("Retry-After")) || 0);
 }
