@@ -94,10 +94,11 @@ func (v *visitor) visitProvider(name string, provider *signintest.Provider, answ
 	return asked.Get("redirect_uri") + "#" + answer.Encode()
 }
 
-// comeBackTo loads an address anew, which a change of only its fragment would not.
+// comeBackTo loads an address anew, which a change of only its fragment would not. The page in between has the same
+// origin, or the browser's late request for the icon would be logged as an error.
 func (v *visitor) comeBackTo(address string) {
 	v.t.Helper()
-	v.open("about:blank")
+	v.open(lan(v.room.URL) + "/healthz")
 	v.open(address)
 }
 

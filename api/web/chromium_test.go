@@ -80,6 +80,7 @@ func findBrowser(t *testing.T) string {
 		t.Skip("skipping a browser test under -short")
 	}
 	names := []string{
+		"chromium-headless-shell", // it has no windows to make, which is much of the others' work
 		"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 	}
 	for _, name := range names {
