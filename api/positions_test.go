@@ -85,8 +85,15 @@ func (p positions) wantPlayedOn(t *testing.T, players []*apitest.Client) {
 	}
 }
 
+func eachReleasesPositions(t *testing.T, test func(t *testing.T, dir string)) {
+	if testing.Short() {
+		t.Skip("it makes thousands of moves, one at a time")
+	}
+	eachRelease(t, "*-positions", test)
+}
+
 func TestEveryReleasesPositionsPlayOnAsTheyDid(t *testing.T) {
-	eachRelease(t, "*-positions", func(t *testing.T, dir string) {
+	eachReleasesPositions(t, func(t *testing.T, dir string) {
 		recorded := readPositions(t, dir)
 		s := restore(t, dir, recorded.At)
 		wantRowsFollowEvents(t, s)
@@ -95,7 +102,7 @@ func TestEveryReleasesPositionsPlayOnAsTheyDid(t *testing.T) {
 }
 
 func TestEveryReleasesVariantsStillVerify(t *testing.T) {
-	eachRelease(t, "*-positions", func(t *testing.T, dir string) {
+	eachReleasesPositions(t, func(t *testing.T, dir string) {
 		for name, document := range readPositions(t, dir).Replays {
 			t.Run(name, func(t *testing.T) { verifyDocument(t, document) })
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -25,6 +26,7 @@ type sharedPostgres struct {
 	startErr, migrateErr error
 	server               *localpg.Server
 	remove               func()
+	strategy             string // of CREATE DATABASE
 	databases            atomic.Int64
 }
 
@@ -104,10 +106,26 @@ func (s *sharedPostgres) start(t testing.TB) {
 		}
 		options := localpg.Options{Dir: dir, Logger: slog.Default(), Settings: settings}
 		s.server, s.startErr = localpg.Start(context.Background(), options)
+		if s.startErr == nil {
+			s.strategy, s.startErr = quickestCopy(s.server.URL("postgres"))
+		}
 	})
 	if s.startErr != nil {
 		t.Fatal(s.startErr)
 	}
+}
+
+// quickestCopy halves the time that a test's database takes. PostgreSQL 14 knows no other way, nor a name for it.
+func quickestCopy(url string) (strategy string, err error) {
+	ctx := context.Background()
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		return "", err
+	}
+	if !strings.HasPrefix(conn.PgConn().ParameterStatus("server_version"), "14") {
+		strategy = " STRATEGY FILE_COPY"
+	}
+	return strategy, conn.Close(ctx)
 }
 
 func (s *sharedPostgres) stop() (err error) {
@@ -123,7 +141,7 @@ func (s *sharedPostgres) stop() (err error) {
 func (s *sharedPostgres) clone(t testing.TB, template string) string {
 	t.Helper()
 	name := fmt.Sprintf("test_%d", s.databases.Add(1))
-	s.exec(t, "CREATE DATABASE "+name+" TEMPLATE "+template)
+	s.exec(t, "CREATE DATABASE "+name+" TEMPLATE "+template+s.strategy)
 	t.Cleanup(func() { s.exec(t, "DROP DATABASE "+name+" WITH (FORCE)") })
 	return s.server.URL(name)
 }
