@@ -16,9 +16,12 @@ import (
 // poolSize leaves room beside the batched appends and reads, which hold three connections.
 const poolSize = 16
 
-// vanishedNode makes PostgreSQL let go of a node that froze or dropped off the network. By default it would keep
-// that node's locks, and so hold up a match and its messages, for two hours or for ever.
-var vanishedNode = map[string]string{
+var sessionSettings = map[string]string{
+	// Until a table that has just grown is analysed, a short query can look costly enough to compile, on every run.
+	"jit": "off",
+
+	// These make PostgreSQL let go of a node that froze or dropped off the network. By default it would keep that
+	// node's locks, and so hold up a match and its messages, for two hours or for ever.
 	"idle_in_transaction_session_timeout": "30s", // twice the longest that the relay waits for NATS
 	"tcp_keepalives_idle":                 "30",
 	"tcp_keepalives_interval":             "10",
@@ -48,12 +51,12 @@ func connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
 		// It may be a pooler, where the next transaction would not find a named statement.
 		conn.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	watchful := conn.Copy()
-	for name, value := range vanishedNode {
-		watchful.RuntimeParams[name] = cmp.Or(conn.RuntimeParams[name], value)
+	tuned := conn.Copy()
+	for name, value := range sessionSettings {
+		tuned.RuntimeParams[name] = cmp.Or(conn.RuntimeParams[name], value)
 	}
-	if !proxied || accepts(ctx, watchful) {
-		config.ConnConfig = watchful
+	if !proxied || accepts(ctx, tuned) {
+		config.ConnConfig = tuned
 	}
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 }

@@ -85,3 +85,18 @@ func TestAProxyThatIsNoPoolerCostsOnlyNamedStatementsWhichTheURLCanAskFor(t *tes
 		}
 	}
 }
+
+func TestPostgresCompilesNoQueryUnlessTheURLAsksForIt(t *testing.T) {
+	database := testenv.MigratedURL(t)
+	for setting, want := range map[string]string{"": "off", "&jit=on": "on"} {
+		n, err := node.Reach(t.Context(), node.Storage{DatabaseURL: database + setting}, testenv.Logger(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(n.Close)
+		var jit string
+		if err := n.Pool.QueryRow(t.Context(), `SHOW jit`).Scan(&jit); jit != want {
+			t.Errorf("with %q: jit is %q (%v)", setting, jit, err)
+		}
+	}
+}
