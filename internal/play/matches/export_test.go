@@ -13,3 +13,6 @@ func (s *Service) LoadCold(ctx context.Context, id uuid.UUID, game domain.Game) 
 	_, err := s.replayAll(ctx, id, game.ID())
 	return err
 }
+
+// SelectRosters is the query before every read and every move.
+const SelectRosters = selectRosters

@@ -58,11 +58,12 @@ func (r *roster) find(is func(member) bool) (member, bool) {
 
 // The subqueries keep every look-up on an index, whatever the tables' sizes were when the plan was made,
 // and let one plan serve batches of every size. Someone who blocks nobody costs one more look-up, and no array.
+// That one is ordered, or a few who block many would make a scan of all blocks look the quicker way.
 const selectRosters = `
 	SELECT wanted.position, m.game, m.head, m.snapshot, coalesce(m.invite_code, ''), m.fork_of, m.rematch, m.league_id,
 	       m.metadata, coalesce(me.ticket, 0), me.player_id, coalesce(me.display_name, ''), coalesce(me.locale, ''),
 	       me.deleted_at IS NOT NULL, me.metadata, me.time_off,
-	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id LIMIT 1) THEN ARRAY(
+	       CASE WHEN (SELECT true FROM blocks WHERE blocker = me.player_id ORDER BY blocked LIMIT 1) THEN ARRAY(
 	           SELECT ticket FROM members other WHERE match_id = wanted.id
 	           AND (SELECT true FROM blocks WHERE blocker = me.player_id AND blocked = other.player_id)) END
 	FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, position)
