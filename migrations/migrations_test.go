@@ -56,3 +56,17 @@ func TestOlderBinaryRefusesANewerSchema(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestANewDatabaseFindsPlayersByIdWithoutReadingThemAll(t *testing.T) {
+	ctx, pool := t.Context(), testenv.Pool(t)
+	_, err := pool.Exec(ctx, `
+		ALTER TABLE players SET (autovacuum_enabled = false);
+		INSERT INTO players (id, display_name) SELECT gen_random_uuid(), 'Early' FROM generate_series(1, 2000)`)
+	must(t, err)
+	plan := strings.Join(names(t, pool, `
+		EXPLAIN SELECT display_name FROM unnest(ARRAY[gen_random_uuid(), gen_random_uuid()]) wanted (id)
+		JOIN players USING (id) WHERE deleted_at IS NULL`), "\n")
+	if !strings.Contains(plan, "players_pkey") {
+		t.Errorf("the plan is:\n%s", plan)
+	}
+}

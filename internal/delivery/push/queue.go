@@ -74,8 +74,8 @@ func (s *Service) claim(ctx context.Context, lanes []string, room []int) ([]job,
 			ARRAY(SELECT o.display_name
 			      FROM unnest(CASE WHEN n.sender IS NOT NULL THEN ARRAY[n.sender]
 			                  ELSE ARRAY(SELECT player_id FROM members WHERE match_id = n.match_id ORDER BY ticket) END)
-			           WITH ORDINALITY others (id, place)
-			      JOIN players o USING (id)
+			           WITH ORDINALITY others (id, place),
+			      LATERAL (SELECT * FROM players WHERE id = others.id LIMIT 1) o
 			      WHERE o.id <> p.id AND o.banned_at IS NULL AND o.deleted_at IS NULL
 			        AND NOT EXISTS (SELECT FROM blocks WHERE blocker = p.id AND blocked = o.id)
 			      ORDER BY place),
