@@ -70,3 +70,25 @@ func TestANewDatabaseFindsPlayersByIdWithoutReadingThemAll(t *testing.T) {
 		t.Errorf("the plan is:\n%s", plan)
 	}
 }
+
+func TestAMigrationGivesWayBeforeADeadlockCanEndAMoveAndStillOutwaitsAnAutovacuum(t *testing.T) {
+	ctx, pool := t.Context(), testenv.Connect(t, testenv.DatabaseURL(t))
+	must(t, pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return migrations.Schema().Build(ctx, tx, 25) }))
+	// Like an autovacuum, this yields only to a wait that outlasts deadlock_timeout. A sequence outlives a rollback.
+	_, err := pool.Exec(ctx, `
+		CREATE SEQUENCE brief_tries;
+		CREATE FUNCTION stand_in_the_way() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
+			IF current_setting('lock_timeout')::interval < current_setting('deadlock_timeout')::interval THEN
+				PERFORM nextval('brief_tries');
+				RAISE lock_not_available;
+			END IF;
+		END $$;
+		CREATE EVENT TRIGGER in_the_way ON ddl_command_start EXECUTE FUNCTION stand_in_the_way()`)
+	must(t, err)
+	must(t, pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return migrations.Schema().Build(ctx, tx, 26) }))
+	var tries int
+	must(t, pool.QueryRow(ctx, `SELECT last_value FROM brief_tries`).Scan(&tries))
+	if tries < 10 {
+		t.Errorf("it held up play for long after %d brief tries", tries)
+	}
+}

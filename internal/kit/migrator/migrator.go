@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -104,26 +103,6 @@ func (s Schema) applyNext(ctx context.Context, tx pgx.Tx, upTo int) (found bool,
 		return true, err
 	}
 	return false, nil
-}
-
-// runGivingWay runs a migration, and starts it again after a pause if a table stays in use, as it does in a backup. All
-// play would queue behind a migration that kept waiting. It waits for longer than an autovacuum takes to yield.
-func runGivingWay(ctx context.Context, tx pgx.Tx, sql string) error {
-	const lockNotAvailable, deadlock = "55P03", "40P01"
-	for {
-		err := pgx.BeginFunc(ctx, tx, func(attempt pgx.Tx) error {
-			_, err := attempt.Exec(ctx, "SET LOCAL lock_timeout = '1500ms';\n"+sql)
-			return err
-		})
-		failure, ok := errors.AsType[*pgconn.PgError](err)
-		if !ok || failure.Code != lockNotAvailable && failure.Code != deadlock {
-			return err
-		}
-		// The server sleeps, since a transaction that looks idle may be ended.
-		if _, err := tx.Exec(ctx, `SELECT pg_sleep(5)`); err != nil {
-			return err
-		}
-	}
 }
 
 func (s Schema) applied(ctx context.Context, db Querier) ([]int, error) {
