@@ -102,6 +102,7 @@ func (s *Server) createCluster(ctx context.Context) error {
 	}
 	args := []string{
 		"-D", draft, "-U", superuser, "--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject",
+		"--wal-segsize=2", // every commit waits while a new file of the log is filled, for 50 ms at the usual 16 MB
 	}
 	if s.settings["fsync"] == "off" {
 		args = append(args, "--no-sync")
@@ -109,7 +110,21 @@ func (s *Server) createCluster(ctx context.Context) error {
 	if out, err := s.account.command(ctx, s.Binary("initdb"), args...).CombinedOutput(); err != nil {
 		return fmt.Errorf("initdb failed (%w): %s", err, lastLines(out))
 	}
+	if err := keepUsualLogSize(filepath.Join(draft, "postgresql.conf")); err != nil {
+		return err
+	}
 	return os.Rename(draft, s.home.cluster())
+}
+
+var logSizeSetting = regexp.MustCompile(`(?m)^(min|max)_wal_size`)
+
+// keepUsualLogSize drops the bounds that initdb has shrunk with the log's files. They would bring more checkpoints.
+func keepUsualLogSize(configuration string) error {
+	text, err := os.ReadFile(configuration)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(configuration, logSizeSetting.ReplaceAll(text, []byte("#$0")), 0o600)
 }
 
 // createSocketDir makes the private folder that is the only way in.

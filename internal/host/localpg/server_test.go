@@ -55,6 +55,12 @@ func TestOneFolderThroughItsLife(t *testing.T) {
 			t.Errorf("the socket's folder: %v, %v", info, err)
 		}
 	})
+	t.Run("its log grows in steps that hold no commit up for long, to the usual size", func(t *testing.T) {
+		got := ask(t, url, `SELECT current_setting('wal_segment_size') || '/' || current_setting('max_wal_size')`)
+		if got != "2MB/1GB" {
+			t.Errorf("wal_segment_size/max_wal_size = %q", got)
+		}
+	})
 	t.Run("its own tools reach it by RunningURL", func(t *testing.T) {
 		running, _ := localpg.RunningURL(dir)
 		dump, err := exec.Command(server.Binary("pg_dump"), running).CombinedOutput()
