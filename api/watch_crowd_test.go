@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus/testutil"
 
@@ -79,17 +80,20 @@ func TestAThousandWatchersCostAboutOneViewAChange(t *testing.T) {
 	}
 }
 
-// BenchmarkWatchers takes at most 600 changes, so give it -benchtime=100x. The time includes the clients' reading.
+// BenchmarkWatchers includes the clients' reading in its time.
 func BenchmarkWatchers(b *testing.B) {
+	const changes = 100 // well within the reactions that a match allows
 	for _, size := range []int{1, 1000} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			c := newCrowd(b, size)
-			views, changes := c.views(), 0
 			for b.Loop() {
-				c.change(b, changes)
-				changes++
+				c := newCrowd(b, size)
+				views, began := c.views(), time.Now()
+				for i := range changes {
+					c.change(b, i)
+				}
+				b.ReportMetric(float64(time.Since(began)/changes), "ns/op")
+				b.ReportMetric((c.views()-views)/changes, "views/op")
 			}
-			b.ReportMetric((c.views()-views)/float64(changes), "views/op")
 		})
 	}
 }

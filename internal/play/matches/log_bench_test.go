@@ -113,6 +113,14 @@ func (r *rig) copies(of uuid.UUID, count int) []uuid.UUID {
 	return ids
 }
 
+// giveOwnHosts seats a new first member in each match, since one player's chores wait for each other.
+func (r *rig) giveOwnHosts(ids []uuid.UUID) {
+	must(r.Pool.Exec(r.b.Context(), `
+		WITH hosts AS (INSERT INTO players (id, display_name) SELECT unnest($1::uuid[]), 'Host')
+		UPDATE members SET player_id = match_id WHERE match_id = ANY($1) AND player_id = $2`, ids, r.readers[0].Player))
+	must(r.Pool.Exec(r.b.Context(), `ANALYZE`))
+}
+
 // BenchmarkDeadlines compares 10,000 deadlines that are due at once with one ordinary move in as many
 // matches, 64 at a time and without HTTP. No match is in the cache.
 func BenchmarkDeadlines(b *testing.B) {
@@ -137,7 +145,7 @@ func BenchmarkDeadlines(b *testing.B) {
 		b.ReportMetric(count/time.Since(began).Seconds(), "moves/s")
 
 		must(r.Pool.Exec(b.Context(), `UPDATE matches SET wake_at = NULL WHERE id <> $1`, match.ID))
-		r.copies(match.ID, count-1)
+		r.giveOwnHosts(r.copies(match.ID, count-1))
 		began = time.Now()
 		r.ahead.Add(int64(25 * time.Hour))
 		r.Waker.Wake()
