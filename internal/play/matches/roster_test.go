@@ -25,7 +25,8 @@ func TestAFewPlayersWhoBlockEveryoneCostOtherMatchesNothing(t *testing.T) {
 	tx := must(pool.Begin(ctx))
 	defer tx.Rollback(ctx)
 	scanned := func() (rows int) {
-		if err := tx.QueryRow(ctx, `SELECT pg_stat_get_xact_tuples_returned('blocks'::regclass)`).Scan(&rows); err != nil {
+		const query = `SELECT pg_stat_get_xact_tuples_returned('blocks'::regclass)`
+		if err := tx.QueryRow(ctx, query).Scan(&rows); err != nil {
 			t.Fatal(err)
 		}
 		return rows
