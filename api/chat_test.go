@@ -8,8 +8,7 @@ import (
 	"time"
 
 	"github.com/carteado/carteado/api/internal/apitest"
-	"github.com/carteado/carteado/internal/delivery/bus"
-	"github.com/carteado/carteado/internal/delivery/push"
+	"github.com/carteado/carteado/internal/delivery/push/pushtest"
 	"github.com/carteado/carteado/internal/safety/reports"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
@@ -268,8 +267,7 @@ func TestAChatRingsOnceUntilItIsReadAndReplacesNoTurn(t *testing.T) {
 			if s.Count(`SELECT count(*) FROM outbox`) > 0 {
 				return false
 			}
-			consumer, err := s.Bus.JetStream.Consumer(t.Context(), bus.StreamName, push.ConsumerName)
-			taken := err == nil && consumer.CachedInfo().NumPending+uint64(consumer.CachedInfo().NumAckPending) == 0
+			taken := pushtest.AllTaken(t.Context(), s.Bus)
 			s.Advance(time.Second)
 			return taken && s.Count(`SELECT count(*) FROM notifications WHERE due_at IS NOT NULL`) == 0
 		})

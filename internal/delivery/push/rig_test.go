@@ -124,10 +124,7 @@ func (r *rig) drainBroker() {
 	r.t.Helper()
 	r.relay.Wake()
 	testenv.Eventually(r.t, "the outbox is empty", func() bool { return r.count(`outbox`) == 0 })
-	testenv.Eventually(r.t, "every message is taken", func() bool {
-		consumer, err := r.bus.JetStream.Consumer(r.t.Context(), bus.StreamName, push.ConsumerName)
-		return err == nil && consumer.CachedInfo().NumPending == 0 && consumer.CachedInfo().NumAckPending == 0
-	})
+	testenv.Eventually(r.t, "every message is taken", func() bool { return pushtest.AllTaken(r.t.Context(), r.bus) })
 }
 
 func (r *rig) count(from string, args ...any) (n int) {
