@@ -69,15 +69,15 @@ func TestWhatAPlayerCanGetWrongIsToldInTheirLanguageWithItsMend(t *testing.T) {
 func TestARefusalFollowsTheQueryThenTheProfileThenTheHeader(t *testing.T) {
 	t.Parallel()
 	s := apitest.New(t)
-	table := s.Table(`{"game": "pesten", "seats": 2}`)
-	mover, _ := table.Awaited()
-	pass := func(query string) string {
-		path := "/v1/matches/" + table.ID.String() + "/commands" + query
-		return messageOf(t, mover.Post(path, `{"type": "give", "card": "7H"}`, "Accept-Language", "nl"))
+	table := s.Table(shortDeal)
+	mover := table.Players[0]
+	give := func(query string) string {
+		path := table.Path + "/commands" + query
+		return messageOf(t, mover.Post(path, `{"type": "give", "card": "3H"}`, "Accept-Language", "nl"))
 	}
-	told := []string{pass("")}
+	told := []string{give("")}
 	mover.Do(http.MethodPatch, "/v1/me", `{"locale": "de"}`).Want(http.StatusOK)
-	told = append(told, pass(""), pass("?locale=en"), messageOf(t, s.Nobody().Get("/v1/me", "Accept-Language", "pt")))
+	told = append(told, give(""), give("?locale=en"), messageOf(t, s.Nobody().Get("/v1/me", "Accept-Language", "pt")))
 
 	for i, want := range []string{"kaart", "Karte", "card", "Sua sessão terminou."} {
 		if !strings.Contains(told[i], want) {
