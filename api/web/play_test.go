@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/carteado/carteado/api/internal/apitest"
+	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
 )
 
@@ -167,9 +168,9 @@ func TestOneTapStartsAMatchAgainstBots(t *testing.T) {
 
 	player.tap("[data-do=music]")
 	player.see("[data-do=music][aria-pressed=true]", "")
-	if profile := apitest.As[openapi.Profile](player.client().Get("/v1/me"), http.StatusOK); !*profile.Settings.Music {
-		t.Error("the profile did not keep the music on")
-	}
+	testenv.Eventually(t, "the profile keeps the music on", func() bool {
+		return *apitest.As[openapi.Profile](player.client().Get("/v1/me"), http.StatusOK).Settings.Music
+	})
 
 	player.open(lan(room.URL) + "/settings")
 	player.fill("[name=language]", "nl")

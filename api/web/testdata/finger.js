@@ -1,12 +1,12 @@
 // What the browser tests do in a page. It uses the page as a person does: only through what is on the screen.
 
 const finger = {
-  /** Resolves with the first truthy result of `look`. */
+  /** Resolves with the first truthy result of `look`. Its timer falls after the page's, so the last tap has been drawn. */
   async until(look) {
     for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, 15));
       const found = look();
       if (found) return found;
-      await new Promise((resolve) => setTimeout(resolve, 15));
     }
   },
 
