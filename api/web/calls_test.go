@@ -4,6 +4,10 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/carteado/carteado/openapi"
 )
 
 func TestARematchReachesItsPlayersAndItsLobbyShowsWhomItAwaits(t *testing.T) {
@@ -47,6 +51,27 @@ func TestRequestsAndQueueMatchesShowOnAnyScreenWithoutPolling(t *testing.T) {
 	player.tap("[data-do=answer-call]")
 	player.see(".hand", "")
 	player.seeNo(".summons")
+}
+
+func TestARequestThatCameAndWentBehindTheSocketsBackLeavesThePage(t *testing.T) {
+	room := newRoom(t)
+	player, other := room.visitAsGuest(lan(room.URL), "/friends"), room.Guest("Otto")
+	ana := player.client()
+	ana.Post("/v1/me/queue", `{"game": "pesten", "seats": 2}`).Want(http.StatusCreated)
+	player.tap(".menu a[href='/ranking']")
+	player.see(".queue li", "")
+
+	// As if Otto had asked and withdrawn so fast that only one of the page's own readings saw it.
+	request := openapi.Friend{Player: other.Player, Status: "incoming"}
+	run[chromedp.Void](player, `async (request) => {
+		const { fetchLists, lists } = await import("/js/api/lists.js");
+		const { fetch } = globalThis;
+		globalThis.fetch = async (address, options) => (String(address).includes("/me/lists")
+			? Response.json({ ...lists(), friends: [request] }) : fetch(address, options));
+		await finger.until(() => lists().friends.length > 0 || void fetchLists());
+		globalThis.fetch = fetch;
+	}`, request)
+	player.seeNo(".menu .tag")
 }
 
 func TestAnInviteIsFoundInWhateverIsPasted(t *testing.T) {

@@ -10,9 +10,12 @@ import { playerId, signedOut } from "./session.js";
 /** @type {Lists} */
 export const NO_LISTS = { invitations: [], invitees: [], friends: [], queue: [], leagues: [] };
 
+const RECHECK_MS = 3000;
+
 /** @type {Lists | undefined} */
 let known;
 let learnings = 0;
+let recheck = 0;
 
 /**
  * Published with the lists as they were before, unless this is the first that the page hears of them.
@@ -27,8 +30,14 @@ signedOut.listen(() => {
   known = undefined;
 });
 
+/** @param {Lists} latest From the socket. */
+export function hearLists(latest) {
+  clearTimeout(recheck);
+  learnLists(latest);
+}
+
 /** @param {Lists} latest */
-export function learnLists(latest) {
+function learnLists(latest) {
   const before = known;
   learnings++;
   known = latest;
@@ -41,8 +50,16 @@ export async function fetchLists() {
   if (!playerId()) return lists();
   const before = learnings;
   const read = await api.get("/v1/me/lists");
-  if (learnings === before) learnLists(read); // What the socket said meanwhile may be newer.
+  if (learnings !== before) return lists(); // What the socket said meanwhile may be newer.
+  if (JSON.stringify(read) !== JSON.stringify(lists())) recheckSoon();
+  learnLists(read);
   return lists();
+}
+
+/** The socket tells only what differs from its own last word, so it keeps quiet about what came and went meanwhile. */
+function recheckSoon() {
+  clearTimeout(recheck);
+  recheck = setTimeout(() => fetchLists().catch(() => {}), RECHECK_MS);
 }
 
 /**

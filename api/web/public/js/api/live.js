@@ -4,7 +4,7 @@ import { redraw } from "../lib/dom.js";
 import { Topic } from "../lib/topic.js";
 import { api } from "./client.js";
 import { backOff, localised } from "./http.js";
-import { learnLists, NO_LISTS } from "./lists.js";
+import { hearLists, NO_LISTS } from "./lists.js";
 import { forget, learn, openPositions } from "./matches.js";
 import { playerId, setBanned, signedOut } from "./session.js";
 
@@ -78,11 +78,11 @@ function receive({ type, match, match_id, events, reset, lists, chat }) {
     forget(match_id);
   } else if (type === "lists" && lists) {
     listed = true;
-    learnLists(lists);
+    hearLists(lists);
   } else if (type === "chat" && chat) {
     chatChanged.publish(chat);
   } else if (type === "synced") {
-    if (!listed) learnLists(NO_LISTS); // The server does not send empty ones.
+    if (!listed) hearLists(NO_LISTS); // The server does not send empty ones.
     failures = 0;
     setBanned(false);
     synced.publish();
