@@ -192,6 +192,13 @@ func (v *visitor) press(selector, key string) {
 	v.do("press a key on "+selector, chromedp.SendKeys(chromedp.CSS(selector), key))
 }
 
+// holdAnswers keeps the answers to a route from the page, as a slow network does.
+func (v *visitor) holdAnswers(route string) (release func()) {
+	v.t.Helper()
+	run[chromedp.Void](v, `finger.holdAnswers`, route)
+	return func() { run[chromedp.Void](v, `() => finger.releaseAnswers()`) }
+}
+
 // nextVersion waits until the table has moved on, and gives "over" at its end.
 const nextVersion = `(seen) => finger.until(() => {
 	const version = finger.find(".playroom")?.dataset.version;

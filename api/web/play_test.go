@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/carteado/carteado/api/internal/apitest"
 	"github.com/carteado/carteado/internal/testing/testenv"
 	"github.com/carteado/carteado/openapi"
@@ -139,11 +137,11 @@ func TestATenPassesCardsAndTheLastCardIsCalled(t *testing.T) {
 	player, other, path := room.seatAtScriptedDeal(lan(room.URL), "TS", "3D", "KH")
 
 	t.Log("The socket can bring the next choice before the move has its answer. A tap then still counts.")
-	run[chromedp.Void](player, `finger.holdAnswers`)
+	release := player.holdAnswers("/commands")
 	player.tap(".playable[data-card=TS]")
 	player.see(".playable", "Give king of hearts")
 	player.tap(".playable[data-card=KH]")
-	run[chromedp.Void](player, `() => finger.releaseAnswers()`)
+	release()
 	other.Post(path+"/commands", `{"type": "give", "card": "4C"}`).Want(http.StatusOK)
 	player.see("[data-card='4C']", "")
 	player.seeNo("[data-card=KH]")

@@ -50,9 +50,9 @@ func TestButtonsKeepTheirPlacesAndATapWaitsBehindAnother(t *testing.T) {
 		t.Errorf("the buttons went from %s to %s", before, after)
 	}
 
-	run[chromedp.Void](v, `finger.holdAnswers`)
+	release := v.holdAnswers("/commands")
 	v.tap("[data-move=call_last_card]", ".playable")
-	run[chromedp.Void](v, `() => finger.releaseAnswers()`)
+	release()
 	v.see(".result", "Ana played the last card, the 7 of spades.")
 	if plays := countEvents(v.client(), table.Path, "played"); plays != 2 {
 		t.Errorf("%d cards were played, want 2", plays)

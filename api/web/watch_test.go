@@ -50,7 +50,14 @@ func TestATelevisionFollowsAMatchUntilASeatWithdrawsTheLink(t *testing.T) {
 	tv.see(".players", markupName)
 	tv.fitsTheTelevision(".tales .story")
 
-	host.tap("[data-do=screen]", "[data-do=unwatch]")
+	release := host.holdAnswers("/watch")
+	host.tap("[data-do=screen]")
+	host.see("dialog .spinner", "")
+	if host.count("[data-do=unwatch]") > 0 {
+		t.Error("a withdrawal could overtake the request that makes the link")
+	}
+	release()
+	host.tap("[data-do=unwatch]")
 	tv.see(".problem", "Link")
 	host.seeNo("[data-do=screen]")
 

@@ -26,13 +26,13 @@ const finger = {
     return index >= 0 && finger.toasts.splice(0, index + 1).at(-1);
   },
 
-  /** Keeps the answers to commands from the page until `releaseAnswers`, as a slow network does. */
-  holdAnswers() {
+  /** Keeps the answers to a route from the page until `releaseAnswers`, as a slow network does. */
+  holdAnswers(route) {
     const { fetch } = globalThis;
     const released = new Promise((resolve) => { finger.releaseAnswers = resolve; });
     globalThis.fetch = async (address, options) => {
       const answer = await fetch(address, options);
-      if (String(address).endsWith("/commands")) await released;
+      if (String(address).includes(route)) await released;
       return answer;
     };
   },
