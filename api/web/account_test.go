@@ -125,10 +125,14 @@ func TestAppleAndGoogleSignInByRedirect(t *testing.T) {
 		t.Errorf("the address ends in %q, and Apple's grant is kept: %t", hash, apple.Granted("ana"))
 	}
 
-	t.Log("A guest who signs in to an account that exists is warned, and then switches.")
+	t.Log("She is not taken for a guest while her identities are on their way.")
 	ana := player.client().Player
-	player.tap("[data-do=sign-out]")
+	release := player.holdAnswers("/me/identities")
+	player.tap(".menu a[href='/settings']", "a[href='/account']", "[data-do=sign-out]")
+	release()
 	player.see(".game", "")
+
+	t.Log("A guest who signs in to an account that exists is warned, and then switches.")
 	player.tap(".menu a[href='/friends']", "[data-do=be-guest]")
 	player.see(".link", "")
 	player.tap(".menu a[href='/settings']", "a[href='/account']")

@@ -83,7 +83,8 @@ func TestSigningOutLeavesNothingInAnotherTab(t *testing.T) {
 	table, _, _ := room.seatAtScriptedDeal(lan(room.URL), "6S", "KS", "QS")
 	account := table.inNewTab(lan(room.URL) + "/account")
 	account.tap("[data-do=sign-out]", "[data-do=confirm]")
-	account.see(".game", "")
+	// Whichever tab hears of it second loads anew, which a script of ours would not outlast.
+	account.do("wait for the first screen", chromedp.WaitVisible(chromedp.CSS(".game")))
 
 	table.do("wait for the first screen", chromedp.WaitVisible(chromedp.CSS(".returning")))
 	impersonal := []string{"catalogue", "clock-offset", "config", "games", "language"}
@@ -92,6 +93,22 @@ func TestSigningOutLeavesNothingInAnotherTab(t *testing.T) {
 		if !slices.Contains(impersonal, strings.TrimPrefix(key, "carteado.")) {
 			t.Errorf("the browser still holds %s", key)
 		}
+	}
+}
+
+func TestASignOutsLateAnswerLeavesTheNextGuestAlone(t *testing.T) {
+	room := newRoom(t)
+	player := room.visitAsGuest(lan(room.URL), "/account")
+	release := player.holdAnswers("/auth/logout")
+	player.tap("[data-do=sign-out]", "[data-do=confirm]")
+	player.see(".game", "") // the socket has told it
+	player.tap(".menu a[href='/friends']", "[data-do=be-guest]")
+	link := player.value(".link input")
+
+	release()
+	player.tap(".menu a[href='/settings']", ".menu a[href='/friends']")
+	if now := player.value(".link input"); now != link {
+		t.Errorf("the guest's link went from %s to %s", link, now)
 	}
 }
 

@@ -57,5 +57,5 @@ export const bannedNotice = () => h("div.column.narrow", { key: "ban", mounted: 
   ban.reason && h("p.ban-reason", { dir: "auto" }, say.reason({ reason: ban.reason })),
   ban.until && h("p", {}, say.until({ time: dayAndTimeOf(ban.until) })),
   config().support_url && h("a.link-out", { href: config().support_url, target: "_blank" }, say.support()),
-  signOutButton(true),
+  signOutButton(),
   h("a.button.quiet", { href: "/delete-account" }, say.remove())));

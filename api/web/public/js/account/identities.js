@@ -48,5 +48,5 @@ export function openIdentities() {
     ];
   }
 
-  return { isGuest: () => !list.value?.length, view: () => panel(say.title(), list.show(view)) };
+  return () => panel(say.title(), list.show(view));
 }

@@ -1,13 +1,14 @@
 // Where the player is signed in, and signing out.
 
 import { api } from "../api/client.js";
-import { forgetSession } from "../api/session.js";
+import { forgetSession, playerId } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { ago, phrases } from "../lib/language.js";
 import { navigate } from "../router.js";
 import { button, captionOf, panel, row, rows } from "../ui/controls.js";
 import { Loading } from "../ui/loading.js";
 import { confirmFirst } from "../ui/sheet.js";
+import { fetchIdentities } from "./identities.js";
 
 /** @import {Session, SessionList} from "carteado/api" */
 
@@ -27,15 +28,14 @@ const SYSTEMS = { iPhone: "iPhone", iPad: "iPad", Android: "Android", Windows: "
 
 const PATH = "/v1/me/sessions";
 
-/** @param {() => boolean} isGuest */
-export function openSessions(isGuest) {
+export function openSessions() {
   /** @type {Loading<SessionList>} */
   const list = new Loading(() => api.get(PATH));
 
   /** @param {Session} session */
   const device = ({ id, client, current, refreshed_at }) => row(id,
     captionOf({ label: deviceName(client), help: current ? say.here() : say.used({ when: ago(refreshed_at) }) }),
-    current ? signOutButton(!isGuest()) : button("end-session", say.signOut(), () => list.after(api.delete(`${PATH}/${id}`))));
+    current ? signOutButton(warnAGuestFirst) : button("end-session", say.signOut(), () => list.after(api.delete(`${PATH}/${id}`))));
 
   return () => panel(say.title(), list.show(({ items }) => [
     rows("sessions", items.map(device)),
@@ -43,12 +43,22 @@ export function openSessions(isGuest) {
   ]));
 }
 
-/** @param {boolean} losesNothing */
-export const signOutButton = (losesNothing) =>
-  button("sign-out", say.signOut(), () => (losesNothing ? signOut() : confirmFirst(say.signOut(), say.guestWarning(), signOut)));
+/** @param {() => unknown} onclick */
+export const signOutButton = (onclick = signOut) => button("sign-out", say.signOut(), onclick);
 
-async function signOut() {
-  await api.post("/v1/auth/logout");
+/** It asks the server, since the screen's list may not have come yet, or may be old. */
+async function warnAGuestFirst() {
+  const identities = await fetchIdentities();
+  return identities.length > 0 ? signOut() : confirmFirst(say.signOut(), say.guestWarning(), signOut);
+}
+
+const signOut = () => leaveAfter(api.post("/v1/auth/logout"));
+
+/** @param {Promise<unknown>} ending A request that ends the sign-in. */
+export async function leaveAfter(ending) {
+  const leaver = playerId();
+  await ending;
+  if (playerId() !== leaver) return; // The socket told it first, and someone else may be playing by now.
   forgetSession();
   navigate("/", { replace: true });
 }

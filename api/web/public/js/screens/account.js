@@ -26,7 +26,7 @@ const EXPORT_TIMEOUT_MS = 600_000;
 export function account() {
   const identities = openIdentities();
   const terms = openTerms();
-  const mine = playerId() ? { sessions: openSessions(identities.isGuest), reports: openMyReports() } : undefined;
+  const mine = playerId() ? { sessions: openSessions(), reports: openMyReports() } : undefined;
   const data = () => panel(say.data(),
     mine && button("export", say.download(), exportData),
     h("a.button.quiet", { href: "/delete-account" }, say.remove()));
@@ -34,7 +34,7 @@ export function account() {
   return {
     title: say.title,
     view: () => h("div.columns", {},
-      h("div.column", {}, identities.view(), mine && [transferPanel(), signInBy(["transfer"])], mine?.sessions()),
+      h("div.column", {}, identities(), mine && [transferPanel(), signInBy(["transfer"])], mine?.sessions()),
       h("div.column", {}, terms(), mine?.reports(), data())),
   };
 }

@@ -1,14 +1,13 @@
 // Deleting an account, also for someone who has only ever used an app and comes here from its store page.
 
+import { leaveAfter } from "../account/sessions.js";
 import { signInForms, waysIn } from "../account/sign-in.js";
 import { api } from "../api/client.js";
 import { config } from "../api/config.js";
 import { profile } from "../api/profile.js";
-import { forgetSession } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
 import { PRODUCT } from "../lib/product.js";
-import { navigate } from "../router.js";
 import { button, panel } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
 import { confirmFirst } from "../ui/sheet.js";
@@ -53,8 +52,6 @@ function supportLink() {
 }
 
 async function deleteAccount() {
-  await api.delete("/v1/me");
-  forgetSession();
-  navigate("/", { replace: true });
+  await leaveAfter(api.delete("/v1/me"));
   toast(say.deleted());
 }
