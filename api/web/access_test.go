@@ -17,7 +17,8 @@ import (
 
 // audit lists what axe-core finds on the screen in both themes, and what is wider than the phone.
 const audit = `async () => {
-	await finger.until(() => !finger.find("main > .spinner, .panel > .spinner, [aria-busy=true], .toast"));
+	const passing = "main > .spinner, .panel > .spinner, [aria-busy=true], [data-busy], .toast";
+	await finger.until(() => !finger.find(passing));
 	const found = [];
 	for (const theme of ["dark", "light"]) {
 		document.documentElement.dataset.theme = theme;
@@ -98,6 +99,7 @@ func TestEveryScreenAwayFromTheTablePassesAxeAndFitsTheSmallestPhone(t *testing.
 	befriend(me, friend)
 	befriend(friend, me)
 	befriend(asker, me)
+	i.see(".menu .tag", "1") // only what comes after the page's first lists is a summons
 	theirs := friend.Create(`{"game": "perrengue", "seats": 8, "rules": {"modes": ["respectful"]}}`)
 	invitation := openapi.InvitationRequest{PlayerID: me.Player.ID}
 	friend.Post("/v1/matches/"+theirs.ID.String()+"/invitations", invitation).Want(http.StatusNoContent)

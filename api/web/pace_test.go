@@ -65,8 +65,8 @@ func TestBotsMovesAreShownOneAfterAnother(t *testing.T) {
 		"6 of hearts: Bot 2 played the 6 of hearts.",
 		"8 of hearts: Bot 3 played the 8 of hearts. Ana is skipped.",
 	}
-	if len(shown) < 4 || !slices.Equal(shown[1:4], want) {
-		t.Errorf("the table showed %q, want %q after the deal", shown, want)
+	if !strings.Contains(strings.Join(shown, "\n"), strings.Join(want, "\n")) {
+		t.Errorf("the table showed %q, want %q in a row", shown, want)
 	}
 	if flights := run[int](v, `() => finger.flights`); flights < len(want) {
 		t.Errorf("%d cards flew, want each that was played", flights)

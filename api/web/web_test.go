@@ -14,7 +14,8 @@ import (
 
 const product = "Cards"
 
-var page = Named(product, nil)
+// Both are made before any test adds a language to the process.
+var page, shipped = Named(product, nil), loadFiles(product, nil)
 
 func get(path string, headers ...string) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
@@ -28,7 +29,7 @@ func get(path string, headers ...string) *httptest.ResponseRecorder {
 func TestTheFirstLoadIsAtMost200KBCompressed(t *testing.T) {
 	// Every file that the service worker fetches counts. Of the catalogues, one does.
 	total, catalogue := 0, 0
-	for path := range loadFiles(product, nil) {
+	for path := range shipped {
 		answer := get(path, "Accept-Encoding", "gzip")
 		if answer.Code != http.StatusOK || answer.Header().Get("Content-Type") == "" {
 			t.Errorf("%s: status %d, with the type %q", path, answer.Code, answer.Header().Get("Content-Type"))
@@ -40,7 +41,7 @@ func TestTheFirstLoadIsAtMost200KBCompressed(t *testing.T) {
 		}
 	}
 	total += catalogue
-	t.Logf("%d files, %d bytes", len(loadFiles(product, nil)), total)
+	t.Logf("%d files, %d bytes", len(shipped), total)
 	if total > 200_000 {
 		t.Errorf("the page takes %d bytes", total)
 	}
