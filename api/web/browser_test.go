@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -26,7 +27,12 @@ const lanHost = "table.test"
 //go:embed testdata/finger.js
 var finger string
 
-func TestMain(m *testing.M) { testenv.Main(m) }
+func TestMain(m *testing.M) {
+	if os.Getenv("CARTEADO_TEST_LAG") == "1" {
+		finger += "finger.lag();"
+	}
+	testenv.Main(m)
+}
 
 // room is a server, and a Chromium for its visitors.
 type room struct {

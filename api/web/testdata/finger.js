@@ -37,6 +37,13 @@ const finger = {
     };
   },
 
+  /** Delays each request and each answer by chance, so that they overtake each other and the socket. */
+  lag() {
+    const { fetch } = globalThis;
+    const dawdle = () => new Promise((resolve) => setTimeout(resolve, Math.max(0, Math.random() * 1000 - 500)));
+    globalThis.fetch = (address, options) => dawdle().then(() => fetch(address, options)).finally(dawdle);
+  },
+
   /** Clicks an element unless it is disabled, or all of it is covered by something else. */
   tryTap(selector) {
     const element = finger.find(`:is(${selector}):not(:disabled, [data-busy])`);
