@@ -214,6 +214,9 @@ func (c *cluster) awaitStream(ctx context.Context) error {
 	return c.withStream(ctx, func(context.Context, jetstream.Stream) error { return nil })
 }
 
+// brokersAnswer bounds a request to the brokers. One that meets an election is never answered, and must be made again.
+const brokersAnswer = 3 * time.Second
+
 // withStream waits until the nodes' stream has a leader, and until use succeeds on it.
 func (c *cluster) withStream(ctx context.Context, use func(context.Context, jetstream.Stream) error) error {
 	conn, err := nats.Connect(c.brokers[0].url)
@@ -226,8 +229,7 @@ func (c *cluster) withStream(ctx context.Context, use func(context.Context, jets
 		return err
 	}
 	return insist(ctx, func(ctx context.Context) error {
-		// A request that meets an election is never answered.
-		lookUp, cancel := context.WithTimeout(ctx, time.Second)
+		lookUp, cancel := context.WithTimeout(ctx, brokersAnswer)
 		defer cancel()
 		stream, err := js.Stream(lookUp, bus.StreamName)
 		if err != nil {

@@ -98,7 +98,9 @@ func (e *evidence) readDatabase(ctx context.Context, c *cluster) error {
 
 func (e *evidence) readStream(ctx context.Context, stream jetstream.Stream) error {
 	e.published = map[position]int{}
-	consumer, err := stream.OrderedConsumer(ctx, jetstream.OrderedConsumerConfig{})
+	create, cancel := context.WithTimeout(ctx, brokersAnswer)
+	defer cancel()
+	consumer, err := stream.OrderedConsumer(create, jetstream.OrderedConsumerConfig{})
 	if err != nil {
 		return err
 	}
