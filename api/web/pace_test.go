@@ -65,8 +65,13 @@ func TestBotsMovesAreShownOneAfterAnother(t *testing.T) {
 		"6 of hearts: Bot 2 played the 6 of hearts.",
 		"8 of hearts: Bot 3 played the 8 of hearts. Ana is skipped.",
 	}
-	if !strings.Contains(strings.Join(shown, "\n"), strings.Join(want, "\n")) {
-		t.Errorf("the table showed %q, want %q in a row", shown, want)
+	// The deal shows once more, without the prompt, if the move is still on its way at the next drawing.
+	played := shown[1:]
+	if len(played) > 0 && played[0] == strings.TrimSuffix(shown[0], " Your move.") {
+		played = played[1:]
+	}
+	if len(played) < len(want) || !slices.Equal(played[:len(want)], want) {
+		t.Errorf("the table showed %q, want %q after the deal", shown, want)
 	}
 	if flights := run[int](v, `() => finger.flights`); flights < len(want) {
 		t.Errorf("%d cards flew, want each that was played", flights)
