@@ -1,7 +1,6 @@
 // Showing a match on a television, and the sign that tells every seat of it.
 
 import { api } from "../api/client.js";
-import { isPassing } from "../api/http.js";
 import { isOpen, knownMatch } from "../api/matches.js";
 import { h } from "../lib/dom.js";
 import { phrases } from "../lib/language.js";
@@ -55,14 +54,13 @@ function openWatching(opened) {
 
   openSheet(say.title(), () => {
     const match = knownMatch(opened.id)?.match ?? opened;
-    // Asking for the link makes one, so a withdrawal must not overtake it.
-    const isAsking = link && !link.value && (!link.error || isPassing(link.error));
     return [
       h("p", {}, say.about(), match.status === "lobby" && ` ${say.inLobby()}`),
       link && (match.watched || !link.value)
         ? link.show(({ url }) => [h("p.faint", {}, say.how()), linkToShare(url), h("a.button", { href: url, target: "_blank" }, say.open())])
         : mayShow(match) && button("make-link", say.make(), fetchLink, ".primary"),
-      match.watched && !isAsking && button("unwatch", say.withdraw(), withdraw, ".quiet"),
+      // Asking for the link makes one, so a withdrawal must not overtake it.
+      match.watched && !link?.isPending && button("unwatch", say.withdraw(), withdraw, ".quiet"),
     ];
   });
 }

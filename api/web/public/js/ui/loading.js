@@ -29,6 +29,11 @@ export class Loading {
     void this.reload();
   }
 
+  /** Whether its first reading is under way, or will be tried again. */
+  get isPending() {
+    return this.value === undefined && (!this.error || isPassing(this.error));
+  }
+
   /** Reads again. The old value shows meanwhile, and only the latest reading counts. */
   async reload() {
     const reading = ++this.#latest;
